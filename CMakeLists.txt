@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.21)
+project(yendor VERSION 1.0.0 DESCRIPTION "Classic Rogue as a network service" LANGUAGES C)
+
+option(YENDOR_TESTS "Build the tests, which need cmocka and libvterm" OFF)
+option(YENDOR_WERROR "Turn warnings into errors" OFF)
+option(YENDOR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(common)
+add_subdirectory(protocol)
+add_subdirectory(server)
+add_subdirectory(client)
+
+if(YENDOR_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

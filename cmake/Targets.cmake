@@ -1,0 +1,38 @@
+# Makes the current folder a library of every C file in and below it, but for main.c.
+function(yendor_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+# Makes the current folder's main.c a program, installed as part of `component`.
+function(yendor_program name library component)
+    add_executable(${name} main.c)
+    target_link_libraries(${name} PRIVATE ${library})
+    install(TARGETS ${name} COMPONENT ${component})
+endfunction()
+
+# Makes each test_*.c in the current folder a test program, labelled with the folder's name.
+# The folder's other C files are shared among them as the library <folder>_tests.
+function(yendor_tests)
+    get_filename_component(area ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    set(libraries ${ARGN} test_support)
+    file(GLOB shared CONFIGURE_DEPENDS *.c)
+    file(GLOB tests CONFIGURE_DEPENDS test_*.c)
+    list(FILTER shared EXCLUDE REGEX "/(test_[^/]*|main)\\.c$")
+    if(shared)
+        add_library(${area}_tests STATIC ${shared})
+        target_link_libraries(${area}_tests PUBLIC ${libraries})
+        set(libraries ${area}_tests)
+    endif()
+    foreach(source ${tests})
+        get_filename_component(name ${source} NAME_WE)
+        string(REGEX REPLACE "^test" ${area} name ${name})
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE ${libraries})
+        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES LABELS ${area} TIMEOUT 600)
+    endforeach()
+endfunction()

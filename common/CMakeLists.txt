@@ -1,0 +1,1 @@
+yendor_library(common PkgConfig::sodium PkgConfig::uv PkgConfig::openssl)

@@ -1,0 +1,5 @@
+add_subdirectory(dungeon)
+add_subdirectory(game)
+add_subdirectory(snapshot)
+add_subdirectory(store)
+add_subdirectory(host)

@@ -1,0 +1,1 @@
+yendor_library(test_support common PkgConfig::cmocka)
