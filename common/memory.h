@@ -1,0 +1,21 @@
+/* Allocation that does not fail.
+ *
+ * The server takes on a connection or a game only while memory_has_room(), so the small allocations of work that it
+ * has accepted succeed. Should one fail all the same, the process ends, and the journal has every turn. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+/* All are released with free(). memory_alloc zeroes. */
+void *memory_alloc(size_t size) __attribute__((returns_nonnull));
+void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
+char *memory_copy_text(const char *text) __attribute__((returns_nonnull));
+
+/* Makes room for one more in an array of `count` elements that only this function has allocated. */
+void *memory_grow(void *array, size_t count, size_t element_size) __attribute__((returns_nonnull));
+
+/* Whether several megabytes could be allocated now. */
+bool memory_has_room(void);

@@ -1,0 +1,50 @@
+/* A grid of glyphs that remembers which cells have changed, so that its diff costs only what changed. */
+#pragma once
+
+#include "common/geometry.h"
+#include "common/screen/glyph.h"
+
+/* The most that a client has to hold. */
+enum { DISPLAY_MAP_MAX_WIDTH = 1024, DISPLAY_MAP_MAX_HEIGHT = 1024 };
+
+/* Zeroed is a map of no cells. */
+struct display_map {
+    int width, height;
+    struct glyph *cells;
+    uint64_t *changed;          /* A bit for each cell. */
+    int first_word, limit_word; /* No bit is set outside these words of `changed`. */
+};
+
+/* Cells side by side in one style. */
+struct run {
+    struct point at;
+    int length;
+};
+
+/* Makes every cell blank and unchanged. */
+void display_map_reset(struct display_map *map, int width, int height);
+void display_map_free(struct display_map *map);
+
+static inline struct rect display_map_bounds(const struct display_map *map)
+{
+    return (struct rect){0, 0, map->width, map->height};
+}
+
+/* `at` is inside the map, for both. */
+static inline struct glyph display_map_get(const struct display_map *map, struct point at)
+{
+    return map->cells[at.y * map->width + at.x];
+}
+void display_map_put(struct display_map *map, struct point at, struct glyph glyph);
+
+/* Writes plain text, a code point a cell, as far as the right edge. Returns the x after it. */
+int display_map_write(struct display_map *map, struct point at, int style, const char *text);
+
+/* Each steps `run`, zeroed at first, to the next run in reading order; false after the last. Changed runs are the diff
+ * from the map as it was when last settled, and visible runs the diff from a blank one. */
+bool display_map_next_changed(const struct display_map *map, struct run *run);
+bool display_map_next_visible(const struct display_map *map, struct run *run);
+
+/* Forgets the changes. */
+void display_map_settle(struct display_map *map);
+bool display_map_equal(const struct display_map *a, const struct display_map *b);
