@@ -1,0 +1,33 @@
+/* A dungeon: a name, and the plan that builds the level at each depth. It never changes once loaded. */
+#pragma once
+
+#include "common/text.h"
+#include "dungeon/level.h"
+
+struct dungeon;
+
+/* How a plan's words for monsters and items are checked, since only the game knows them. Given a lower-case name of
+ * that type, `knows` says whether there is such a kind, and if not, sets `nearest` to the likeliest one. */
+struct vocabulary {
+    bool (*knows)(enum population_type type, const char *name, char nearest[POPULATION_NAME_SIZE]);
+};
+
+/* The built-in dungeons' names, "classic" first; NULL past the last. */
+const char *dungeon_builtin_name(int index);
+/* NULL if none has that name. The caller frees it. */
+struct dungeon *dungeon_builtin(const char *name);
+
+/* Reads a plan file's text. `file` is only for the problem's "FILE:LINE: ...". A NULL vocabulary allows any word. */
+struct dungeon *dungeon_parse(const char *name, const char *file, struct bytes text,
+                              const struct vocabulary *vocabulary, struct problem *problem);
+/* Proves that every depth can be built, which takes longer than reading. Do it once, before offering a dungeon. */
+bool dungeon_verify(const struct dungeon *dungeon, struct problem *problem);
+void dungeon_free(struct dungeon *dungeon);
+
+const char *dungeon_name(const struct dungeon *dungeon);
+/* The text that dungeon_parse makes this dungeon from, for a save to keep. Built-in ones have one too. */
+struct bytes dungeon_source(const struct dungeon *dungeon);
+
+/* The terrain of one level, which depends on the arguments alone. `variant` is 0 but for a wizard's other levels at the
+ * same depth. Never fails for a verified dungeon, which must outlive the level. */
+struct level *dungeon_build(const struct dungeon *dungeon, uint64_t seed, int depth, int variant);

@@ -1,0 +1,72 @@
+/* A game of Rogue, as its host sees it: a value that takes chords and is drawn on a Screen.
+ *
+ * The same setup and the same inputs give the same game on every platform. */
+#pragma once
+
+#include "common/chord.h"
+#include "common/screen/screen.h"
+#include "dungeon/dungeon.h"
+
+/* Raised whenever the same keys could play out differently, since a journal is good only under its own rules. */
+enum { GAME_RULES_VERSION = 1 };
+
+/* A player's options, as bits. Accounts store them, so a bit keeps its meaning and 0 is the default. */
+enum game_option { OPTION_DIGITS_MOVE = 1, OPTION_NO_AUTO_PICKUP = 2 };
+
+struct game_setup {
+    const struct dungeon *dungeon; /* Must outlive the game. */
+    const char *name;
+    uint64_t seed;
+    unsigned options;
+    bool wizard;
+    bool withhold_seed; /* Not shown at the end, as in a daily game. */
+    int depth;          /* Where to start, for a designer trying a plan; 0 for the top. */
+};
+
+struct game;
+
+struct game *game_new(const struct game_setup *setup);
+void game_free(struct game *game);
+
+enum game_reply {
+    GAME_GOES_ON,
+    GAME_ENDED,  /* With this key. */
+    GAME_LEAVES, /* The player asks to save and leave, or has dismissed the last screen. */
+};
+
+/* Takes one key, and raises the step by one. A void key does nothing else. */
+enum game_reply game_press(struct game *game, struct chord chord, bool is_void);
+/* Whether a key pressed while step `seen` was on the screen came too early to answer an alarm. */
+bool game_voids(const struct game *game, uint64_t seen);
+/* Ends a game that is going on as if its player had quit. It counts as a step. */
+void game_abandon(struct game *game);
+
+/* Keys that the help lists but the host handles. They are never pressed. */
+enum host_command { HOST_COMMAND_NONE, HOST_COMMAND_CHAT, HOST_COMMAND_AUDIENCE };
+/* HOST_COMMAND_NONE whenever a prompt, panel or count is waiting for a key. */
+enum host_command game_host_command(const struct game *game, struct chord chord);
+
+/* Resets the Screen and draws all of it. */
+void game_draw(const struct game *game, struct screen *screen);
+/* Brings the Screen of the step before up to date, at the cost of what the last key can have changed. */
+void game_redraw(const struct game *game, struct screen *screen);
+
+/* What lobbies, score tables and logs tell of a game. */
+struct game_summary {
+    uint32_t step;
+    int turns;
+    int depth, deepest;
+    int hit_points, max_hit_points;
+    int experience_level;
+    int64_t gold;
+    unsigned options;
+    bool got_amulet, has_eaten;
+    struct ending ending; /* Its seed is withheld as on the Screen. */
+};
+void game_summarize(const struct game *game, struct game_summary *out);
+
+/* What the last key achieved, to follow the player's name ("found the Amulet of Yendor"), or NULL. */
+const char *game_milestone(const struct game *game);
+
+/* The names of monsters and items that plan files may use. */
+extern const struct vocabulary game_vocabulary;
