@@ -119,3 +119,5 @@ bool level_is_inside(const struct level *level, struct point at, int room);
 
 /* How `terrain` looks at that space; floor has its suite's flooring. */
 struct glyph level_glyph(const struct level *level, struct point at, enum terrain terrain);
+/* How it looks where no suite has a say. */
+struct glyph terrain_glyph(enum terrain terrain);
