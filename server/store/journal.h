@@ -1,0 +1,26 @@
+/* The keys of all games, in the order that they were played, kept until snapshots cover them.
+ *
+ * When the store opens, a journal left by a crash is dealt out to the saves as their tails, and emptied. If the disk
+ * is too full for that, the journal is kept, and saves fail to load until there is room. */
+#pragma once
+
+#include "common/chord.h"
+#include "store/store.h"
+
+struct journal_entry {
+    int64_t game;
+    uint32_t step; /* The game's step once it has taken this key. */
+    struct chord chord;
+    bool is_void;
+    int64_t time;
+};
+
+/* Stores the entries as one batch. Positions are positive and rise, though not by one; `position` may be NULL. */
+enum store_result store_journal_append(struct store *store, const struct journal_entry *entries, size_t count,
+                                       int rules_version, int64_t *position);
+/* A position above all that have been returned, and not above any that will be. */
+int64_t store_journal_end(const struct store *store);
+
+/* Gives up the batches before that position, whose games have all had a snapshot since, or ended. In a group, it counts
+ * only if the group commits. It takes no time: later appends and ticks delete them, a few at a time. */
+void store_journal_trim(struct store *store, int64_t before);

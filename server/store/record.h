@@ -1,0 +1,44 @@
+/* What the store knows of a game, saved or finished. */
+#pragma once
+
+#include "common/screen/screen.h"
+#include "store/store.h"
+
+enum { RECORD_DUNGEON_SIZE = 64, RECORD_CAUSE_SIZE = 80 };
+
+/* What changes during play, as of the last snapshot. */
+struct game_progress {
+    uint32_t steps;
+    int turns;
+    int depth, deepest;
+    int64_t seconds_played;
+    bool closed; /* To spectators. */
+};
+
+struct game_record {
+    /* Set by the store. */
+    int64_t id;
+    char name[NAME_SIZE];
+    int64_t plan; /* Games that began with the same plan text have the same number. */
+    bool has_recording;
+
+    /* Fixed at the start. */
+    int64_t account;
+    char dungeon[RECORD_DUNGEON_SIZE];
+    uint64_t seed;
+    bool wizard, chosen_seed;
+    int day; /* A daily game's day number, or 0. */
+    int64_t started;
+
+    struct game_progress progress;
+
+    /* Set at the end. */
+    enum outcome outcome; /* OUTCOME_NONE until then. */
+    char cause[RECORD_CAUSE_SIZE];
+    int64_t score;
+    int64_t ended;
+    bool ranked;
+};
+
+/* Finished or not. */
+enum store_result store_game_get(struct store *store, int64_t game, struct game_record *out);

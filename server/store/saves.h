@@ -1,0 +1,72 @@
+/* Games in progress, from their start to their end. An account has at most one.
+ *
+ * A save is a snapshot, and after a crash also a tail: the keys since that snapshot, rescued from the journal. The
+ * journal is read only when the store opens, so put a snapshot before a game leaves memory. */
+#pragma once
+
+#include "store/journal.h"
+#include "store/record.h"
+
+enum { SNAPSHOT_MOST_BYTES = 4 << 20 };
+
+/* The game as of `progress.steps`. */
+struct save_point {
+    struct bytes snapshot;
+    int rules_version;
+    struct game_progress progress;
+};
+
+/* Takes what is fixed at the start from `record`, and fills in the rest.
+ * STORE_TAKEN if the account has a save, or has had its try of that day. */
+enum store_result store_game_start(struct store *store, struct game_record *record, struct bytes plan,
+                                   const struct save_point *first);
+/* Replaces the snapshot and clears the tail. This and the next two are STORE_NOT_FOUND if the game is not in progress.
+ */
+enum store_result store_save_put(struct store *store, int64_t game, const struct save_point *point);
+/* Removes the save and enters the score, from `record`'s id, progress and what is set at the end. Group it with the
+ * recording's last chunk. A wizard game or a chosen seed is never ranked, whatever `record` says. */
+enum store_result store_game_finish(struct store *store, const struct game_record *record);
+/* Forgets the game and its recording. A daily try stays used. */
+enum store_result store_game_discard(struct store *store, int64_t game);
+
+/* The account's game in progress, without reading its snapshot. */
+enum store_result store_save_find(struct store *store, int64_t account, struct game_record *out);
+
+struct save {
+    struct game_record record;
+    struct buffer plan, snapshot; /* The snapshot is of step `record.progress.steps`. */
+    int rules_version;            /* The snapshot's. */
+    int load_attempts;
+
+    struct journal_entry *tail; /* One for each step after the snapshot's, with no gap. */
+    size_t tail_count;
+    int tail_rules_version; /* 0 if its keys were played under more than one. */
+    bool tail_is_cut;       /* Later keys were played, but a damaged journal lost the way to them. */
+};
+
+/* Release `out` whatever the result. With STORE_DAMAGED, `out->record.id` is the game to set aside, if it is not 0. */
+enum store_result store_save_load(struct store *store, int64_t account, struct save *out);
+void save_release(struct save *save);
+
+/* Games in progress that have a tail, by id. One leaves the list when its snapshot is put. */
+enum store_result store_save_list_with_tails(struct store *store, struct store_page page, struct game_record *rows,
+                                             size_t *count);
+
+/* Raise it, outside any group, before reading a snapshot or replaying a tail, and set it to 0 after: a save that keeps
+ * crashing the server is then known by its count. */
+enum store_result store_save_set_attempts(struct store *store, int64_t game, int load_attempts);
+
+/* Keeps the save as it is, but out of play, so that its account can start another game. */
+enum store_result store_save_set_aside(struct store *store, int64_t game, const char *reason, int64_t now);
+/* Undoes that, say for a release that can load it. STORE_TAKEN if the account has another save by now. */
+enum store_result store_save_bring_back(struct store *store, int64_t game);
+
+enum { ASIDE_REASON_SIZE = 256 };
+struct aside_save {
+    struct game_record record;
+    char reason[ASIDE_REASON_SIZE];
+    int64_t time;
+};
+/* The newest game first. */
+enum store_result store_save_list_aside(struct store *store, struct store_page page, struct aside_save *rows,
+                                        size_t *count);

@@ -1,0 +1,24 @@
+/* Lists of finished games. A page costs the same however many games there are, and more the deeper its offset. */
+#pragma once
+
+#include "store/record.h"
+
+/* Ranked games, best first; of two with one score, the earlier to end. Daily games are in their day's table alone. */
+enum store_result store_scores_of_dungeon(struct store *store, const char *dungeon, struct store_page page,
+                                          struct game_record *rows, size_t *count);
+enum store_result store_scores_of_day(struct store *store, int day, struct store_page page, struct game_record *rows,
+                                      size_t *count);
+
+/* Ranked or not, the last to end first. */
+enum store_result store_scores_of_account(struct store *store, int64_t account, struct store_page page,
+                                          struct game_record *rows, size_t *count);
+enum store_result store_scores_recent(struct store *store, struct store_page page, struct game_record *rows,
+                                      size_t *count);
+
+/* A game's place in its table, from 1. STORE_NOT_FOUND if it is not ranked, or comes after LOWEST_KNOWN_RANK. */
+enum { LOWEST_KNOWN_RANK = 1000 };
+enum store_result store_score_rank(struct store *store, int64_t game, int *rank);
+
+/* A try is over once its game has been finished, discarded or set aside. */
+enum daily_try { DAILY_UNTRIED, DAILY_PLAYING, DAILY_OVER };
+enum store_result store_daily_try(struct store *store, int64_t account, int day, enum daily_try *out);
