@@ -1,0 +1,1 @@
+yendor_library(protocol common PkgConfig::msgpack)

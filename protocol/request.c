@@ -1,0 +1,183 @@
+#include "protocol/request.h"
+
+#include <stddef.h>
+
+#include "common/memory.h"
+#include "protocol/put.h"
+
+enum field_kind { NUMBER, TEXT, NAME, FLAG, KEY, MODS };
+
+static const char *const expectations[] = {
+    [NUMBER] = "must be a whole number, 0 or more.",
+    [TEXT] = "must be UTF-8 text.",
+    [NAME] = "is not allowed. " NAME_RULE,
+    [FLAG] = "must be true or false.",
+    [KEY] = "must be one character, not a control, or a key's name such as \"up\".",
+    [MODS] = "must sum shift 1 (named keys only), ctrl 2 and alt 4.",
+};
+
+struct field {
+    const char *name;
+    enum field_kind kind;
+    size_t offset;
+};
+
+enum { MOST_REQUIRED = 2, MOST_OPTIONAL = 6 };
+
+/* Each list ends with a field that has no name. */
+struct form {
+    const char *name;
+    struct field required[MOST_REQUIRED + 1], optional[MOST_OPTIONAL + 1];
+};
+
+#define AT(member) offsetof(struct request, member)
+
+static const struct form forms[REQUEST_LIMIT] = {
+    [REQUEST_HELLO] = {"hello", .required = {{"version", NUMBER, AT(hello.version)}},
+                       .optional = {{"client", TEXT, AT(hello.client)}, {"peer", TEXT, AT(hello.peer)}}},
+    [REQUEST_LOGIN] = {"login", .required = {{"name", NAME, AT(login.name)}},
+                       .optional = {{"password", TEXT, AT(login.password)},
+                                    {"token", TEXT, AT(login.token)},
+                                    {"register", FLAG, AT(login.is_new)}}},
+    [REQUEST_PLAY] = {"play", .optional = {{"new", FLAG, AT(play.is_new)},
+                                           {"seed", NUMBER, AT(play.seed)},
+                                           {"dungeon", TEXT, AT(play.dungeon)},
+                                           {"wizard", FLAG, AT(play.wizard)},
+                                           {"daily", FLAG, AT(play.daily)},
+                                           {"game", NUMBER, AT(play.game)}}},
+    [REQUEST_WATCH] = {"watch", .required = {{"name", NAME, AT(watch.name)}}},
+    [REQUEST_KEY] = {"key", .required = {{"key", KEY, AT(key.chord)}, {"mods", MODS, AT(key.chord)}},
+                     .optional = {{"seen", NUMBER, AT(key.seen)}}},
+    [REQUEST_LOBBY] = {"lobby"},
+    [REQUEST_LIST] = {"list", .required = {{"what", TEXT, AT(list.what)}},
+                      .optional = {{"limit", NUMBER, AT(list.limit)},
+                                   {"offset", NUMBER, AT(list.offset)},
+                                   {"dungeon", TEXT, AT(list.dungeon)},
+                                   {"name", NAME, AT(list.name)},
+                                   {"daily", FLAG, AT(list.daily)}}},
+    [REQUEST_PING] = {"ping"},
+    [REQUEST_REPLAY] = {"replay", .required = {{"game", NUMBER, AT(replay.game)}}},
+    [REQUEST_ACCOUNT] = {"account", .optional = {{"password", TEXT, AT(account.password)},
+                                                 {"new_password", TEXT, AT(account.new_password)},
+                                                 {"revoke", FLAG, AT(account.revoke)}}},
+    [REQUEST_EXPORT] = {"export", .required = {{"game", NUMBER, AT(export.game)}, {"format", TEXT, AT(export.format)}},
+                        .optional = {{"offset", NUMBER, AT(export.offset)}}},
+    [REQUEST_PLAN] = {"plan", .required = {{"source", TEXT, AT(plan.source)}},
+                      .optional = {{"seed", NUMBER, AT(plan.seed)}}},
+};
+
+const char *request_name(int type)
+{
+    return type > 0 && type < REQUEST_LIMIT ? forms[type].name : NULL;
+}
+
+static size_t count_fields(const struct field *fields)
+{
+    size_t count = 0;
+    while (fields[count].name)
+        count++;
+    return count;
+}
+
+static bool is_given(const struct field *field, const void *member)
+{
+    switch (field->kind) {
+    case NUMBER: return ((const struct number *)member)->given;
+    case FLAG: return *(const bool *)member;
+    default: return ((const struct bytes *)member)->data != NULL;
+    }
+}
+
+static void encode_field(struct buffer *out, const struct field *field, const void *member)
+{
+    char key[CHORD_TEXT_SIZE];
+    switch (field->kind) {
+    case NUMBER: put_u64(out, ((const struct number *)member)->value); break;
+    case TEXT:
+    case NAME: put_string(out, *(const struct bytes *)member); break;
+    case FLAG: put_bool(out, *(const bool *)member); break;
+    case MODS: put_int(out, ((const struct chord *)member)->mods); break;
+    case KEY:
+        chord_key_format(((const struct chord *)member)->key, key);
+        put_text(out, key);
+        break;
+    }
+}
+
+void request_encode(struct buffer *out, const struct request *request)
+{
+    const struct form *form = &forms[request->type];
+    const char *base = (const char *)request;
+    size_t given = 0;
+    for (const struct field *field = form->optional; field->name; field++)
+        given += is_given(field, base + field->offset);
+
+    put_array(out, 1 + count_fields(form->required) + (given > 0));
+    put_int(out, request->type);
+    for (const struct field *field = form->required; field->name; field++)
+        encode_field(out, field, base + field->offset);
+    if (given > 0)
+        put_map(out, given);
+    for (const struct field *field = form->optional; field->name; field++)
+        if (is_given(field, base + field->offset)) {
+            put_text(out, field->name);
+            encode_field(out, field, base + field->offset);
+        }
+}
+
+static bool decode_mods(const msgpack_object *value, struct chord *chord)
+{
+    int mods;
+    if (!value_to_int(value, 0, MOD_ALL, &mods))
+        return false;
+    chord->mods = (uint8_t)mods;
+    return chord_is_valid(*chord);
+}
+
+static bool decode_value(const msgpack_object *value, enum field_kind kind, void *member)
+{
+    struct bytes text;
+    switch (kind) {
+    case NUMBER: ((struct number *)member)->given = true; return value_to_u64(value, &((struct number *)member)->value);
+    case TEXT: return value_to_text(value, member);
+    case NAME: return value_to_text(value, member) && text_is_name(*(struct bytes *)member);
+    case FLAG: return value_to_bool(value, member);
+    case KEY: return value_to_text(value, &text) && chord_key_parse(text, &((struct chord *)member)->key);
+    case MODS: return decode_mods(value, member);
+    }
+    return false;
+}
+
+static bool decode_field(const msgpack_object *value, const struct field *field, struct request *out,
+                         struct problem *problem)
+{
+    return decode_value(value, field->kind, (char *)out + field->offset) ||
+           problem_set(problem, "The %s in this %s request %s", field->name, forms[out->type].name,
+                       value ? expectations[field->kind] : "is missing.");
+}
+
+bool request_decode(const struct message *message, struct request *out, struct problem *problem)
+{
+    if (!request_name(message->type))
+        return problem_set(problem, "There is no request of type %d.", message->type);
+    const struct form *form = &forms[message->type];
+    memset(out, 0, sizeof *out);
+    out->type = (enum message_type)message->type;
+
+    size_t position = 1;
+    for (const struct field *field = form->required; field->name; field++)
+        if (!decode_field(value_at(message->array, position++), field, out, problem))
+            return false;
+
+    const msgpack_object *options = value_at(message->array, position);
+    if (!value_is_given(options))
+        return true;
+    for (const struct field *field = form->optional; field->name; field++) {
+        if (!value_is_map(options))
+            return problem_set(problem, "The optional fields of a %s request go in a map.", form->name);
+        const msgpack_object *value = value_field(options, field->name);
+        if (value_is_given(value) && !decode_field(value, field, out, problem))
+            return false;
+    }
+    return true;
+}
