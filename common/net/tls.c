@@ -1,0 +1,175 @@
+#include "common/net/tls.h"
+
+#include <openssl/err.h>
+#include <openssl/ssl.h>
+#include <uv.h>
+
+#include "common/memory.h"
+#include "common/text.h"
+
+struct tls {
+    SSL *ssl;
+    struct bytes *encrypted; /* During tls_read. */
+    tls_sender *send;
+    void *sender_context;
+    const char *error;
+    bool secured;
+};
+
+/* OpenSSL's memory BIOs copy every byte and never shrink. This one reads from the socket's own buffer and writes
+ * straight to the sender, so an idle session holds no buffer at all. */
+static BIO_METHOD *direct_bio;
+
+static int direct_read(BIO *bio, char *out, int size)
+{
+    struct bytes *encrypted = ((struct tls *)BIO_get_data(bio))->encrypted;
+    BIO_clear_retry_flags(bio);
+    if (!encrypted || encrypted->size == 0) {
+        BIO_set_retry_read(bio);
+        return -1;
+    }
+    size_t count = encrypted->size < (size_t)size ? encrypted->size : (size_t)size;
+    memcpy(out, encrypted->data, count);
+    *encrypted = bytes_after(*encrypted, count);
+    return (int)count;
+}
+
+static int direct_write(BIO *bio, const char *data, int size)
+{
+    struct tls *tls = BIO_get_data(bio);
+    tls->send(tls->sender_context, (struct bytes){data, (size_t)size});
+    return size;
+}
+
+static long direct_control(BIO *bio, int command, long number, void *pointer)
+{
+    (void)bio, (void)number, (void)pointer;
+    return command == BIO_CTRL_FLUSH;
+}
+
+static void define_direct_bio(void)
+{
+    direct_bio = BIO_meth_new(BIO_get_new_index() | BIO_TYPE_SOURCE_SINK, "direct");
+    if (!direct_bio)
+        abort();
+    BIO_meth_set_read(direct_bio, direct_read);
+    BIO_meth_set_write(direct_bio, direct_write);
+    BIO_meth_set_ctrl(direct_bio, direct_control);
+}
+
+static struct tls *wrap(SSL *ssl, void (*set_role)(SSL *), tls_sender *send, void *sender_context)
+{
+    static uv_once_t once = UV_ONCE_INIT;
+    uv_once(&once, define_direct_bio);
+    BIO *bio = ssl ? BIO_new(direct_bio) : NULL;
+    if (!bio) {
+        SSL_free(ssl);
+        return NULL;
+    }
+    struct tls *tls = memory_alloc(sizeof *tls);
+    *tls = (struct tls){.ssl = ssl, .send = send, .sender_context = sender_context};
+    BIO_set_data(bio, tls);
+    SSL_set_bio(ssl, bio, bio);
+    SSL_set_mode(ssl, SSL_MODE_RELEASE_BUFFERS);
+    set_role(ssl);
+    return tls;
+}
+
+struct tls *tls_new_server(SSL_CTX *context, tls_sender *send, void *sender_context)
+{
+    return wrap(SSL_new(context), SSL_set_accept_state, send, sender_context);
+}
+
+struct tls *tls_new_client(SSL *ssl, tls_sender *send, void *sender_context)
+{
+    return wrap(ssl, SSL_set_connect_state, send, sender_context);
+}
+
+void tls_free(struct tls *tls)
+{
+    if (tls)
+        SSL_free(tls->ssl);
+    free(tls);
+}
+
+SSL *tls_ssl(const struct tls *tls)
+{
+    return tls->ssl;
+}
+
+static enum tls_event event_after_failure(struct tls *tls, int result)
+{
+    switch (SSL_get_error(tls->ssl, result)) {
+    case SSL_ERROR_WANT_READ: return TLS_NEEDS_MORE;
+    case SSL_ERROR_ZERO_RETURN: return TLS_ENDED;
+    default:
+        tls->error = ERR_reason_error_string(ERR_peek_error());
+        /* The queue is the thread's: an error left there would make another peer's wait for data look fatal. */
+        ERR_clear_error();
+        return TLS_FAILED;
+    }
+}
+
+enum tls_event tls_read(struct tls *tls, struct bytes *encrypted, char *space, size_t size, struct bytes *plain)
+{
+    if (tls->secured && encrypted->size == 0 && !SSL_has_pending(tls->ssl))
+        return TLS_NEEDS_MORE;
+    ERR_clear_error();
+    tls->encrypted = encrypted;
+    int result = tls->secured ? SSL_read(tls->ssl, space, (int)size) : SSL_do_handshake(tls->ssl);
+    tls->encrypted = NULL;
+    if (result <= 0)
+        return event_after_failure(tls, result);
+    if (!tls->secured) {
+        tls->secured = true;
+        return TLS_SECURED;
+    }
+    *plain = (struct bytes){space, (size_t)result};
+    return TLS_DATA;
+}
+
+bool tls_write(struct tls *tls, struct bytes plain)
+{
+    size_t written;
+    if (tls->secured && SSL_write_ex(tls->ssl, plain.data, plain.size, &written))
+        return true;
+    event_after_failure(tls, 0);
+    return false;
+}
+
+void tls_say_goodbye(struct tls *tls)
+{
+    if (tls->secured)
+        SSL_shutdown(tls->ssl);
+}
+
+const char *tls_error(const struct tls *tls)
+{
+    return tls->error ? tls->error : "TLS failed";
+}
+
+bool tls_starts_handshake(char first_byte)
+{
+    return first_byte == SSL3_RT_HANDSHAKE;
+}
+
+SSL_CTX *tls_context_hold(SSL_CTX *context)
+{
+    if (context)
+        SSL_CTX_up_ref(context);
+    return context;
+}
+
+void tls_context_release(SSL_CTX *context)
+{
+    SSL_CTX_free(context);
+}
+
+void tls_fingerprint(const X509 *certificate, char out[FINGERPRINT_SIZE])
+{
+    unsigned char hash[SHA256_DIGEST_LENGTH] = {0};
+    X509_digest(certificate, EVP_sha256(), hash, NULL);
+    text_copy(out, FINGERPRINT_SIZE, bytes_of("SHA256"));
+    for (size_t i = 0; i < sizeof hash; i++)
+        text_format(out + strlen(out), sizeof ":00", ":%02X", hash[i]);
+}
