@@ -1,1 +1,1 @@
-yendor_library(test_support common PkgConfig::cmocka)
+yendor_library(test_support protocol PkgConfig::cmocka)

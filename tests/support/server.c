@@ -1,0 +1,90 @@
+#include "tests/support/server.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/inotify.h>
+#include <unistd.h>
+
+#include "common/memory.h"
+#include "tests/support/test.h"
+
+#define LISTENING "listening on "
+
+enum { MOST_ARGUMENTS = 64 };
+
+static void stop_if_running(void *thing)
+{
+    struct server *server = thing;
+    if (server->process->pid)
+        server_stop(server);
+}
+
+void server_restart(struct server *server)
+{
+    const char *arguments[MOST_ARGUMENTS] = {
+        (YENDORD),   "--data", server->data, "--listen", server->address,     "--set",
+        "auth=none", "--set",  "wizard=yes", "--set",    "keys_per_second=0",
+    };
+    size_t count = 0;
+    while (arguments[count])
+        count++;
+    for (const char *const *setting = server->settings; setting && *setting; setting++) {
+        REQUIRE(count + 2 < MOST_ARGUMENTS);
+        arguments[count++] = "--set";
+        arguments[count++] = *setting;
+    }
+    server->process = process_start(arguments);
+
+    const char *line = process_read_line(server->process);
+    if (!line || strncmp(line, LISTENING, strlen(LISTENING)) != 0)
+        FAIL("yendord did not start:\n%s", server_log(server));
+    server->address = line + strlen(LISTENING);
+    test_defer(stop_if_running, server);
+}
+
+struct server *server_start_in(const char *data, const char *const *settings)
+{
+    struct server *server = memory_alloc(sizeof *server);
+    test_defer(free, server);
+    *server = (struct server){.data = data, .address = "127.0.0.1:0", .settings = settings};
+    server_restart(server);
+    return server;
+}
+
+struct server *server_start(const char *const *settings)
+{
+    return server_start_in(test_format("%s/data", test_folder()), settings);
+}
+
+void server_stop(struct server *server)
+{
+    kill(server->process->pid, SIGTERM);
+    int status = process_wait(server->process);
+    if (status != 0)
+        FAIL("yendord ended with status %d:\n%s", status, server_log(server));
+}
+
+void server_kill(struct server *server)
+{
+    kill(server->process->pid, SIGKILL);
+    if (process_wait(server->process) != 128 + SIGKILL)
+        FAIL("yendord had ended by itself:\n%s", server_log(server));
+}
+
+const char *server_log(const struct server *server)
+{
+    return process_errors(server->process);
+}
+
+void server_await_log(const struct server *server, const char *part)
+{
+    int watcher = inotify_init1(IN_CLOEXEC);
+    REQUIRE(inotify_add_watch(watcher, server->process->errors_path, IN_MODIFY) >= 0);
+    for (const char *log; !strstr(log = server_log(server), part);) {
+        char events[1024];
+        await_readable(watcher, test_format("\"%s\" in the log:\n%s", part, log));
+        REQUIRE(read(watcher, events, sizeof events) > 0);
+    }
+    close(watcher);
+}
