@@ -1,0 +1,1 @@
+yendor_library(store common PkgConfig::sqlite PkgConfig::zstd PkgConfig::sodium)

@@ -1,0 +1,103 @@
+#include "store/internal/folder.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/memory.h"
+
+#define LOCK_FILE_NAME "yendor.lock"
+
+static char *joined(const char *start, const char *end)
+{
+    struct buffer path = {0};
+    buffer_printf(&path, "%s%s", start, end);
+    return buffer_take_text(&path);
+}
+
+static bool has_contents(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_size > 0;
+}
+
+char *folder_wal_path(const struct store *store)
+{
+    return joined(store->path, "-wal");
+}
+
+bool folder_has_wal(const struct store *store)
+{
+    char *path = folder_wal_path(store);
+    bool has_wal = has_contents(path);
+    free(path);
+    return has_wal;
+}
+
+void folder_sync_parent(const char *path)
+{
+    char *copy = memory_copy_text(path);
+    int folder = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    free(copy);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+/* With the folders above it. Returns 0 or an errno. */
+static int make_folder(const char *folder)
+{
+    char *path = joined(folder, "/");
+    int error = 0;
+    for (char *slash = strchr(path + 1, '/'); slash && !error; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(path, 0700) == 0)
+            folder_sync_parent(path);
+        else if (errno != EEXIST)
+            error = errno;
+        *slash = '/';
+    }
+    free(path);
+    return error;
+}
+
+static bool take_lock(struct store *store, const char *folder, struct problem *problem)
+{
+    char *path = joined(folder, "/" LOCK_FILE_NAME);
+    store->lock_file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    bool locked = store->lock_file >= 0 && flock(store->lock_file, LOCK_EX | LOCK_NB) == 0;
+    if (!locked)
+        problem_set(problem, "%s", errno == EWOULDBLOCK ? "it is in use by another server" : strerror(errno));
+    free(path);
+    return locked;
+}
+
+static bool make_database_file(const struct store *store, struct problem *problem)
+{
+    /* SQLite would delete such a log, and it may be all that is left. */
+    if (!has_contents(store->path) && folder_has_wal(store))
+        return problem_set(problem, STORE_FILE_NAME " is missing or empty, but its log " STORE_FILE_NAME "-wal is not");
+
+    /* SQLite would let others read a file that it made. It gives its log the mode of this one. */
+    int file = open(store->path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (file < 0)
+        return problem_set(problem, "%s", strerror(errno));
+    close(file);
+    return true;
+}
+
+bool folder_claim(struct store *store, const char *folder, struct problem *problem)
+{
+    int error = make_folder(folder);
+    char *absolute = error ? NULL : realpath(folder, NULL);
+    if (!absolute)
+        return problem_set(problem, "%s", strerror(error ? error : errno));
+    store->path = joined(absolute, "/" STORE_FILE_NAME);
+    free(absolute);
+    return take_lock(store, folder, problem) && make_database_file(store, problem);
+}

@@ -1,0 +1,24 @@
+/* A game's record as a row of a query. */
+#pragma once
+
+#include "store/internal/query.h"
+#include "store/record.h"
+
+#define RECORD_COLUMNS                                                                                                 \
+    "games.id, (SELECT name FROM accounts WHERE id = account), plan,"                                                  \
+    " recording = 'kept' AND EXISTS (SELECT 1 FROM chunks WHERE game = games.id),"                                     \
+    " account, dungeon, seed, wizard, chosen_seed, day, started,"                                                      \
+    " steps, turns, depth, deepest, seconds_played, closed, outcome, cause, score, ended, ranked"
+#define SELECT_RECORDS "SELECT " RECORD_COLUMNS " FROM games"
+
+/* A condition on `games`, spelt as its index is. */
+#define IN_PROGRESS "ended IS NULL AND aside_time IS NULL"
+
+/* Takes RECORD_COLUMNS. */
+void record_take(struct query *query, struct game_record *out);
+/* These two run and close a query that selects them. */
+enum store_result record_read_one(struct query query, struct game_record *out);
+enum store_result record_read_all(struct query query, struct game_record *rows, size_t *count);
+
+/* How the `outcome` column spells it. */
+const char *record_outcome_word(enum outcome outcome);

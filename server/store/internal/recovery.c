@@ -1,0 +1,130 @@
+#include "store/internal/recovery.h"
+
+#include <stdlib.h>
+
+#include "common/memory.h"
+#include "store/internal/query.h"
+
+struct found_key {
+    struct journal_entry entry;
+    int rules_version;
+    size_t order;
+};
+
+struct found_keys {
+    struct found_key *keys;
+    size_t count;
+    uint64_t damaged_batches;
+};
+
+enum store_result recovery_find_journal(struct store *store)
+{
+    int64_t last;
+    enum store_result result = query_number(store, "SELECT max(position) FROM journal", NULL, &last);
+    if (last < 0 || last > INT64_MAX / 2)
+        return query_fail(store, STORE_DAMAGED, "the journal is damaged");
+    store->journal_end = last + 1;
+    store->marks = (struct journal_marks){.undealt_before = last ? last + 1 : 0, .swept_before = last + 1};
+    return result;
+}
+
+enum store_result recovery_read_tail(struct store *store, int64_t game, uint32_t snapshot_step, struct tail *out)
+{
+    *out = (struct tail){0};
+    struct query query = query_open(store, "SELECT is_cut, batch FROM tails WHERE game = ?", WITH(sql_number(game)));
+    if (query_next(&query)) {
+        out->is_cut = query_take_number(&query);
+        out->is_damaged = !batch_decode(query_take_bytes(&query), &out->keys) ||
+                          (out->keys.count > 0 && out->keys.entries[0].step != snapshot_step + 1);
+    }
+    return query_close(&query);
+}
+
+static void read_journal(struct store *store, struct found_keys *found)
+{
+    struct batch batch = {0};
+    struct query query = query_open(store, "SELECT batch FROM journal WHERE position < ? ORDER BY position",
+                                    WITH(sql_number(store->marks.undealt_before)));
+    while (query_next(&query)) {
+        if (!batch_decode(query_take_bytes(&query), &batch))
+            found->damaged_batches++;
+        for (size_t i = 0; i < batch.count; i++, found->count++) {
+            found->keys = memory_grow(found->keys, found->count, sizeof *found->keys);
+            found->keys[found->count] = (struct found_key){batch.entries[i], batch.rules_version, found->count};
+        }
+    }
+    query_close(&query);
+    free(batch.entries);
+}
+
+static int by_game_then_order(const void *first, const void *second)
+{
+    const struct found_key *a = first, *b = second;
+    if (a->entry.game != b->entry.game)
+        return a->entry.game < b->entry.game ? -1 : 1;
+    return (a->order > b->order) - (a->order < b->order);
+}
+
+static void extend_tail(struct tail *tail, uint32_t snapshot_step, const struct found_key *key)
+{
+    if (key->entry.step <= snapshot_step)
+        return;
+    size_t place = key->entry.step - snapshot_step - 1;
+    tail->is_cut = place > tail->keys.count;
+    if (tail->is_cut)
+        return;
+    /* A step that comes again was played again, and what followed its first time no longer holds. */
+    tail->keys.count = place;
+    bool same_rules = place == 0 || tail->keys.rules_version == key->rules_version;
+    tail->keys.rules_version = same_rules ? key->rules_version : 0;
+    batch_add(&tail->keys, key->entry);
+}
+
+static void write_tail(struct store *store, int64_t game, const struct tail *tail)
+{
+    batch_encode(tail->keys.entries, tail->keys.count, tail->keys.rules_version, &store->encoded);
+    query_run(store, "REPLACE INTO tails (game, is_cut, batch) VALUES (?, ?, ?)",
+              WITH(sql_number(game), sql_number(tail->is_cut), sql_blob(store->encoded.data, store->encoded.size)));
+}
+
+/* The keys are all of one game, which may have ended or been deleted since. */
+static void deal_to_game(struct store *store, const struct found_key *keys, size_t count)
+{
+    int64_t game = keys[0].entry.game, snapshot_step;
+    if (query_number(store, "SELECT steps FROM games WHERE id = ? AND ended IS NULL", WITH(sql_number(game)),
+                     &snapshot_step) != STORE_OK)
+        return;
+
+    struct tail tail;
+    if (recovery_read_tail(store, game, (uint32_t)snapshot_step, &tail) == STORE_OK && !tail.is_damaged) {
+        for (size_t i = 0; i < count; i++)
+            extend_tail(&tail, (uint32_t)snapshot_step, &keys[i]);
+        if (tail.keys.count > 0 || tail.is_cut)
+            write_tail(store, game, &tail);
+    }
+    free(tail.keys.entries);
+}
+
+enum store_result recovery_deal_journal(struct store *store)
+{
+    if (!store->marks.undealt_before)
+        return STORE_OK;
+
+    store_begin(store);
+    struct found_keys found = {0};
+    read_journal(store, &found);
+    store->counts.damaged_batches = found.damaged_batches;
+    /* Deleted first, so that the tails can have its pages. */
+    query_run(store, "DELETE FROM journal WHERE position < ?", WITH(sql_number(store->marks.undealt_before)));
+    store->marks.undealt_before = 0;
+
+    if (found.count > 0)
+        qsort(found.keys, found.count, sizeof *found.keys, by_game_then_order);
+    for (size_t start = 0, end = 0; start < found.count; start = end) {
+        while (end < found.count && found.keys[end].entry.game == found.keys[start].entry.game)
+            end++;
+        deal_to_game(store, &found.keys[start], end - start);
+    }
+    free(found.keys);
+    return store_commit(store);
+}

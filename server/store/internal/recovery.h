@@ -1,0 +1,19 @@
+/* Turns the journal that a crash left behind into tails, so that a game is replayed only when its player is back. */
+#pragma once
+
+#include "store/internal/batch.h"
+#include "store/internal/state.h"
+
+/* Notes what the journal holds when the store opens. */
+enum store_result recovery_find_journal(struct store *store);
+/* Deals that out, all or nothing, unless it has been already. No tail is complete until this has succeeded. */
+enum store_result recovery_deal_journal(struct store *store);
+
+struct tail {
+    struct batch keys;
+    bool is_cut;
+    bool is_damaged;
+};
+
+/* Empty if the game has none. The caller frees `out->keys.entries`. */
+enum store_result recovery_read_tail(struct store *store, int64_t game, uint32_t snapshot_step, struct tail *out);

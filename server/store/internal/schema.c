@@ -1,0 +1,100 @@
+#include "store/internal/schema.h"
+
+#include "store/internal/query.h"
+
+enum { APPLICATION_ID = 0x596e6472 }; /* "Yndr" */
+
+/* A script that has been released never changes: add another. */
+const char *const schema_migrations[] = {
+    "CREATE TABLE server (secret BLOB NOT NULL, recording_bytes INTEGER NOT NULL);"
+
+    "CREATE TABLE accounts (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE COLLATE NOCASE,"
+    " password_hash TEXT NOT NULL, options INTEGER NOT NULL, preferences INTEGER NOT NULL, created INTEGER NOT NULL);"
+    "CREATE TABLE tokens (account INTEGER REFERENCES accounts ON DELETE CASCADE, hash BLOB, used INTEGER NOT NULL,"
+    " PRIMARY KEY (account, hash)) WITHOUT ROWID;"
+    "CREATE TABLE bans (target TEXT PRIMARY KEY COLLATE NOCASE, reason TEXT NOT NULL, created INTEGER NOT NULL);"
+
+    "CREATE TABLE plans (id INTEGER PRIMARY KEY, hash BLOB NOT NULL UNIQUE, text BLOB NOT NULL);"
+    "CREATE TABLE games (id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    " account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE, dungeon TEXT NOT NULL,"
+    " plan INTEGER NOT NULL REFERENCES plans, seed INTEGER NOT NULL, wizard INTEGER NOT NULL,"
+    " chosen_seed INTEGER NOT NULL, day INTEGER NOT NULL, started INTEGER NOT NULL,"
+    " steps INTEGER, turns INTEGER, depth INTEGER, deepest INTEGER, seconds_played INTEGER, closed INTEGER,"
+    " ended INTEGER, outcome TEXT, cause TEXT, score INTEGER, ranked INTEGER NOT NULL DEFAULT 0,"
+    " load_attempts INTEGER NOT NULL DEFAULT 0, aside_time INTEGER, aside_reason TEXT,"
+    " recording TEXT NOT NULL DEFAULT 'kept');"
+    "CREATE UNIQUE INDEX games_in_progress ON games (account) WHERE ended IS NULL AND aside_time IS NULL;"
+    "CREATE INDEX games_aside ON games (id) WHERE aside_time IS NOT NULL;"
+    "CREATE INDEX games_of_account ON games (account, ended);"
+    "CREATE INDEX games_finished ON games (ended) WHERE ended IS NOT NULL;"
+    "CREATE INDEX games_of_dungeon ON games (dungeon, score DESC, ended) WHERE ranked AND day = 0;"
+    "CREATE INDEX games_of_day ON games (day, score DESC, ended) WHERE ranked AND day > 0;"
+    "CREATE INDEX games_to_prune ON games (recording, ended) WHERE ended IS NOT NULL AND recording != 'gone';"
+    "CREATE TABLE daily_tries (account INTEGER REFERENCES accounts ON DELETE CASCADE, day INTEGER,"
+    " PRIMARY KEY (account, day)) WITHOUT ROWID;"
+
+    /* Blobs are kept out of `games`, so that a damaged one can be set aside without being read. */
+    "CREATE TABLE snapshots (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,"
+    " rules_version INTEGER NOT NULL, data BLOB NOT NULL);"
+    "CREATE TABLE tails (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, is_cut INTEGER NOT NULL,"
+    " batch BLOB NOT NULL);"
+    "CREATE TABLE journal (position INTEGER PRIMARY KEY, batch BLOB NOT NULL);"
+
+    "CREATE TABLE chunks (game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL,"
+    " first_step INTEGER NOT NULL, last_step INTEGER NOT NULL, first_time INTEGER NOT NULL,"
+    " last_time INTEGER NOT NULL, depth INTEGER NOT NULL, size INTEGER NOT NULL, data BLOB NOT NULL,"
+    " UNIQUE (game, number));"
+    "CREATE INDEX chunks_to_seek ON chunks (game, number, first_step, depth);"
+    "CREATE TRIGGER chunk_added AFTER INSERT ON chunks"
+    " BEGIN UPDATE server SET recording_bytes = recording_bytes + new.size; END;"
+    "CREATE TRIGGER chunk_replaced AFTER UPDATE ON chunks"
+    " BEGIN UPDATE server SET recording_bytes = recording_bytes + new.size - old.size; END;"
+    "CREATE TRIGGER chunk_removed AFTER DELETE ON chunks"
+    " BEGIN UPDATE server SET recording_bytes = recording_bytes - old.size; END;",
+
+    NULL,
+};
+
+static int64_t latest_version(const char *const *migrations)
+{
+    int64_t version = 0;
+    while (migrations[version])
+        version++;
+    return version;
+}
+
+bool schema_check(struct store *store, const char *const *migrations, struct problem *problem)
+{
+    int64_t tables, application, version;
+    enum store_result result = query_number(store, "SELECT EXISTS (SELECT 1 FROM sqlite_master)", NULL, &tables);
+    if (result == STORE_DAMAGED)
+        return problem_set(problem, "it is damaged, or is not a Yendor store");
+    if (result != STORE_OK || query_number(store, "PRAGMA application_id", NULL, &application) != STORE_OK ||
+        query_number(store, "PRAGMA user_version", NULL, &version) != STORE_OK)
+        return problem_set(problem, "%s", store_error(store));
+
+    bool is_empty = !tables && application == 0 && version == 0;
+    if (!is_empty && (application != APPLICATION_ID || version < 1))
+        return problem_set(problem, "it is not a Yendor store");
+    if (version > latest_version(migrations))
+        return problem_set(problem, "it is from a newer version of Yendor (format %lld; this one reads up to %lld)",
+                           (long long)version, (long long)latest_version(migrations));
+    return true;
+}
+
+enum store_result schema_migrate(struct store *store, const char *const *migrations)
+{
+    int64_t version;
+    enum store_result result = query_number(store, "PRAGMA user_version", NULL, &version);
+    if (result != STORE_OK || !migrations[version])
+        return result;
+
+    store_begin(store);
+    while (migrations[version])
+        query_script(store, migrations[version++]);
+    char stamp[96];
+    text_format(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d", APPLICATION_ID,
+                (int)version);
+    query_script(store, stamp);
+    return store_commit(store);
+}

@@ -1,0 +1,45 @@
+/* What the store's own files share. Nothing in this folder is for its callers. */
+#pragma once
+
+#include <sqlite3.h>
+#include <stdatomic.h>
+#include <zstd.h>
+
+#include "store/store.h"
+
+enum { STORE_PAGE_BYTES = 1024, STATEMENT_SLOTS = 256 };
+
+struct statement {
+    const char *sql;
+    sqlite3_stmt *prepared;
+};
+
+/* Positions in the journal that go back with a group that is undone. */
+struct journal_marks {
+    int64_t undealt_before; /* Batches from an earlier run that are not in tails yet; 0 if there are none. */
+    int64_t swept_before;   /* This run's batches that have been deleted. */
+    int64_t trimmed_before; /* Those that may be. */
+};
+
+struct store {
+    char *path; /* NULL for a scratch store. */
+    int lock_file, wal_file;
+    sqlite3 *database;
+    struct statement statements[STATEMENT_SLOTS]; /* A hash table, by the address of the SQL. */
+
+    int group_depth;
+    enum store_result group_result;
+    struct journal_marks marks, marks_before_group;
+    int64_t journal_end;
+
+    int wal_pages;
+    atomic_bool needs_sync, needs_checkpoint;
+
+    ZSTD_CCtx *compressor;
+    ZSTD_DCtx *decompressor;
+    struct buffer encoded; /* The blob that is being written. */
+
+    uint8_t secret[STORE_SECRET_SIZE];
+    struct store_counts counts;
+    struct problem error;
+};

@@ -1,0 +1,148 @@
+#include "store/recordings.h"
+
+#include "store/internal/compression.h"
+#include "store/internal/query.h"
+
+#define CHUNK_COLUMNS "game, number, first_step, last_step, first_time, last_time, depth"
+/* Searches the index alone, and reads the one row that it settles on. */
+#define SEEK(condition, order)                                                                                         \
+    "SELECT " CHUNK_COLUMNS " FROM chunks INDEXED BY chunks_to_seek WHERE game = ?1 AND " condition                    \
+    " ORDER BY number " order " LIMIT 1"
+
+enum { PRUNE_MOST_CHUNKS = 32 };
+
+static void take_chunk(struct query *query, struct chunk *out)
+{
+    out->game = query_take_number(query);
+    out->number = (int)query_take_number(query);
+    out->first_step = (uint32_t)query_take_number(query);
+    out->last_step = (uint32_t)query_take_number(query);
+    out->first_time = query_take_number(query);
+    out->last_time = query_take_number(query);
+    out->depth = (int)query_take_number(query);
+}
+
+static enum store_result seek(struct store *store, const char *sql, const struct parameter *parameters,
+                              struct chunk *out)
+{
+    struct query query = query_open(store, sql, parameters);
+    if (query_next(&query))
+        take_chunk(&query, out);
+    return query_close_found(&query);
+}
+
+enum store_result store_chunk_put(struct store *store, const struct chunk *chunk, struct bytes data)
+{
+    enum store_result result = compression_pack(store, data, CHUNK_MOST_BYTES);
+    if (result != STORE_OK)
+        return result;
+    return query_change(store,
+                        "INSERT INTO chunks (" CHUNK_COLUMNS ", size, data)"
+                        " SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, length(?8), ?8 FROM games"
+                        " WHERE id = ?1 AND recording = 'kept'"
+                        " ON CONFLICT (game, number) DO UPDATE SET first_step = ?3, last_step = ?4, first_time = ?5,"
+                        " last_time = ?6, depth = ?7, size = length(?8), data = ?8",
+                        WITH(sql_number(chunk->game), sql_number(chunk->number), sql_number(chunk->first_step),
+                             sql_number(chunk->last_step), sql_number(chunk->first_time), sql_number(chunk->last_time),
+                             sql_number(chunk->depth), sql_blob(store->encoded.data, store->encoded.size)));
+}
+
+enum store_result store_chunk_read(struct store *store, int64_t game, int number, struct chunk *out,
+                                   struct buffer *data)
+{
+    data->size = 0;
+    struct query query = query_open(store, "SELECT " CHUNK_COLUMNS ", data FROM chunks WHERE game = ? AND number = ?",
+                                    WITH(sql_number(game), sql_number(number)));
+    if (query_next(&query)) {
+        store->counts.chunk_reads++;
+        take_chunk(&query, out);
+        if (!compression_unpack(store, query_take_bytes(&query), CHUNK_MOST_BYTES, data)) {
+            problem_set(&store->error, "the recording is damaged");
+            query.result = STORE_DAMAGED;
+        }
+    }
+    return query_close_found(&query);
+}
+
+enum store_result store_chunk_at_step(struct store *store, int64_t game, uint32_t step, struct chunk *out)
+{
+    return seek(store, SEEK("first_step <= ?2", "DESC"), WITH(sql_number(game), sql_number(step)), out);
+}
+
+enum store_result store_chunk_last(struct store *store, int64_t game, struct chunk *out)
+{
+    return store_chunk_at_step(store, game, UINT32_MAX, out);
+}
+
+enum store_result store_chunk_next_depth(struct store *store, const struct chunk *from, struct chunk *out)
+{
+    return seek(store, SEEK("number > ?2 AND depth != ?3", "ASC"),
+                WITH(sql_number(from->game), sql_number(from->number), sql_number(from->depth)), out);
+}
+
+static enum store_result last_at_other_depth(struct store *store, const struct chunk *before, struct chunk *out)
+{
+    return seek(store, SEEK("number < ?2 AND depth != ?3", "DESC"),
+                WITH(sql_number(before->game), sql_number(before->number), sql_number(before->depth)), out);
+}
+
+enum store_result store_chunk_previous_depth(struct store *store, const struct chunk *from, struct chunk *out)
+{
+    struct chunk end_of_run, before_run = {.number = -1};
+    enum store_result result = last_at_other_depth(store, from, &end_of_run);
+    if (result != STORE_OK)
+        return result;
+    result = last_at_other_depth(store, &end_of_run, &before_run);
+    if (result != STORE_OK && result != STORE_NOT_FOUND)
+        return result;
+    return seek(store, SEEK("number > ?2", "ASC"), WITH(sql_number(end_of_run.game), sql_number(before_run.number)),
+                out);
+}
+
+enum store_result store_recordings_size(struct store *store, uint64_t *bytes)
+{
+    int64_t total;
+    enum store_result result = query_number(store, "SELECT recording_bytes FROM server", NULL, &total);
+    *bytes = (uint64_t)total;
+    return result;
+}
+
+/* A recording goes from 'kept' through 'going' to 'gone'. A long one takes several calls, and must not be offered
+ * meanwhile, nor be left half there once the total is small enough. Returns 0 if there is nothing to prune. */
+static int64_t choose_game_to_prune(struct store *store, struct recording_bounds bounds)
+{
+    uint64_t total;
+    store_recordings_size(store, &total);
+    bool too_large = bounds.most_bytes && total > bounds.most_bytes;
+    int64_t game;
+    query_number(
+        store,
+        "SELECT id FROM (SELECT id, recording, ended FROM games WHERE ended IS NOT NULL AND recording != 'gone'"
+        " ORDER BY recording, ended LIMIT 1) WHERE recording = 'going' OR ? OR ended < ?",
+        WITH(sql_number(too_large), sql_number(bounds.ended_since)), &game);
+    return game;
+}
+
+/* Returns the work done, in chunks. */
+static int prune_game(struct store *store, int64_t game, int most_chunks)
+{
+    query_run(
+        store,
+        "DELETE FROM chunks WHERE rowid IN (SELECT rowid FROM chunks WHERE game = ? ORDER BY number DESC LIMIT ?)",
+        WITH(sql_number(game), sql_number(most_chunks)));
+    int removed = sqlite3_changes(store->database);
+    query_run(store, "UPDATE games SET recording = ? WHERE id = ?",
+              WITH(sql_text(removed < most_chunks ? "gone" : "going"), sql_number(game)));
+    return removed + 1;
+}
+
+enum store_result store_recordings_prune(struct store *store, struct recording_bounds bounds, bool *more)
+{
+    store_begin(store);
+    int work_left = PRUNE_MOST_CHUNKS;
+    for (int64_t game; work_left > 0 && (game = choose_game_to_prune(store, bounds)) != 0;)
+        work_left -= prune_game(store, game, work_left);
+    enum store_result result = store_commit(store);
+    *more = result == STORE_OK && work_left <= 0;
+    return result;
+}

@@ -1,0 +1,151 @@
+#include "store/store.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "common/memory.h"
+#include "store/internal/compression.h"
+#include "store/internal/durability.h"
+#include "store/internal/folder.h"
+#include "store/internal/query.h"
+#include "store/internal/recovery.h"
+#include "store/internal/schema.h"
+#include "store/internal/sweep.h"
+
+enum { CACHE_KIB = 4096, MOST_PAGES = INT32_MAX };
+
+/* Closing would copy a crashed server's log into the database, and one that we refuse must stay as it is. */
+static void keep_wal_on_close(struct store *store, bool keep)
+{
+    sqlite3_db_config(store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, (int)keep, NULL);
+}
+
+static bool connect_database(struct store *store, struct problem *problem)
+{
+    errno = 0;
+    int code = sqlite3_open_v2(store->path ? store->path : ":memory:", &store->database,
+                               SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, STORE_VFS);
+    if (code != SQLITE_OK)
+        return problem_set(problem, "%s", query_explain_code(code));
+    sqlite3_extended_result_codes(store->database, true);
+    keep_wal_on_close(store, store->path && folder_has_wal(store));
+    return true;
+}
+
+static enum store_result configure(struct store *store)
+{
+    /* Each commit writes whole pages, so they are small. Some builds of SQLite also write zeros over each freed one. */
+    char settings[192];
+    text_format(settings, sizeof settings,
+                "PRAGMA page_size = %d; PRAGMA cache_size = -%d; PRAGMA secure_delete = FAST;"
+                "PRAGMA temp_store = MEMORY",
+                STORE_PAGE_BYTES, CACHE_KIB);
+    enum store_result result = query_script(store, settings);
+    return result == STORE_OK && store->path ? durability_start(store) : result;
+}
+
+static enum store_result update_tables(struct store *store)
+{
+    /* References are enforced only afterwards, so that a migration can rebuild a table without losing its children. */
+    enum store_result result = schema_migrate(store, schema_migrations);
+    return result == STORE_OK ? query_script(store, "PRAGMA foreign_keys = ON") : result;
+}
+
+static enum store_result read_or_make_secret(struct store *store)
+{
+    randombytes_buf(store->secret, sizeof store->secret);
+    struct query query = query_open(store, "SELECT secret FROM server", NULL);
+    if (query_next(&query)) {
+        struct bytes secret = query_take_bytes(&query);
+        if (secret.size == sizeof store->secret)
+            memcpy(store->secret, secret.data, secret.size);
+        else
+            query.result = query_fail(store, STORE_DAMAGED, "the store is damaged");
+    }
+    enum store_result result = query_close_found(&query);
+    if (result != STORE_NOT_FOUND)
+        return result;
+    return query_run(store, "INSERT INTO server (secret, recording_bytes) VALUES (?, 0)",
+                     WITH(sql_blob(store->secret, sizeof store->secret)));
+}
+
+static bool start(struct store *store, const char *folder, struct problem *problem)
+{
+    if (sodium_init() < 0)
+        return problem_set(problem, "libsodium cannot start");
+    if ((folder && !folder_claim(store, folder, problem)) || !connect_database(store, problem) ||
+        !schema_check(store, schema_migrations, problem))
+        return false;
+    /* Dealing may wait for room on the disk; the rest may not. */
+    if (configure(store) != STORE_OK || update_tables(store) != STORE_OK || read_or_make_secret(store) != STORE_OK ||
+        recovery_find_journal(store) != STORE_OK || recovery_deal_journal(store) == STORE_DAMAGED)
+        return problem_set(problem, "%s", store_error(store));
+    keep_wal_on_close(store, false);
+    return true;
+}
+
+struct store *store_open(const char *folder, struct problem *problem)
+{
+    signal(SIGXFSZ, SIG_IGN);
+    struct store *store = memory_alloc(sizeof *store);
+    store->lock_file = store->wal_file = -1;
+    compression_start(store);
+
+    struct problem why;
+    if (start(store, folder, &why))
+        return store;
+    problem_set(problem, "cannot open the store in %s: %s", folder ? folder : "memory", why.text);
+    store_close(store);
+    return NULL;
+}
+
+void store_close(struct store *store)
+{
+    if (!store)
+        return;
+    if (store->group_depth > 0) {
+        store->group_depth = 1;
+        store->group_result = STORE_FAILED;
+        store_commit(store);
+    }
+    sweep_journal(store, INT64_MAX);
+    query_forget_all(store);
+    /* This syncs, checkpoints and removes the log. If the disk is too full for that, the log stays, and is as good. */
+    sqlite3_close(store->database);
+    if (store->wal_file >= 0)
+        close(store->wal_file);
+    if (store->lock_file >= 0)
+        close(store->lock_file);
+    compression_stop(store);
+    buffer_free(&store->encoded);
+    free(store->path);
+    free(store);
+}
+
+enum store_result store_limit_size(struct store *store, uint64_t bytes)
+{
+    uint64_t pages = bytes / STORE_PAGE_BYTES;
+    if (bytes == 0 || pages > MOST_PAGES)
+        pages = MOST_PAGES;
+    char setting[64];
+    text_format(setting, sizeof setting, "PRAGMA max_page_count = %d", pages > 0 ? (int)pages : 1);
+    return query_script(store, setting);
+}
+
+const char *store_error(const struct store *store)
+{
+    return store->error.text;
+}
+
+const uint8_t *store_secret(const struct store *store)
+{
+    return store->secret;
+}
+
+const struct store_counts *store_counts(const struct store *store)
+{
+    return &store->counts;
+}

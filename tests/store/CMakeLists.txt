@@ -1,0 +1,2 @@
+find_package(Threads REQUIRED)
+yendor_tests(store Threads::Threads)
