@@ -3,9 +3,9 @@
 const struct flooring_glyph flooring_glyphs[FLOORING_GLYPH_COUNT] = {
     {"dots", GLYPH_FLOOR}, /* · */
     {"pebbles", 0x2219},   /* ∙ */
-    {"rings", 0x00b0},     /* ° */
-    {"ripples", 0x2248},   /* ≈ */
-    {"gravel", 0x2234},    /* ∴ */
+    {"bubbles", 0x00b0},   /* ° */
+    {"ripples", 0x223c},   /* ∼ */
+    {"gravel", 0x2026},    /* … */
     {"moss", 0x00a8},      /* ¨ */
 };
 

@@ -5,6 +5,9 @@
 #include "dungeon/level.h"
 
 struct dungeon;
+struct plan;
+
+enum { DUNGEON_MAX_SOURCE_SIZE = 64 * 1024 };
 
 /* How a plan's words for monsters and items are checked, since only the game knows them. Given a lower-case name of
  * that type, `knows` says whether there is such a kind, and if not, sets `nearest` to the likeliest one. */
@@ -25,9 +28,13 @@ bool dungeon_verify(const struct dungeon *dungeon, struct problem *problem);
 void dungeon_free(struct dungeon *dungeon);
 
 const char *dungeon_name(const struct dungeon *dungeon);
+/* One line of plain text, for a menu. It may be empty. */
+const char *dungeon_description(const struct dungeon *dungeon);
 /* The text that dungeon_parse makes this dungeon from, for a save to keep. Built-in ones have one too. */
 struct bytes dungeon_source(const struct dungeon *dungeon);
 
 /* The terrain of one level, which depends on the arguments alone. `variant` is 0 but for a wizard's other levels at the
  * same depth. Never fails for a verified dungeon, which must outlive the level. */
 struct level *dungeon_build(const struct dungeon *dungeon, uint64_t seed, int depth, int variant);
+/* The plan that serves a depth, from 1 to DUNGEON_DEPTH. */
+const struct plan *dungeon_plan(const struct dungeon *dungeon, int depth);

@@ -42,6 +42,23 @@ void flood_add_source(struct flood *flood, struct point at)
         enqueue(flood, at, MARK_SOURCE);
 }
 
+static void reverse(struct point *points, int count)
+{
+    for (int i = 0, j = count - 1; i < j; i++, j--) {
+        struct point swapped = points[i];
+        points[i] = points[j];
+        points[j] = swapped;
+    }
+}
+
+/* A cut of the pack is enough, and costs one roll. */
+void flood_shuffle_sources(struct flood *flood, struct rng *rng)
+{
+    int cut = rng_between(rng, 0, flood->count);
+    reverse(flood->queue, cut);
+    reverse(flood->queue + cut, flood->count - cut);
+}
+
 bool flood_spread(struct flood *flood, flood_judge *judge, const void *context, struct point *goal)
 {
     while (flood->head < flood->count) {

@@ -3,6 +3,7 @@
  * A diagonal step may not cut a corner, so it reaches nothing that these steps do not. */
 #pragma once
 
+#include "common/rng.h"
 #include "dungeon/level.h"
 
 enum flood_verdict { FLOOD_BLOCKED, FLOOD_OPEN, FLOOD_GOAL };
@@ -21,6 +22,8 @@ void flood_free(struct flood *flood);
 
 void flood_restart(struct flood *flood);
 void flood_add_source(struct flood *flood, struct point at);
+/* So that ties between shortest ways do not always fall to the first source. */
+void flood_shuffle_sources(struct flood *flood, struct rng *rng);
 /* Spreads as far as the nearest goal. False if there is none, and then it has spread as far as it can. */
 bool flood_spread(struct flood *flood, flood_judge *judge, const void *context, struct point *goal);
 /* Restarts, and spreads over all that can be walked to from there, hidden or not. */

@@ -1,5 +1,7 @@
 #include "dungeon/building/site.h"
 
+#include <limits.h>
+
 #include "common/memory.h"
 
 enum { GLOOM_PER_DEPTH = 10 };
@@ -38,26 +40,34 @@ void site_hide(struct site *site, struct point at)
     level_space(site->level, at)->flags |= SPACE_HIDDEN;
 }
 
-/* Each candidate replaces the choice so far with a chance of one in their number, so that all are equally likely. */
-static int choose_room(struct site *site, int suite)
+/* Counts a room's floor within an area, as far as the space numbered `wanted`, which it gives as `found`. */
+static int count_floor(const struct level *level, int room, struct rect area, int wanted, struct point *found)
 {
-    int chosen = NO_ROOM, candidates = 0;
-    for (int room = 1; room <= site->level->room_count; room++)
-        if (site->level->rooms[room].suite == suite && rng_below(&site->rng, ++candidates) == 0)
-            chosen = room;
-    return chosen;
+    int count = 0;
+    area = rect_intersect(area, level->rooms[room].bounds);
+    for (found->y = area.y; found->y < area.y + area.height; found->y++)
+        for (found->x = area.x; found->x < area.x + area.width; found->x++)
+            if (level_space(level, *found)->room == room && ++count == wanted)
+                return count;
+    return count;
 }
 
-void site_place_stairs(struct site *site, int suite)
+bool site_place_stairs(struct site *site, int suite, struct rect region)
 {
     struct level *level = site->level;
-    int room = choose_room(site, suite), candidates = 0;
-    struct rect bounds = level->rooms[room].bounds;
-    for (struct point at = {0, bounds.y}; at.y < bounds.y + bounds.height; at.y++)
-        for (at.x = bounds.x; at.x < bounds.x + bounds.width; at.x++)
-            if (level_space(level, at)->room == room && rng_below(&site->rng, ++candidates) == 0)
-                level->stairs = at;
+    int rooms[UINT8_MAX], room_count = 0;
+    struct point at;
+    for (int room = 1; room <= level->room_count; room++)
+        if (level->rooms[room].suite == suite && count_floor(level, room, region, 1, &at) > 0)
+            rooms[room_count++] = room;
+    if (room_count == 0)
+        return false;
+
+    int room = rooms[rng_below(&site->rng, room_count)];
+    int floor = count_floor(level, room, region, INT_MAX, &at);
+    count_floor(level, room, region, rng_between(&site->rng, 1, floor), &level->stairs);
     site_set(site, level->stairs, TERRAIN_STAIRS);
+    return true;
 }
 
 static bool is_hallway(const struct site *site, struct point from, enum direction way)

@@ -8,6 +8,7 @@ struct site {
     struct level *level;
     struct rng rng;
     struct flood flood;
+    long effort; /* Roughly the spaces looked at, by which a hopeless plan is given up in bounded time. */
 };
 
 void site_init(struct site *site, int width, int height, int depth, struct rng rng);
@@ -34,8 +35,8 @@ bool site_roll_gloom(struct site *site, int divisor);
 void site_open_door(struct site *site, struct point at);
 void site_hide(struct site *site, struct point at);
 
-/* Puts the stairway on the floor of a room of that suite. */
-void site_place_stairs(struct site *site, int suite);
+/* Puts the stairway on the floor of a room of that suite. False if the region has none. */
+bool site_place_stairs(struct site *site, int suite, struct rect region);
 
 /* Whether a hallway here would complete a square of four hallway spaces. */
 bool site_would_widen_hallway(const struct site *site, struct point at);

@@ -90,8 +90,7 @@ static bool hide_secrets(struct site *site, struct classic *classic)
 static bool place_stairs(struct site *site, struct classic *classic)
 {
     (void)classic;
-    site_place_stairs(site, ONLY_SUITE);
-    return true;
+    return site_place_stairs(site, ONLY_SUITE, (struct rect){0, 0, CLASSIC_WIDTH, CLASSIC_HEIGHT});
 }
 
 const struct classic_step classic_steps[CLASSIC_STEP_COUNT] = {

@@ -1,0 +1,219 @@
+#include "dungeon/suites/shape.h"
+
+#include <string.h>
+
+enum {
+    DIAMOND_TIP = 3,
+    CAVE_FLOOR_PERCENT = 55,
+    CAVE_BRUSH_WIDTH = 3,
+    CAVE_BRUSH_HEIGHT = 2,
+    /* From the round room's floor to the diamond's. A space is about twice as high as it is wide. */
+    RING_WIDTH = 5,
+    RING_HEIGHT = 2,
+};
+
+struct size shape_least_size(enum shape_kind kind)
+{
+    static const struct size least[] = {
+        [SHAPE_RECTANGLE] = {4, 4}, [SHAPE_DIAMOND] = {7, 5},           [SHAPE_ROUND] = {7, 5},
+        [SHAPE_CAVE] = {9, 6},      [SHAPE_DIAMOND_IN_ROUND] = {19, 9}, [SHAPE_MAZE] = {7, 7},
+    };
+    return least[kind];
+}
+
+static uint8_t *cell_at(const struct shape *shape, int x, int y)
+{
+    return &shape->cells[y * shape->width + x];
+}
+
+static struct rect interior(const struct shape *shape)
+{
+    return (struct rect){1, 1, shape->width - 2, shape->height - 2};
+}
+
+/* How many rows there are from the middle of an area to its top. */
+static int rows_to_tip(int height)
+{
+    return (height - 1) / 2;
+}
+
+/* The widest, up to `width`, at which every row of a diamond's floor steps in by as much as the one before. */
+static int even_diamond_width(int width, int height)
+{
+    int rows = rows_to_tip(height), slope = (width - 1) / 2 / rows;
+    return slope == 0 ? width : int_min(width, 2 * slope * rows + DIAMOND_TIP);
+}
+
+struct size shape_neaten(enum shape_kind kind, struct size size, struct size least)
+{
+    if (kind != SHAPE_DIAMOND)
+        return size;
+    size.height = int_max(least.height, (size.height - 1) | 1);
+    int width = even_diamond_width(size.width - 2, size.height - 2) + 2;
+    return (struct size){width >= least.width ? width : size.width, size.height};
+}
+
+/* `row` counts from the middle. */
+static int diamond_indent(struct rect area, int row)
+{
+    int rows = rows_to_tip(area.height), at_tip = (area.width - 1) / 2;
+    if (even_diamond_width(area.width, area.height) == area.width && at_tip >= rows)
+        return at_tip / rows * row;
+    return (2 * at_tip * row + rows) / (2 * rows);
+}
+
+/* Distances from the middle are doubled, so that they are whole numbers. */
+static int round_indent(struct rect area, int doubled_row)
+{
+    int64_t down = (int64_t)doubled_row * area.width, whole = (int64_t)area.width * area.height;
+    int indent = 0;
+    for (; doubled_row > 1 && area.width - 2 * indent > 2; indent++) {
+        int64_t across = (int64_t)(area.width - 1 - 2 * indent) * area.height;
+        if (across * across + down * down <= whole * whole)
+            break;
+    }
+    return indent;
+}
+
+static void fill(struct shape *shape, enum shape_kind outline, struct rect area, enum shape_cell cell)
+{
+    for (int y = 0; y < area.height; y++) {
+        int doubled_row = abs(2 * y - area.height + 1);
+        int indent = outline == SHAPE_DIAMOND ? diamond_indent(area, doubled_row / 2)
+                     : outline == SHAPE_ROUND ? round_indent(area, doubled_row)
+                                              : 0;
+        memset(cell_at(shape, area.x + indent, area.y + y), (int)cell, area.width - 2 * indent);
+    }
+}
+
+static void wall_row(uint8_t *cells, int count, enum shape_cell floor)
+{
+    for (int i = 0; i < count; i++)
+        if (cells[i] != floor)
+            cells[i] = CELL_WALL;
+}
+
+/* Takes each row's floor a stretch at a time, and walls whatever touches it. */
+static void surround(struct shape *shape, enum shape_cell floor)
+{
+    for (int y = 1; y < shape->height - 1; y++) {
+        uint8_t *next = cell_at(shape, 0, y), *end = next + shape->width;
+        for (uint8_t *first; (first = memchr(next, (int)floor, end - next));) {
+            for (next = first; *next == floor;)
+                next++;
+            first[-1] = *next = CELL_WALL;
+            wall_row(first - 1 - shape->width, (int)(next - first) + 2, floor);
+            wall_row(first - 1 + shape->width, (int)(next - first) + 2, floor);
+        }
+    }
+}
+
+/* Returns how much floor is new. */
+static int brush(struct shape *shape, struct point corner)
+{
+    int added = 0;
+    for (int y = 0; y < CAVE_BRUSH_HEIGHT; y++) {
+        for (int x = 0; x < CAVE_BRUSH_WIDTH; x++) {
+            uint8_t *cell = cell_at(shape, corner.x + x, corner.y + y);
+            added += *cell != CELL_FLOOR;
+            *cell = CELL_FLOOR;
+        }
+    }
+    return added;
+}
+
+/* Miners set out from the middle, each for a place of its own, and stop once they have dug a little. */
+static void grow_cave(struct shape *shape, struct rng *rng)
+{
+    struct rect area = interior(shape);
+    struct rect corners = {1, 1, area.width - CAVE_BRUSH_WIDTH + 1, area.height - CAVE_BRUSH_HEIGHT + 1};
+    const struct point middle = {1 + corners.width / 2, 1 + corners.height / 2};
+    int wanted = area.width * area.height * CAVE_FLOOR_PERCENT / 100, share = int_max(6, wanted / 8);
+    int floor = brush(shape, middle);
+    enum { MOST_MINERS = 40 };
+    for (int miner = 0; miner < MOST_MINERS && floor < wanted; miner++) {
+        struct point at = middle, goal;
+        goal.x = rng_between(rng, 1, corners.width);
+        goal.y = rng_between(rng, 1, corners.height);
+        for (int enough = floor + share; floor < enough && !point_equal(at, goal);) {
+            int across = abs(goal.x - at.x), down = abs(goal.y - at.y);
+            if (rng_below(rng, across + 2 * down) < across)
+                at.x += int_clamp(goal.x - at.x, -2, 2);
+            else
+                at.y += int_clamp(goal.y - at.y, -1, 1);
+            floor += brush(shape, at);
+        }
+    }
+}
+
+/* Rock with floor on two sides is too thin for a wall on each. */
+static bool is_thin_rock(const struct shape *shape, int x, int y)
+{
+    const uint8_t *cell = cell_at(shape, x, y);
+    const int row = shape->width, around[] = {-row, 1 - row, 1, 1 + row, row, row - 1, -1, -1 - row};
+    unsigned floors = 0;
+    for (enum direction way = NORTH; way < DIRECTION_COUNT; way++)
+        floors |= (unsigned)(cell[around[way]] == CELL_FLOOR) << way;
+    unsigned stretch_starts = floors & ~(floors << 1 | floors >> 7);
+    unsigned opposite_sides = floors & floors >> 4 & (1U << NORTH | 1U << EAST);
+    return opposite_sides || (stretch_starts & (stretch_starts - 1));
+}
+
+/* Each pass that changes anything adds floor, and looks again only from the row above the change. */
+static void wear_away_thin_rock(struct shape *shape)
+{
+    for (int y = 1; y < shape->height - 1;) {
+        bool worn = false;
+        for (int x = 1; x < shape->width - 1; x++) {
+            if (*cell_at(shape, x, y) != CELL_FLOOR && is_thin_rock(shape, x, y)) {
+                *cell_at(shape, x, y) = CELL_FLOOR;
+                worn = true;
+            }
+        }
+        y = worn ? int_max(1, y - 1) : y + 1;
+    }
+}
+
+static void add_inner_diamond(struct shape *shape)
+{
+    struct rect area = interior(shape);
+    int x = int_max(RING_WIDTH, area.width / 5), y = int_max(RING_HEIGHT, area.height / 5);
+    x = (area.width - even_diamond_width(area.width - 2 * x, area.height - 2 * y) + 1) / 2;
+    fill(shape, SHAPE_DIAMOND, (struct rect){1 + x, 1 + y, area.width - 2 * x, area.height - 2 * y}, CELL_INNER_FLOOR);
+    surround(shape, CELL_INNER_FLOOR);
+}
+
+void shape_draw(struct shape *shape, enum shape_kind kind, struct size size, struct rng *rng)
+{
+    shape->kind = kind;
+    shape->width = kind == SHAPE_MAZE ? (size.width - 1) | 1 : size.width;
+    shape->height = kind == SHAPE_MAZE ? (size.height - 1) | 1 : size.height;
+    memset(shape->cells, CELL_OUTSIDE, (size_t)shape->width * shape->height);
+    if (kind == SHAPE_CAVE) {
+        grow_cave(shape, rng);
+        wear_away_thin_rock(shape);
+    } else {
+        fill(shape, kind == SHAPE_DIAMOND_IN_ROUND ? SHAPE_ROUND : kind, interior(shape), CELL_FLOOR);
+    }
+    surround(shape, CELL_FLOOR);
+    if (kind == SHAPE_DIAMOND_IN_ROUND)
+        add_inner_diamond(shape);
+}
+
+static enum shape_cell cell_beside(const struct shape *shape, struct point at, enum direction way)
+{
+    at = point_step(at, way);
+    return rect_contains((struct rect){0, 0, shape->width, shape->height}, at) ? shape_cell(shape, at) : CELL_OUTSIDE;
+}
+
+bool shape_is_door_site(const struct shape *shape, struct point at, enum direction *facing)
+{
+    /* Only every other space along a maze's side is sure to be hallway. */
+    if (shape_cell(shape, at) != CELL_WALL || (shape->kind == SHAPE_MAZE && (at.x + at.y) % 2 == 0))
+        return false;
+    for (*facing = NORTH; *facing < DIRECTION_COUNT; *facing += 2)
+        if (cell_beside(shape, at, *facing) == CELL_OUTSIDE)
+            if (cell_beside(shape, at, direction_turn(*facing, 4)) == CELL_FLOOR)
+                return true;
+    return false;
+}
