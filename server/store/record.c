@@ -2,17 +2,10 @@
 
 #include "store/internal/record_row.h"
 
-const char *record_outcome_word(enum outcome outcome)
-{
-    static const char *const words[OUTCOME_COUNT] = {
-        [OUTCOME_NONE] = "", [OUTCOME_DIED] = "died", [OUTCOME_QUIT] = "quit", [OUTCOME_WON] = "won"};
-    return words[outcome];
-}
-
 static enum outcome outcome_of_word(struct bytes word)
 {
     for (enum outcome outcome = OUTCOME_NONE; outcome < OUTCOME_COUNT; outcome++)
-        if (bytes_equal(word, bytes_of(record_outcome_word(outcome))))
+        if (bytes_equal(word, bytes_of(outcome_names[outcome])))
             return outcome;
     return OUTCOME_NONE;
 }

@@ -97,9 +97,8 @@ enum store_result store_game_finish(struct store *store, const struct game_recor
         query_run(store,
                   "UPDATE games SET outcome = ?, cause = ?, score = ?, ended = ?,"
                   " ranked = ? AND NOT wizard AND NOT chosen_seed WHERE id = ?",
-                  WITH(sql_text(record_outcome_word(record->outcome)), sql_text(record->cause),
-                       sql_number(record->score), sql_number(record->ended), sql_number(record->ranked),
-                       sql_number(record->id)));
+                  WITH(sql_text(outcome_names[record->outcome]), sql_text(record->cause), sql_number(record->score),
+                       sql_number(record->ended), sql_number(record->ranked), sql_number(record->id)));
         query_run(store, "DELETE FROM snapshots WHERE game = ?", WITH(sql_number(record->id)));
     }
     return query_commit(store, result);

@@ -31,6 +31,8 @@ static bool connect_database(struct store *store, struct problem *problem)
     if (code != SQLITE_OK)
         return problem_set(problem, "%s", query_explain_code(code));
     sqlite3_extended_result_codes(store->database, true);
+    /* Or a statement that can use a partial index would be planned again for each value that it is given. */
+    sqlite3_db_config(store->database, SQLITE_DBCONFIG_ENABLE_QPSG, 1, NULL);
     keep_wal_on_close(store, store->path && folder_has_wal(store));
     return true;
 }

@@ -40,6 +40,9 @@ enum store_result store_commit(struct store *store);
 /* A commit outlives the process at once, and a power cut after the next store_sync. About once a second, if
  * store_needs_sync, run store_sync on another thread; then, needed or not, call store_tick. */
 bool store_needs_sync(const struct store *store);
+/* Under heavy load, whether so much has been written since the last tick that those two should not wait for the second
+ * to end. The tick's stall grows with what it has to do, so ask after each pass of the loop. */
+bool store_sync_is_urgent(const struct store *store);
 /* Only waits for the disk. Safe on any thread while the store is in use, one at a time. */
 bool store_sync(struct store *store, struct problem *problem);
 /* Housekeeping, outside any group: it is cheapest straight after a sync. A failure loses nothing. */

@@ -31,6 +31,7 @@ struct store *scratch_store(void);
 const char *run_sql(struct store *store, const char *sql);
 const char *run_sql_on_file(const char *path, const char *sql);
 
+void write_bytes(const char *path, struct bytes bytes);
 /* These last until the test ends. */
 struct bytes file_bytes(const char *path);
 struct bytes noise(size_t size);

@@ -14,7 +14,8 @@
 
 enum {
     WAL_BYTES_FOR_A_TICK = 256 << 10, /* Less is not worth a checkpoint. */
-    WAL_MOST_BYTES = 64 << 20,        /* More does not wait for a tick. */
+    WAL_BYTES_FOR_HASTE = 2 << 20,
+    WAL_MOST_BYTES = 64 << 20, /* More does not wait for a tick. */
 };
 
 static enum store_result checkpoint(struct store *store)
@@ -71,6 +72,11 @@ bool store_needs_sync(const struct store *store)
     return store->needs_sync;
 }
 
+bool store_sync_is_urgent(const struct store *store)
+{
+    return store->wal_pages - store->wal_pages_at_tick > WAL_BYTES_FOR_HASTE / STORE_PAGE_BYTES;
+}
+
 bool store_sync(struct store *store, struct problem *problem)
 {
     /* Cleared first, since a commit made during the sync may miss it. */
@@ -88,6 +94,7 @@ enum store_result store_tick(struct store *store)
     enum store_result result = STORE_OK;
     if (atomic_exchange(&store->needs_checkpoint, false) || store->wal_pages > WAL_BYTES_FOR_A_TICK / STORE_PAGE_BYTES)
         result = checkpoint(store);
+    store->wal_pages_at_tick = store->wal_pages;
     if (result == STORE_OK)
         result = sweep_journal(store, SWEEP_FOR_A_TICK);
     return result == STORE_OK ? recovery_deal_journal(store) : result;

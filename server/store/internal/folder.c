@@ -19,10 +19,11 @@ static char *joined(const char *start, const char *end)
     return buffer_take_text(&path);
 }
 
-static bool has_contents(const char *path)
+/* 0 if there is no such file. */
+static off_t size_of(const char *path)
 {
     struct stat status;
-    return stat(path, &status) == 0 && status.st_size > 0;
+    return stat(path, &status) == 0 ? status.st_size : 0;
 }
 
 char *folder_wal_path(const struct store *store)
@@ -33,7 +34,7 @@ char *folder_wal_path(const struct store *store)
 bool folder_has_wal(const struct store *store)
 {
     char *path = folder_wal_path(store);
-    bool has_wal = has_contents(path);
+    bool has_wal = size_of(path) > 0;
     free(path);
     return has_wal;
 }
@@ -79,8 +80,11 @@ static bool take_lock(struct store *store, const char *folder, struct problem *p
 
 static bool make_database_file(const struct store *store, struct problem *problem)
 {
-    /* SQLite would delete such a log, and it may be all that is left. */
-    if (!has_contents(store->path) && folder_has_wal(store))
+    /* SQLite would take the first for a new database, and delete the second's log, which may be all that is left. */
+    off_t size = size_of(store->path);
+    if (size == 1)
+        return problem_set(problem, "it is not a Yendor store");
+    if (size == 0 && folder_has_wal(store))
         return problem_set(problem, STORE_FILE_NAME " is missing or empty, but its log " STORE_FILE_NAME "-wal is not");
 
     /* SQLite would let others read a file that it made. It gives its log the mode of this one. */

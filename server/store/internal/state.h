@@ -32,7 +32,7 @@ struct store {
     struct journal_marks marks, marks_before_group;
     int64_t journal_end;
 
-    int wal_pages;
+    int wal_pages, wal_pages_at_tick;
     atomic_bool needs_sync, needs_checkpoint;
 
     ZSTD_CCtx *compressor;

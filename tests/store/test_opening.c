@@ -1,0 +1,182 @@
+/* Which stores open, which are refused, and how an old one is brought up to date. */
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "store/bans.h"
+#include "store/internal/schema.h"
+#include "tests/store/shelf.h"
+
+static unsigned mode_of(const char *path)
+{
+    struct stat status;
+    REQUIRE(stat(path, &status) == 0);
+    return status.st_mode & 0777;
+}
+
+static const char *refusal_untouched(const struct shelf *shelf, const char *file)
+{
+    struct bytes before = file_bytes(file);
+    const char *refusal = shelf_refusal(shelf);
+    assert_true(bytes_equal(file_bytes(file), before));
+    return refusal;
+}
+
+TEST(a_new_store_is_its_owners_alone)
+{
+    mode_t mask = umask(0);
+    struct shelf *shelf = shelf_new();
+    umask(mask);
+    assert_int_equal(mode_of(shelf->folder), 0700);
+    assert_int_equal(mode_of(shelf->path), 0600);
+    assert_int_equal(mode_of(test_format("%s-wal", shelf->path)), 0600);
+    assert_int_equal(mode_of(test_format("%s/yendor.lock", shelf->folder)), 0600);
+}
+
+TEST(each_store_keeps_a_secret_of_its_own)
+{
+    struct shelf *shelf = shelf_new();
+    uint8_t secret[STORE_SECRET_SIZE];
+    memcpy(secret, store_secret(shelf->store), sizeof secret);
+    shelf_reopen(shelf);
+    assert_memory_equal(store_secret(shelf->store), secret, sizeof secret);
+    assert_memory_not_equal(store_secret(scratch_store()), secret, sizeof secret);
+}
+
+TEST(a_second_server_is_refused)
+{
+    struct shelf *shelf = shelf_new();
+    assert_contains(shelf_refusal(shelf), "in use by another server");
+    add_account(shelf->store, "ada");
+}
+
+TEST(a_folder_that_cannot_be_made_is_named)
+{
+    const char *file = test_format("%s/file", test_folder());
+    test_write_file(file, "");
+    assert_contains(shelf_refusal(&(struct shelf){.folder = test_format("%s/data", file)}), "Not a directory");
+    assert_contains(shelf_refusal(&(struct shelf){.folder = ""}), "No such file");
+}
+
+TEST(a_newer_store_is_refused_untouched)
+{
+    struct shelf *shelf = shelf_new();
+    shelf_close(shelf);
+    run_sql_on_file(shelf->path, "PRAGMA user_version = 999");
+    assert_contains(refusal_untouched(shelf, shelf->path), "newer version");
+    assert_int_equal(access(test_format("%s-wal", shelf->path), F_OK), -1);
+}
+
+/* Leaves that SQL's changes in the log alone, as a crash does. */
+static void crash_after(struct shelf *shelf, const char *sql)
+{
+    run_sql(shelf->store, sql);
+    sqlite3_db_config(shelf->store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    shelf_close(shelf);
+}
+
+TEST(so_is_the_log_of_a_newer_server_that_crashed)
+{
+    struct shelf *shelf = shelf_new();
+    crash_after(shelf, "PRAGMA user_version = 999");
+    assert_contains(refusal_untouched(shelf, shelf->path), "newer version");
+    assert_contains(refusal_untouched(shelf, test_format("%s-wal", shelf->path)), "newer version");
+}
+
+TEST(a_log_without_its_database_is_kept)
+{
+    struct shelf *shelf = shelf_new();
+    crash_after(shelf, "DELETE FROM bans");
+    REQUIRE(unlink(shelf->path) == 0);
+    assert_contains(refusal_untouched(shelf, test_format("%s-wal", shelf->path)), "missing or empty");
+}
+
+TEST(foreign_and_corrupt_files_are_refused_untouched)
+{
+    struct shelf *shelf = shelf_new();
+    shelf_close(shelf);
+    REQUIRE(truncate(shelf->path, (off_t)file_bytes(shelf->path).size / 2) == 0);
+    assert_contains(refusal_untouched(shelf, shelf->path), "damaged");
+
+    const char *texts[] = {"a shopping list\n", "\n"};
+    for (int i = 0; i < 2; i++) {
+        test_write_file(shelf->path, texts[i]);
+        assert_contains(refusal_untouched(shelf, shelf->path), "not a Yendor store");
+    }
+
+    REQUIRE(unlink(shelf->path) == 0);
+    run_sql_on_file(shelf->path, "CREATE TABLE recipes (name)");
+    assert_contains(refusal_untouched(shelf, shelf->path), "not a Yendor store");
+}
+
+TEST(migrations_run_once_and_all_or_none)
+{
+    struct store *store = scratch_store();
+    add_account(store, "ada");
+    const char *add_column = "ALTER TABLE accounts ADD COLUMN motto TEXT DEFAULT 'onward'";
+    const char *broken[] = {schema_migrations[0], add_column, "DROP TABLE no_such_table", NULL};
+    assert_int_equal(schema_migrate(store, broken), STORE_FAILED);
+    assert_string_equal(run_sql(store, "PRAGMA user_version"), "1");
+
+    const char *sound[] = {schema_migrations[0], add_column, "UPDATE accounts SET motto = motto || '!'", NULL};
+    assert_ok(schema_migrate(store, sound));
+    assert_ok(schema_migrate(store, sound));
+    assert_string_equal(run_sql(store, "PRAGMA user_version"), "3");
+    assert_string_equal(run_sql(store, "SELECT motto FROM accounts"), "onward!");
+}
+
+/* What every fixture holds. */
+static void fill_fixture(struct shelf *shelf)
+{
+    struct account ada = {.name = "Ada", .password_hash = "hash", .options = 1, .preferences = 2};
+    assert_ok(store_account_add(shelf->store, &ada));
+    assert_ok(store_token_add(shelf->store, ada.id, (uint8_t[TOKEN_HASH_SIZE]){1}, 1));
+    assert_ok(store_ban_add(shelf->store, &(struct ban){"mallory", "spam", 1}));
+    struct game_record over = start_game(shelf->store, (struct game_record){.account = ada.id, .seed = UINT64_MAX});
+    assert_ok(put_chunk(shelf->store, over.id, 0, bytes_of("frames")));
+    finish_game(shelf->store, over, 120, 1000);
+    struct game_record game = start_game(shelf->store, (struct game_record){.account = ada.id, .day = 9});
+    assert_ok(put_snapshot(shelf->store, game.id, 10));
+    press_keys(shelf->store, game.id, 11, 15);
+    shelf_reopen(shelf);
+    press_keys(shelf->store, game.id, 16, 20);
+    shelf_close(shelf);
+}
+
+static void check_fixture(struct store *store)
+{
+    struct account ada;
+    assert_ok(store_account_find(store, "ada", &ada));
+    assert_true(ada.options == 1 && ada.preferences == 2 && strcmp(ada.password_hash, "hash") == 0);
+    assert_ok(store_token_check(store, ada.id, (uint8_t[TOKEN_HASH_SIZE]){1}, 2));
+    assert_ok(store_ban_find(store, "mallory", &(struct ban){0}));
+    assert_int_equal(last_step_of(load_save(store, ada.id)), 20);
+    enum daily_try tried;
+    assert_true(store_daily_try(store, ada.id, 9, &tried) == STORE_OK && tried == DAILY_PLAYING);
+
+    struct game_record rows[MANY];
+    size_t count;
+    assert_ok(store_scores_of_dungeon(store, "classic", FIRST_PAGE, rows, &count));
+    assert_true(count == 1 && rows[0].score == 120 && rows[0].seed == UINT64_MAX && rows[0].outcome == OUTCOME_DIED);
+    struct buffer data = {0};
+    assert_ok(store_chunk_read(store, rows[0].id, 0, &(struct chunk){0}, &data));
+    assert_string_equal(buffer_text(&data), "frames");
+    buffer_free(&data);
+}
+
+/* A fixture never changes. That of a new version is written by the first run, which fails, for it to be committed. */
+TEST(a_store_of_every_version_opens)
+{
+    for (int version = 1; schema_migrations[version - 1]; version++) {
+        const char *fixture = test_format(YENDOR_SOURCE_DIR "/tests/store/fixtures/version-%d.db", version);
+        struct shelf *shelf = shelf_new();
+        if (access(fixture, F_OK) != 0 && !schema_migrations[version]) {
+            fill_fixture(shelf);
+            write_bytes(fixture, file_bytes(shelf->path));
+            FAIL("%s was missing, and has been written", fixture);
+        }
+        shelf_close(shelf);
+        write_bytes(shelf->path, file_bytes(fixture));
+        shelf_reopen(shelf);
+        check_fixture(shelf->store);
+    }
+}

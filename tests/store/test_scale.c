@@ -1,0 +1,57 @@
+/* Costs are counted in SQLite's own instructions, which unlike times are the same on every run. */
+#include "store/internal/state.h"
+#include "tests/store/crowd.h"
+
+/* Since the last call. */
+static int instructions_run(struct store *store)
+{
+    int total = 0;
+    for (sqlite3_stmt *statement = NULL; (statement = sqlite3_next_stmt(store->database, statement));)
+        total += sqlite3_stmt_status(statement, SQLITE_STMTSTATUS_VM_STEP, true);
+    return total;
+}
+
+static struct store *reopened_crowd(int accounts)
+{
+    struct shelf *shelf = shelf_new();
+    crowd_fill(shelf->store, accounts);
+    shelf_reopen(shelf);
+    return shelf->store;
+}
+
+TEST(ten_times_the_games_cost_no_more)
+{
+    struct store *small = reopened_crowd(100), *large = reopened_crowd(1000);
+    assert_int_equal(instructions_run(large), instructions_run(small));
+    for (const struct errand *errand = crowd_errands; errand->name; errand++) {
+        errand->run(small);
+        errand->run(large);
+        int few = instructions_run(small), many = instructions_run(large);
+        if (many > few + few / 10)
+            FAIL("%s took %d instructions, up from %d", errand->name, many, few);
+    }
+}
+
+TEST(no_query_sorts_or_scans_the_games_or_is_prepared_twice)
+{
+    struct store *store = reopened_crowd(100);
+    for (const struct errand *errand = crowd_errands; errand->name; errand++)
+        errand->run(store);
+
+    for (size_t i = 0; i < STATEMENT_SLOTS; i++) {
+        const char *sql = store->statements[i].sql;
+        sqlite3_stmt *plan;
+        if (!sql)
+            continue;
+        assert_ok(sqlite3_prepare_v2(store->database, test_format("EXPLAIN QUERY PLAN %s", sql), -1, &plan, NULL));
+        while (sqlite3_step(plan) == SQLITE_ROW) {
+            const char *step = (const char *)sqlite3_column_text(plan, 3);
+            if (strstr(step, "TEMP B-TREE") || strstr(step, "AUTOMATIC") || strcmp(step, "SCAN games") == 0)
+                FAIL("%s, in %s", step, sql);
+        }
+        sqlite3_finalize(plan);
+        if (strncmp(sql, "PRAGMA", 6) != 0 &&
+            sqlite3_stmt_status(store->statements[i].prepared, SQLITE_STMTSTATUS_REPREPARE, false) > 0)
+            FAIL("prepared again: %s", sql);
+    }
+}
