@@ -88,7 +88,7 @@ static enum store_result last_at_other_depth(struct store *store, const struct c
 
 enum store_result store_chunk_previous_depth(struct store *store, const struct chunk *from, struct chunk *out)
 {
-    struct chunk end_of_run, before_run = {.number = -1};
+    struct chunk end_of_run = {0}, before_run = {.number = -1};
     enum store_result result = last_at_other_depth(store, from, &end_of_run);
     if (result != STORE_OK)
         return result;

@@ -85,7 +85,7 @@ TEST(chunks_take_little_more_disk_than_their_size)
     struct bytes data = noise(5000);
     for (int put = 0; put < CHUNKS * PUTS; put++) {
         for (int game = 1; game <= PLAYERS; game++) {
-            data.size = (size_t)(put % PUTS * 1000 + rng_between(&rng, 1000, 2000));
+            data.size = put % PUTS * 1000 + rng_between(&rng, 1000, 2000);
             assert_ok(put_chunk(store, game, put / PUTS, data));
         }
     }
