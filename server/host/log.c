@@ -1,0 +1,33 @@
+#include "host/log.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "common/text.h"
+
+static void add_time(struct buffer *line)
+{
+    char stamp[sizeof "2000-01-01T00:00:00Z "];
+    struct tm parts;
+    gmtime_r(&(time_t){time(NULL)}, &parts);
+    buffer_add(line, stamp, strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ ", &parts));
+}
+
+void log_line(const char *format, ...)
+{
+    char text[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    struct buffer line = {0};
+    /* journald stamps lines itself. */
+    if (!getenv("JOURNAL_STREAM"))
+        add_time(&line);
+    text_add_plain(&line, bytes_of(text));
+    buffer_add(&line, "\n", 1);
+    fwrite(line.data, 1, line.size, stderr);
+    buffer_free(&line);
+}

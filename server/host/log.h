@@ -1,0 +1,5 @@
+/* The server's log, on standard error: one line for each event, which starts with the event's name. */
+#pragma once
+
+/* Whatever is not plain text is replaced, so a visitor's words can neither start a line nor move a cursor. */
+void log_line(const char *format, ...) __attribute__((format(printf, 1, 2)));

@@ -1,0 +1,109 @@
+#include "host/net/certificate.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <openssl/err.h>
+#include <openssl/pem.h>
+#include <openssl/ssl.h>
+#include <sodium.h>
+#include <unistd.h>
+
+#include "common/net/tls.h"
+#include "host/log.h"
+
+/* Key and certificate share a file, so that a crash cannot leave one without the other. */
+#define OWN_FILE "tls.pem"
+/* RFC 5280's date for "no end": clients pin this certificate, so it must never need replacing. */
+#define FOR_EVER "99991231235959Z"
+
+static bool fill_certificate(X509 *certificate, EVP_PKEY *key)
+{
+    X509_NAME *name = X509_get_subject_name(certificate);
+    return X509_set_version(certificate, X509_VERSION_3) &&
+           ASN1_INTEGER_set_uint64(X509_get_serialNumber(certificate), (uint64_t)randombytes_random() + 1) &&
+           X509_gmtime_adj(X509_getm_notBefore(certificate), -24L * 60 * 60) &&
+           ASN1_TIME_set_string_X509(X509_getm_notAfter(certificate), FOR_EVER) &&
+           X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC, (const unsigned char *)"yendord", -1, -1, 0) &&
+           X509_set_issuer_name(certificate, name) && X509_set_pubkey(certificate, key) &&
+           X509_sign(certificate, key, EVP_sha256());
+}
+
+static bool write_self_signed(int descriptor)
+{
+    EVP_PKEY *key = EVP_EC_gen("P-256");
+    X509 *certificate = X509_new();
+    BIO *file = BIO_new_fd(descriptor, BIO_NOCLOSE);
+    bool written = key && certificate && file && fill_certificate(certificate, key) &&
+                   PEM_write_bio_X509(file, certificate) &&
+                   PEM_write_bio_PrivateKey(file, key, NULL, NULL, 0, NULL, NULL);
+    BIO_free(file);
+    X509_free(certificate);
+    EVP_PKEY_free(key);
+    return written && fsync(descriptor) == 0;
+}
+
+static bool make_own(const char *path, struct problem *problem)
+{
+    char draft[PATH_MAX];
+    text_format(draft, sizeof draft, "%s.new", path);
+    int descriptor = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    bool made = descriptor >= 0 && write_self_signed(descriptor) && rename(draft, path) == 0;
+    if (!made) {
+        problem_set(problem, "cannot write %s: %s", path, strerror(errno));
+        unlink(draft);
+    }
+    if (descriptor >= 0)
+        close(descriptor);
+    return made;
+}
+
+static bool refuse_file(const char *path, const char *wanted, struct problem *problem)
+{
+    if (access(path, R_OK) != 0)
+        return problem_set(problem, "cannot read %s: %s", path, strerror(errno));
+    return problem_set(problem, "%s does not hold %s", path, wanted);
+}
+
+static bool use_files(SSL_CTX *context, const char *certificate, const char *key, struct problem *problem)
+{
+    /* Or OpenSSL would ask the terminal for an encrypted key's pass phrase. */
+    SSL_CTX_set_default_passwd_cb_userdata(context, (void *)"");
+    if (SSL_CTX_use_certificate_chain_file(context, certificate) != 1)
+        return refuse_file(certificate, "a certificate in PEM form", problem);
+    if (SSL_CTX_use_PrivateKey_file(context, key, SSL_FILETYPE_PEM) != 1 || SSL_CTX_check_private_key(context) != 1)
+        return refuse_file(key, "the certificate's own key, unencrypted and in PEM form", problem);
+    return true;
+}
+
+static bool use_settings(SSL_CTX *context, const struct settings *settings, struct problem *problem)
+{
+    if (*settings->certificate)
+        return use_files(context, settings->certificate, settings->certificate_key, problem);
+    char own[PATH_MAX];
+    text_format(own, sizeof own, "%s/" OWN_FILE, settings->data);
+    return (access(own, F_OK) == 0 || make_own(own, problem)) && use_files(context, own, own, problem);
+}
+
+SSL_CTX *certificate_load(const struct settings *settings, struct problem *problem)
+{
+    SSL_CTX *context = SSL_CTX_new(TLS_server_method());
+    if (!context) {
+        problem_set(problem, "OpenSSL cannot start");
+        return NULL;
+    }
+    if (!use_settings(context, settings, problem)) {
+        ERR_clear_error();
+        SSL_CTX_free(context);
+        return NULL;
+    }
+    SSL_CTX_set_min_proto_version(context, TLS1_2_VERSION);
+    /* Connections are long and few are resumed, so remembering sessions would only cost memory. */
+    SSL_CTX_set_session_cache_mode(context, SSL_SESS_CACHE_OFF);
+    SSL_CTX_set_num_tickets(context, 0);
+    SSL_CTX_set_options(context, SSL_OP_NO_TICKET | SSL_OP_NO_RENEGOTIATION);
+
+    char fingerprint[FINGERPRINT_SIZE];
+    tls_fingerprint(SSL_CTX_get0_certificate(context), fingerprint);
+    log_line("certificate fingerprint=%s", fingerprint);
+    return context;
+}
