@@ -14,6 +14,7 @@ add_subdirectory(common)
 add_subdirectory(protocol)
 add_subdirectory(server)
 add_subdirectory(client)
+add_subdirectory(check)
 
 if(YENDOR_TESTS)
     enable_testing()

@@ -1,0 +1,68 @@
+#include "host/plans/viewing.h"
+
+#include <sodium.h>
+
+#include "common/memory.h"
+#include "host/host.h"
+#include "host/plans/viewer.h"
+#include "host/views.h"
+
+/* Short enough to read off the screen and type again. */
+enum { SEED_LIMIT = 100000 };
+
+struct viewing {
+    struct plan_viewer *viewer;
+    struct screen screen;
+};
+
+static const struct view plan_view = {.kind = VIEW_PLAN};
+
+static void show_whole(struct connection *connection)
+{
+    struct viewing *viewing = connection->activity_state;
+    send_keyframe(connection, &viewing->screen, &plan_view);
+}
+
+static void press(struct connection *connection, const struct request *request)
+{
+    struct viewing *viewing = connection->activity_state;
+    if (plan_viewer_press(viewing->viewer, request->key.chord) == PLAN_VIEWER_LEAVES) {
+        view_leave(connection, "You closed the plan.");
+        return;
+    }
+    plan_viewer_draw(viewing->viewer, &viewing->screen);
+    send_changes(connection, &viewing->screen, &plan_view);
+    screen_settle(&viewing->screen);
+}
+
+static void stop(struct connection *connection)
+{
+    struct viewing *viewing = connection->activity_state;
+    plan_viewer_free(viewing->viewer);
+    screen_free(&viewing->screen);
+    free(viewing);
+}
+
+static const struct activity viewing_a_plan = {.press = press, .catch_up = show_whole, .stop = stop};
+
+bool serve_plan(struct connection *connection, const struct request *request, struct refusal *refusal)
+{
+    if (!connection->host->settings.is_private)
+        return refuse(refusal, ERROR_DENIED, "Only a private server shows plans, since that reads its files.");
+    char source[PATH_MAX];
+    text_copy(source, sizeof source, request->plan.source);
+    uint64_t seed = request->plan.seed.given ? request->plan.seed.value : randombytes_uniform(SEED_LIMIT);
+    struct problem problem;
+    struct plan_viewer *viewer = plan_viewer_new(source, seed, &problem);
+    if (!viewer)
+        return refuse(refusal, ERROR_INVALID, "%s", problem.text);
+
+    struct viewing *viewing = memory_alloc(sizeof *viewing);
+    viewing->viewer = viewer;
+    plan_viewer_draw(viewer, &viewing->screen);
+    screen_settle(&viewing->screen);
+    view_enter(connection, &viewing_a_plan, viewing);
+    send_ok(connection, REQUEST_PLAN);
+    show_whole(connection);
+    return true;
+}
