@@ -51,7 +51,7 @@ enum step_kind {
 struct step {
     enum step_kind kind;
     char name[STEP_NAME_SIZE];
-    int line;           /* Of the plan file. */
+    int line;           /* Of the plan file; 0 in the classic plan that serves depths which the file leaves out. */
     struct rect region; /* The step changes nothing outside it. */
     int suite;          /* The one that it builds, links from, or puts something in. */
     union {

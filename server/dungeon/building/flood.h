@@ -12,7 +12,9 @@ typedef enum flood_verdict flood_judge(const void *context, struct point at);
 
 struct flood {
     const struct level *level;
-    uint16_t *marks;     /* For each space: 0 until judged, 1 if blocked, or else 2 more than its distance. */
+    /* For each space, and a blocked border around them: 0 until judged, 1 if blocked, else 2 more than its distance. */
+    uint16_t *marks;
+    int row_length;
     struct point *queue; /* Every space judged, so that a restart costs only what was flooded. */
     int head, count;
 };
@@ -29,10 +31,6 @@ bool flood_spread(struct flood *flood, flood_judge *judge, const void *context, 
 /* Restarts, and spreads over all that can be walked to from there, hidden or not. */
 void flood_walk_from(struct flood *flood, struct point source);
 
-static inline bool flood_reached(const struct flood *flood, struct point at)
-{
-    return flood->marks[at.y * flood->level->width + at.x] > 1;
-}
-
+bool flood_reached(const struct flood *flood, struct point at);
 /* Moves `at`, which was reached, one step nearer to its source, keeping `heading` if it can. False at a source. */
 bool flood_step_back(const struct flood *flood, struct point *at, enum direction *heading);

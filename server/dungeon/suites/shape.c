@@ -200,20 +200,20 @@ void shape_draw(struct shape *shape, enum shape_kind kind, struct size size, str
         add_inner_diamond(shape);
 }
 
-static enum shape_cell cell_beside(const struct shape *shape, struct point at, enum direction way)
-{
-    at = point_step(at, way);
-    return rect_contains((struct rect){0, 0, shape->width, shape->height}, at) ? shape_cell(shape, at) : CELL_OUTSIDE;
-}
-
 bool shape_is_door_site(const struct shape *shape, struct point at, enum direction *facing)
 {
+    const int row = shape->width;
+    const uint8_t *cell = cell_at(shape, at.x, at.y);
     /* Only every other space along a maze's side is sure to be hallway. */
-    if (shape_cell(shape, at) != CELL_WALL || (shape->kind == SHAPE_MAZE && (at.x + at.y) % 2 == 0))
+    if (*cell != CELL_WALL || (shape->kind == SHAPE_MAZE && (at.x + at.y) % 2 == 0))
         return false;
-    for (*facing = NORTH; *facing < DIRECTION_COUNT; *facing += 2)
-        if (cell_beside(shape, at, *facing) == CELL_OUTSIDE)
-            if (cell_beside(shape, at, direction_turn(*facing, 4)) == CELL_FLOOR)
-                return true;
-    return false;
+
+    int north = at.y > 0 ? cell[-row] : CELL_OUTSIDE, south = at.y < shape->height - 1 ? cell[row] : CELL_OUTSIDE;
+    int west = at.x > 0 ? cell[-1] : CELL_OUTSIDE, east = at.x < row - 1 ? cell[1] : CELL_OUTSIDE;
+    if (north == CELL_FLOOR || south == CELL_FLOOR) {
+        *facing = north == CELL_FLOOR ? SOUTH : NORTH;
+        return north == CELL_OUTSIDE || south == CELL_OUTSIDE;
+    }
+    *facing = west == CELL_FLOOR ? EAST : WEST;
+    return (west == CELL_FLOOR && east == CELL_OUTSIDE) || (east == CELL_FLOOR && west == CELL_OUTSIDE);
 }

@@ -55,23 +55,27 @@ void suites_undo(struct site *site, struct suites *suites)
 
 void suites_mark_near(const struct site *site, struct suites *suites, struct point at, unsigned near)
 {
-    const struct level *level = site->level;
-    int west = int_max(at.x - 1, 0), east = int_min(at.x + 1, level->width - 1);
-    for (int y = int_max(at.y - 1, 0); y <= int_min(at.y + 1, level->height - 1); y++) {
-        uint8_t *row = suites_near(site, suites, (struct point){0, y});
+    const int width = site->level->width, height = site->level->height;
+    const int west = int_max(at.x - 1, 0), east = int_min(at.x + 1, width - 1);
+    const int north = int_max(at.y - 1, 0), south = int_min(at.y + 1, height - 1);
+    uint8_t *row = suites_near(site, suites, (struct point){0, north});
+    for (int y = north; y <= south; y++, row += width)
         for (int x = west; x <= east; x++)
             if (row[x] == 0 || near & NEAR_HALLWAY)
                 row[x] |= (uint8_t)near;
-    }
 }
 
 /* A wall runs on to the wall beside it only if there is floor along the two, so that walls back to back stay apart.
  * Where three meet, the straight line wins: there are no glyphs for junctions. */
-static enum terrain wall_for(const struct site *site, struct point at)
+static enum terrain wall_for(const struct level *level, struct point at)
 {
+    const struct rect whole = {0, 0, level->width, level->height};
+    const struct space *spaces = level->spaces;
     unsigned floors = 0, walls = 0;
     for (enum direction way = NORTH; way < DIRECTION_COUNT; way++) {
-        enum terrain terrain = site_terrain(site, point_step(at, way));
+        struct point next = point_step(at, way);
+        enum terrain terrain =
+            rect_contains(whole, next) ? spaces[next.y * whole.width + next.x].terrain : TERRAIN_ROCK;
         floors |= (unsigned)terrain_is_walkable(terrain) << way;
         walls |= (unsigned)terrain_is_wall(terrain) << way;
     }
@@ -113,16 +117,21 @@ static int add_room(struct site *site, const struct step *step, struct rect boun
     return level_add_room(site->level, (struct room){bounds, dark, (uint8_t)step->suite});
 }
 
-static void dig_floor_and_walls(struct site *site, const struct shape *shape, struct point corner, int room, int inner)
+/* Which way each wall runs is settled afterwards, when its neighbours are there. */
+static void dig_room(struct site *site, struct suites *suites, struct rect bounds, int room, int inner_room)
 {
-    for (struct point in = {0, 0}; in.y < shape->height; in.y++) {
-        for (in.x = 0; in.x < shape->width; in.x++) {
-            enum shape_cell cell = shape_cell(shape, in);
-            struct space *space = level_space(site->level, point_add(corner, in));
-            if (cell == CELL_WALL)
-                space->terrain = TERRAIN_WALL_HORIZONTAL;
-            else if (cell != CELL_OUTSIDE)
-                *space = (struct space){.terrain = TERRAIN_FLOOR, .room = (uint8_t)(cell == CELL_FLOOR ? room : inner)};
+    const uint8_t *cells = suites->shape.cells;
+    for (struct point west = {bounds.x, bounds.y}; west.y < bounds.y + bounds.height; west.y++, cells += bounds.width) {
+        struct space *spaces = level_space(site->level, west);
+        uint8_t *near = suites_near(site, suites, west);
+        for (int x = 0; x < bounds.width; x++) {
+            if (cells[x] == CELL_WALL) {
+                spaces[x].terrain = TERRAIN_WALL_HORIZONTAL;
+            } else if (cells[x] != CELL_OUTSIDE) {
+                spaces[x] =
+                    (struct space){TERRAIN_FLOOR, .room = (uint8_t)(cells[x] == CELL_FLOOR ? room : inner_room)};
+                near[x] = NEAR_SUITE_MASK;
+            }
         }
     }
 }
@@ -134,37 +143,37 @@ static void dig_maze(struct site *site, struct suites *suites, struct rect bound
         memset(suites_near(site, suites, (struct point){bounds.x, y}), NEAR_HALLWAY | NEAR_SUITE_MASK, bounds.width);
 }
 
+static void build_outline(struct site *site, struct suites *suites, struct part *part, struct point corner)
+{
+    const struct shape *shape = &suites->shape;
+    const uint8_t *cells = shape->cells;
+    for (int i = 0, area = shape->width * shape->height; i < area; i++) {
+        if (cells[i] != CELL_WALL)
+            continue;
+        struct point in = {i % shape->width, i / shape->width}, at = point_add(corner, in);
+        suites_mark_near(site, suites, at, part->room == NO_ROOM ? NEAR_SUITE_MASK : (unsigned)part->suite);
+        if (part->room != NO_ROOM)
+            site_set(site, at, wall_for(site->level, at));
+        enum direction facing;
+        if (shape_is_door_site(shape, in, &facing))
+            add_port(suites, part, at, facing);
+    }
+}
+
 void suites_build_shape(struct site *site, struct suites *suites, const struct step *step, struct point corner)
 {
     const struct shape *shape = &suites->shape;
     struct rect bounds = {corner.x, corner.y, shape->width, shape->height};
-    bool is_maze = shape->kind == SHAPE_MAZE;
-    int room = is_maze ? NO_ROOM : add_room(site, step, bounds), inner = NO_ROOM;
+    int room = NO_ROOM, inner_room = NO_ROOM;
     if (shape->kind == SHAPE_DIAMOND_IN_ROUND) {
-        inner = add_room(site, step, bounds);
-        add_part(suites, step->suite, inner);
+        inner_room = add_room(site, step, bounds);
+        add_part(suites, step->suite, inner_room);
     }
-    if (is_maze)
+    if (shape->kind == SHAPE_MAZE) {
         dig_maze(site, suites, bounds);
-    else
-        dig_floor_and_walls(site, shape, corner, room, inner);
-
-    struct part *part = add_part(suites, step->suite, room);
-    for (struct point in = {0, 0}; in.y < shape->height; in.y++) {
-        for (in.x = 0; in.x < shape->width; in.x++) {
-            struct point at = point_add(corner, in);
-            if (shape_cell(shape, in) == CELL_OUTSIDE)
-                continue;
-            if (shape_cell(shape, in) != CELL_WALL) {
-                *suites_near(site, suites, at) |= NEAR_SUITE_MASK;
-                continue;
-            }
-            suites_mark_near(site, suites, at, is_maze ? NEAR_SUITE_MASK : (unsigned)step->suite);
-            if (!is_maze)
-                site_set(site, at, wall_for(site, at));
-            enum direction facing;
-            if (shape_is_door_site(shape, in, &facing))
-                add_port(suites, part, at, facing);
-        }
+    } else {
+        room = add_room(site, step, bounds);
+        dig_room(site, suites, bounds, room, inner_room);
     }
+    build_outline(site, suites, add_part(suites, step->suite, room), corner);
 }
