@@ -1,0 +1,325 @@
+#include "host/plans/viewer.h"
+
+#include <inttypes.h>
+
+#include "common/memory.h"
+#include "game/game.h"
+#include "host/plans/catalog.h"
+#include "host/plans/survey.h"
+
+enum { PAN_ACROSS = 8, PAN_DOWN = 4, MISTAKE_STYLE = COLOUR_BRIGHT_RED, KEY_STYLE = COLOUR_YELLOW };
+
+static const char key_reminder[] = "n/b step  </> depth  r reroll  f reload  p play  arrows pan  ? help  q quit";
+
+struct plan_viewer {
+    char *name_or_path;
+    struct dungeon *dungeon;
+    uint64_t seed;
+    int depth;
+    struct stepper *stepper;
+    struct point focus;
+    bool has_panned, shows_help, leaves;
+
+    struct game *game;    /* NULL unless the designer is playing. */
+    struct screen played; /* The game's own, whose steps count only the game's keys. */
+
+    uint32_t step;
+    struct screen shown;
+};
+
+static void say(struct plan_viewer *viewer, int style, const char *text)
+{
+    screen_add_message(&viewer->shown, viewer->step, style, text);
+}
+
+static void centre(struct plan_viewer *viewer)
+{
+    struct size size = stepper_plan(viewer->stepper)->size;
+    viewer->focus = (struct point){size.width / 2, size.height / 2};
+    viewer->has_panned = false;
+}
+
+static bool is_whole(const struct stepper *stepper)
+{
+    return stepper_steps_done(stepper) == stepper_plan(stepper)->step_count;
+}
+
+/* Builds again after a change of seed, depth or file. It stays at the same step, or else with the whole level. */
+static void rebuild(struct plan_viewer *viewer, bool keep_step)
+{
+    struct stepper *old = viewer->stepper;
+    viewer->stepper = stepper_new(viewer->dungeon, viewer->seed, viewer->depth);
+    stepper_seek(viewer->stepper, keep_step && !is_whole(old) ? stepper_steps_done(old) : PLAN_MAX_STEPS);
+    stepper_free(old);
+
+    struct size size = stepper_plan(viewer->stepper)->size;
+    if (size.width != viewer->shown.map.width || size.height != viewer->shown.map.height) {
+        screen_reset(&viewer->shown, size.width, size.height);
+        centre(viewer);
+    }
+}
+
+static void step_forward(struct plan_viewer *viewer)
+{
+    stepper_seek(viewer->stepper, is_whole(viewer->stepper) ? 1 : stepper_steps_done(viewer->stepper) + 1);
+}
+
+static void step_back(struct plan_viewer *viewer)
+{
+    stepper_seek(viewer->stepper, int_max(1, stepper_steps_done(viewer->stepper) - 1));
+}
+
+static void go_to_first_step(struct plan_viewer *viewer)
+{
+    stepper_seek(viewer->stepper, 1);
+}
+
+static void go_to_last_step(struct plan_viewer *viewer)
+{
+    stepper_seek(viewer->stepper, PLAN_MAX_STEPS);
+}
+
+static void go_deeper(struct plan_viewer *viewer)
+{
+    viewer->depth = int_min(viewer->depth + 1, DUNGEON_DEPTH);
+    rebuild(viewer, false);
+}
+
+static void go_higher(struct plan_viewer *viewer)
+{
+    viewer->depth = int_max(viewer->depth - 1, 1);
+    rebuild(viewer, false);
+}
+
+static void next_seed(struct plan_viewer *viewer)
+{
+    viewer->seed++;
+    rebuild(viewer, true);
+}
+
+static void previous_seed(struct plan_viewer *viewer)
+{
+    viewer->seed--;
+    rebuild(viewer, true);
+}
+
+static void reload(struct plan_viewer *viewer)
+{
+    struct problem problem;
+    struct dungeon *old = viewer->dungeon, *fresh = catalog_read(viewer->name_or_path, &problem);
+    if (!fresh) {
+        say(viewer, MISTAKE_STYLE, problem.text);
+        return;
+    }
+    viewer->dungeon = fresh;
+    rebuild(viewer, true);
+    dungeon_free(old);
+    say(viewer, STYLE_TEXT, "Reloaded.");
+}
+
+static void play(struct plan_viewer *viewer)
+{
+    viewer->game = game_new(&(struct game_setup){
+        .dungeon = viewer->dungeon, .name = "designer", .seed = viewer->seed, .wizard = true, .depth = viewer->depth});
+    game_draw(viewer->game, &viewer->played);
+    screen_reset(&viewer->shown, viewer->played.map.width, viewer->played.map.height);
+    say(viewer, KEY_STYLE, "Playing as a wizard. S returns to the plan.");
+}
+
+static void open_help(struct plan_viewer *viewer)
+{
+    viewer->shows_help = true;
+}
+
+static void leave(struct plan_viewer *viewer)
+{
+    viewer->leaves = true;
+}
+
+static const struct command {
+    uint32_t key, other_key;
+    const char *keys, *help;
+    void (*run)(struct plan_viewer *viewer);
+} commands[] = {
+    {'n', ' ', "n Space", "next step; from the last, the first", step_forward},
+    {'b', CHORD_BACKSPACE, "b Backspace", "step back", step_back},
+    {'B', CHORD_HOME, "B Home", "first step", go_to_first_step},
+    {'N', CHORD_END, "N End", "last step: the whole level", go_to_last_step},
+    {'>', CHORD_PAGEDOWN, "> PgDn", "one level down", go_deeper},
+    {'<', CHORD_PAGEUP, "< PgUp", "one level up", go_higher},
+    {'r', 'r', "r", "reroll: the next seed", next_seed},
+    {'R', 'R', "R", "the seed before", previous_seed},
+    {'f', 'f', "f", "read the file again", reload},
+    {'p', CHORD_ENTER, "p Enter", "play this level, in a game that is not kept", play},
+    {'c', CHORD_CENTER, "c", "look at the middle of the map", centre},
+    {'?', '?', "?", "this help", open_help},
+    {'q', 'Q', "q", "leave the viewer", leave},
+};
+
+static struct panel *help_panel(void)
+{
+    struct panel *panel = panel_new("Plan viewer");
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        panel_line(panel, KEY_STYLE, "%-14s", commands[i].keys);
+        panel_span(panel, STYLE_TEXT, "%s", commands[i].help);
+    }
+    panel_line(panel, KEY_STYLE, "%-14s", "hjkl arrows");
+    panel_span(panel, STYLE_TEXT, "pan; with Shift, by one space");
+    panel_break(panel);
+    panel_line(panel, STYLE_TEXT, "Secrets are in reverse video, and ' marks the region.");
+    return panel;
+}
+
+static void pan(struct plan_viewer *viewer, struct chord chord)
+{
+    static const struct {
+        uint32_t arrow, letter, capital;
+        enum direction way;
+    } keys[] = {{CHORD_UP, 'k', 'K', NORTH},
+                {CHORD_RIGHT, 'l', 'L', EAST},
+                {CHORD_DOWN, 'j', 'J', SOUTH},
+                {CHORD_LEFT, 'h', 'H', WEST}};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        bool far = chord_is(chord, keys[i].arrow) || chord_is(chord, keys[i].letter);
+        if (!far && !chord_is(chord, keys[i].capital) && !chord_equal(chord, (struct chord){keys[i].arrow, MOD_SHIFT}))
+            continue;
+        struct size size = stepper_plan(viewer->stepper)->size;
+        struct point by = point_step((struct point){0, 0}, keys[i].way);
+        viewer->focus.x = int_clamp(viewer->focus.x + by.x * (far ? PAN_ACROSS : 1), 0, size.width - 1);
+        viewer->focus.y = int_clamp(viewer->focus.y + by.y * (far ? PAN_DOWN : 1), 0, size.height - 1);
+        viewer->has_panned = true;
+    }
+}
+
+static void run_command(struct plan_viewer *viewer, struct chord chord)
+{
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (chord_is(chord, commands[i].key) || chord_is(chord, commands[i].other_key))
+            commands[i].run(viewer);
+    pan(viewer, chord);
+}
+
+/* A client shows only the newest step's messages, so the build step is named again after every key. */
+static void name_step(struct plan_viewer *viewer)
+{
+    const struct plan *plan = stepper_plan(viewer->stepper);
+    const struct step *step = &plan->steps[stepper_steps_done(viewer->stepper) - 1];
+    struct buffer text = {0};
+    buffer_printf(&text, "%s: %s", plan->name, step->name);
+    if (step->line > 0)
+        buffer_printf(&text, " (line %d)", step->line);
+    say(viewer, COLOUR_WHITE, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void show_plan(struct plan_viewer *viewer)
+{
+    struct screen *shown = &viewer->shown;
+    const struct stepper *stepper = viewer->stepper;
+    survey_draw_map(&shown->map, stepper);
+    if (viewer->has_panned) {
+        uint32_t under_cursor = glyph_code_point(display_map_get(&shown->map, viewer->focus));
+        display_map_put(&shown->map, viewer->focus, glyph_make(under_cursor, KEY_STYLE + STYLE_REVERSE));
+    }
+    shown->focus = viewer->focus;
+
+    struct status status = {0};
+    status_add(&status, "Level", STYLE_TEXT, "%d", viewer->depth);
+    status_add(&status, "Step", STYLE_TEXT, "%d/%d", stepper_steps_done(stepper), stepper_plan(stepper)->step_count);
+    status_add(&status, "Seed", STYLE_TEXT, "%" PRIu64, viewer->seed);
+    if (viewer->has_panned) {
+        status_add(&status, "At", STYLE_TEXT, "%d,%d", viewer->focus.x, viewer->focus.y);
+        survey_describe(&status, stepper, viewer->focus);
+    }
+    screen_set_status(shown, &status);
+    screen_set_prompt(shown, key_reminder);
+    screen_set_panel(shown, viewer->shows_help ? help_panel() : NULL);
+    name_step(viewer);
+}
+
+/* Copies the game's Screen, giving its new messages the viewer's step. */
+static void show_game(struct plan_viewer *viewer)
+{
+    struct screen *shown = &viewer->shown, *played = &viewer->played;
+    if (played->map.width != shown->map.width || played->map.height != shown->map.height)
+        screen_reset(shown, played->map.width, played->map.height);
+    for (struct point at = {0, 0}; at.y < played->map.height; at.y++)
+        for (at.x = 0; at.x < played->map.width; at.x++)
+            display_map_put(&shown->map, at, display_map_get(&played->map, at));
+    for (int i = 0; i < played->message_count; i++)
+        if (played->messages[i].step == played->step)
+            say(viewer, played->messages[i].style, played->messages[i].text);
+    shown->focus = played->focus;
+    screen_set_status(shown, &played->status);
+    screen_set_prompt(shown, played->prompt);
+    screen_set_panel(shown, panel_copy(played->panel));
+}
+
+static void press_in_game(struct plan_viewer *viewer, struct chord chord)
+{
+    screen_settle(&viewer->played);
+    if (game_press(viewer->game, chord, false) != GAME_LEAVES) {
+        game_redraw(viewer->game, &viewer->played);
+        return;
+    }
+    game_free(viewer->game);
+    viewer->game = NULL;
+    struct size size = stepper_plan(viewer->stepper)->size;
+    screen_reset(&viewer->shown, size.width, size.height);
+}
+
+struct plan_viewer *plan_viewer_new(const char *name_or_path, uint64_t seed, struct problem *problem)
+{
+    struct dungeon *dungeon = catalog_read(name_or_path, problem);
+    if (!dungeon)
+        return NULL;
+    struct plan_viewer *viewer = memory_alloc(sizeof *viewer);
+    *viewer = (struct plan_viewer){memory_copy_text(name_or_path), dungeon, seed, .depth = 1};
+    /* A designer who has planned only some depths wants to see the first of those. */
+    while (dungeon_plan(dungeon, viewer->depth)->line == 0)
+        viewer->depth++;
+    rebuild(viewer, false);
+    show_plan(viewer);
+    return viewer;
+}
+
+void plan_viewer_free(struct plan_viewer *viewer)
+{
+    if (!viewer)
+        return;
+    if (viewer->game)
+        game_free(viewer->game);
+    screen_free(&viewer->played);
+    screen_free(&viewer->shown);
+    stepper_free(viewer->stepper);
+    dungeon_free(viewer->dungeon);
+    free(viewer->name_or_path);
+    free(viewer);
+}
+
+enum plan_viewer_reply plan_viewer_press(struct plan_viewer *viewer, struct chord chord)
+{
+    viewer->step++;
+    viewer->leaves = false;
+    if (viewer->game)
+        press_in_game(viewer, chord);
+    else if (viewer->shows_help)
+        viewer->shows_help = false;
+    else
+        run_command(viewer, chord);
+
+    if (viewer->game)
+        show_game(viewer);
+    else
+        show_plan(viewer);
+    viewer->shown.step = viewer->step;
+    return viewer->leaves ? PLAN_VIEWER_LEAVES : PLAN_VIEWER_GOES_ON;
+}
+
+void plan_viewer_draw(struct plan_viewer *viewer, struct screen *screen)
+{
+    bool is_news = screen->step != viewer->step;
+    screen_become(screen, &viewer->shown);
+    for (size_t i = 0; is_news && i < viewer->played.trail_length; i++)
+        screen_add_trail(screen, viewer->played.trail[i].at, viewer->played.trail[i].glyph);
+}
