@@ -1,0 +1,243 @@
+#include "client/command/options.h"
+
+#include <stddef.h>
+#include <stdio.h>
+#include <strings.h>
+
+#include "client/net/trust.h"
+#include "common/memory.h"
+
+enum { DEFAULT_TIMEOUT_SECONDS = 20, MOST_TIMEOUT_SECONDS = 3600, NEAR_SPELLING = 2, MOST_WORD_BYTES = 200 };
+
+enum flag_kind { SWITCH, TEXT, PATH, WORD, NUMBER, NAME, SECONDS, FINGERPRINT, ASCII, UTF8, ACTION_ALONE };
+
+struct flag {
+    const char *name, *value_name;
+    enum flag_kind kind;
+    size_t offset;
+    const char *help;
+    enum action action; /* That it chooses. */
+    unsigned goes_with; /* The actions that it makes sense for; 0 for all. */
+    const char *heading;
+};
+
+#define AT(member) offsetof(struct options, member)
+#define WITH(action) (1u << ACTION_##action)
+#define VIEWS (WITH(PLAY) | WITH(LOBBY) | WITH(WATCH) | WITH(REPLAY) | WITH(PLAN))
+
+static const struct flag flags[] = {
+    {"--play", NULL, ACTION_ALONE, 0, "continue your game, or start one", ACTION_PLAY, .heading = "What to do"},
+    {"--lobby", NULL, ACTION_ALONE, 0, "browse the games, scores and replays", ACTION_LOBBY},
+    {"--watch", "NAME", NAME, AT(watched), "watch a player", ACTION_WATCH},
+    {"--replay", "GAME", NUMBER, AT(game), "replay a game, by its number", ACTION_REPLAY},
+    {"--plan", "PLAN", PATH, AT(plan), "see a level plan being built: a file, or a built-in", ACTION_PLAN},
+    {"--list", NULL, ACTION_ALONE, 0, "print the games being played", ACTION_LIST},
+    {"--scores", NULL, ACTION_ALONE, 0, "print the best scores, and with NAME@ that player's", ACTION_SCORES},
+    {"--password", NULL, ACTION_ALONE, 0, "change your password", ACTION_PASSWORD},
+    {"--logout", NULL, ACTION_ALONE, 0, "forget your login, here and on every other machine", ACTION_LOGOUT},
+
+    {"--new", NULL, SWITCH, AT(is_new), "give up the saved game, and start another", .goes_with = WITH(PLAY),
+     .heading = "Games and scores"},
+    {"--dungeon", "NAME", WORD, AT(dungeon), "which dungeon", .goes_with = WITH(PLAY) | WITH(SCORES)},
+    {"--daily", NULL, SWITCH, AT(daily), "today's dungeon, the same for all", .goes_with = WITH(PLAY) | WITH(SCORES)},
+    {"--seed", "N", NUMBER, AT(seed), "a chosen seed (not ranked)", .goes_with = WITH(PLAY) | WITH(PLAN)},
+    {"--wizard", NULL, SWITCH, AT(wizard), "a game with the wizard's commands (not ranked)", .goes_with = WITH(PLAY)},
+    {"--limit", "N", NUMBER, AT(limit), "how many rows to print", .goes_with = WITH(LIST) | WITH(SCORES)},
+
+    {"--keys", "TEXT", TEXT, AT(keys), "press keys, as 'jj<enter><ctrl-p>', and print the screen", .goes_with = VIEWS,
+     .heading = "Without a terminal"},
+    {"--export", "FILE", PATH, AT(export_path), "save a replay as .cast, .ttyrec or .txt", .goes_with = WITH(REPLAY)},
+    {"--password-file", "FILE", PATH, AT(password_path), "read the password from the file's first line"},
+    {"--register", NULL, SWITCH, AT(is_newcomer), "make a new account", .goes_with = VIEWS},
+
+    {"--tls", NULL, SWITCH, AT(tls), "use TLS even on this machine", .heading = "Connection and terminal"},
+    {"--fingerprint", "HASH", FINGERPRINT, AT(fingerprint), "trust the certificate with this SHA-256, and no other"},
+    {"--timeout", "SECONDS", SECONDS, AT(timeout_milliseconds), "how long to wait for the server (20)"},
+    {"--trace", "FILE", PATH, AT(trace_path), "log every message as a line of JSON, without secrets"},
+    {"--ascii", NULL, ASCII, 0, "draw with ASCII alone"},
+    {"--utf8", NULL, UTF8, 0, "draw with UTF-8, whatever the locale"},
+    {"--gateway", NULL, SWITCH, AT(gateway), "serve one visitor, as sshd's ForceCommand"},
+    {"--help", NULL, ACTION_ALONE, 0, "print this", ACTION_HELP},
+    {"--version", NULL, ACTION_ALONE, 0, "print the version", ACTION_VERSION},
+};
+
+void options_print_help(void)
+{
+    puts("Usage: yendor [[NAME@]ADDR] [OPTION]...\n"
+         "Play and watch Rogue. With no ADDR, play alone on a private server; with one,\n"
+         "open its lobby. ADDR is HOST[:PORT], [IPv6][:PORT] or unix:PATH.");
+    for (const struct flag *flag = flags; flag < flags + COUNT_OF(flags); flag++) {
+        char usage[32];
+        text_format(usage, sizeof usage, "%s %s", flag->name, flag->value_name ? flag->value_name : "");
+        if (flag->heading)
+            printf("\n%s:\n", flag->heading);
+        printf("  %-21s %s\n", usage, flag->help);
+    }
+    puts("\nIn a game, ? lists the keys. Ctrl-C leaves, and keeps the game.");
+}
+
+static bool parse_name(struct bytes text, char out[NAME_SIZE], struct problem *problem)
+{
+    text_copy(out, NAME_SIZE, text);
+    return text_is_name(text) || problem_set(problem, "\"%.*s\" is no name. " NAME_RULE, (int)text.size, text.data);
+}
+
+static bool parse_place(const char *text, struct options *out, struct problem *problem)
+{
+    const char *at = text + strcspn(text, "@:");
+    if (*at == '@') {
+        if (!parse_name((struct bytes){text, (size_t)(at - text)}, out->name, problem))
+            return false;
+        text = at + 1;
+        if (!*text)
+            return true;
+    }
+    out->solo = false;
+    return address_parse(text, &out->address, problem);
+}
+
+static bool set_flag(const struct flag *flag, const char *value, struct options *out, struct problem *problem)
+{
+    void *member = (char *)out + flag->offset;
+    uint64_t number;
+    switch (flag->kind) {
+    case ACTION_ALONE: return true;
+    case SWITCH: *(bool *)member = true; return true;
+    case ASCII: out->charset = WISH_ASCII; return true;
+    case UTF8: out->charset = WISH_UTF8; return true;
+    case NAME: return parse_name(bytes_of(value), member, problem);
+    case TEXT: *(const char **)member = value; return true;
+    case PATH: *(const char **)member = value; return *value || problem_set(problem, "%s is given nothing", flag->name);
+    case WORD:
+        *(const char **)member = value;
+        return (*value && strlen(value) <= MOST_WORD_BYTES && text_is_plain(bytes_of(value))) ||
+               problem_set(problem, "%s needs a short name, not \"%s\"", flag->name, value);
+    case NUMBER:
+        if (!text_to_number(value, UINT64_MAX, &number))
+            return problem_set(problem, "%s needs a whole number from 0 to 2^64 - 1, not \"%s\"", flag->name, value);
+        *(struct number *)member = number_of(number);
+        return true;
+    case SECONDS:
+        if (!text_to_number(value, MOST_TIMEOUT_SECONDS, &number) || number == 0)
+            return problem_set(problem, "%s needs 1 to %d seconds, not \"%s\"", flag->name, MOST_TIMEOUT_SECONDS,
+                               value);
+        *(uint64_t *)member = number * 1000;
+        return true;
+    case FINGERPRINT:
+        return fingerprint_parse(value, member) ||
+               problem_set(problem, "%s needs the 64 hex digits of a SHA-256, as the server prints them", flag->name);
+    }
+    return false;
+}
+
+/* NULL, with a problem, if there is none of that name. */
+static const struct flag *find_flag(struct bytes name, struct problem *problem)
+{
+    char typed[64];
+    text_copy(typed, sizeof typed, bytes_equal(name, bytes_of("-h")) ? bytes_of("--help") : name);
+    const struct flag *nearest = flags;
+    for (const struct flag *flag = flags; flag < flags + COUNT_OF(flags); flag++) {
+        if (strcmp(typed, flag->name) == 0)
+            return flag;
+        if (text_distance(typed, flag->name) < text_distance(typed, nearest->name))
+            nearest = flag;
+    }
+    if (text_distance(typed, nearest->name) <= NEAR_SPELLING)
+        problem_set(problem, "there is no option %s; did you mean %s?", typed, nearest->name);
+    else
+        problem_set(problem, "there is no option %s; --help lists them", typed);
+    return NULL;
+}
+
+/* Takes "--flag", "--flag VALUE" or "--flag=VALUE", leaving `*cursor` on its last argument. */
+static const struct flag *take_flag(const char *const **cursor, struct options *out, struct problem *problem)
+{
+    const char *argument = **cursor, *equals = strchr(argument, '=');
+    const struct flag *flag = find_flag((struct bytes){argument, strcspn(argument, "=")}, problem);
+    if (!flag)
+        return NULL;
+    const char *value = equals ? equals + 1 : flag->value_name ? *++*cursor : "";
+    if (!value)
+        problem_set(problem, "%s needs a value, as in %s %s", flag->name, flag->name, flag->value_name);
+    else if (equals && !flag->value_name)
+        problem_set(problem, "%s takes no value", flag->name);
+    else if (set_flag(flag, value, out, problem))
+        return flag;
+    return NULL;
+}
+
+static bool choose_action(const bool *given, struct options *out, struct problem *problem)
+{
+    const struct flag *chosen = NULL;
+    for (size_t i = 0; i < COUNT_OF(flags); i++) {
+        if (!given[i] || !flags[i].action)
+            continue;
+        if (chosen)
+            return problem_set(problem, "choose one of %s and %s", chosen->name, flags[i].name);
+        chosen = &flags[i];
+    }
+    bool describes_game = out->is_new || out->dungeon || out->daily || out->seed.given || out->wizard;
+    out->action = chosen ? chosen->action : out->solo || describes_game ? ACTION_PLAY : ACTION_LOBBY;
+
+    for (size_t i = 0; i < COUNT_OF(flags); i++) {
+        if (!given[i] || !flags[i].goes_with || flags[i].goes_with & 1u << out->action)
+            continue;
+        struct buffer partners = {0};
+        for (size_t j = 0; j < COUNT_OF(flags); j++)
+            if (flags[i].goes_with & 1u << flags[j].action)
+                buffer_printf(&partners, "%s%s", partners.size ? " or " : "", flags[j].name);
+        problem_set(problem, "%s goes only with %s", flags[i].name, buffer_text(&partners));
+        buffer_free(&partners);
+        return false;
+    }
+    return true;
+}
+
+static bool choose_export_format(struct options *out, struct problem *problem)
+{
+    static const char *const formats[] = {"cast", "ttyrec", "txt"};
+    const char *dot = strrchr(out->export_path, '.');
+    for (size_t i = 0; dot && i < COUNT_OF(formats); i++)
+        if (strcasecmp(dot + 1, formats[i]) == 0)
+            out->export_format = formats[i];
+    if (out->keys)
+        return problem_set(problem, "choose one of --export and --keys");
+    return out->export_format || problem_set(problem, "--export needs a file that ends with .cast, .ttyrec or .txt");
+}
+
+static bool check_keys(const char *keys, struct problem *problem)
+{
+    struct bytes script = bytes_of(keys);
+    for (struct chord key; chord_take(&script, &key);)
+        continue;
+    return script.size == 0 || problem_set(problem, "--keys has no key at byte %td", script.data - keys + 1);
+}
+
+bool options_parse(const char *const *arguments, struct options *out, struct problem *problem)
+{
+    *out = (struct options){.solo = true, .timeout_milliseconds = DEFAULT_TIMEOUT_SECONDS * 1000};
+    bool given[COUNT_OF(flags)] = {0};
+    const char *place = NULL;
+    for (; *arguments; arguments++) {
+        if (**arguments != '-') {
+            if (place)
+                return problem_set(problem, "give one address, not both \"%s\" and \"%s\"", place, *arguments);
+            place = *arguments;
+            continue;
+        }
+        const struct flag *flag = take_flag(&arguments, out, problem);
+        if (!flag)
+            return false;
+        given[flag - flags] = true;
+        if (flag->action == ACTION_HELP || flag->action == ACTION_VERSION) {
+            out->action = flag->action;
+            return true;
+        }
+    }
+    if ((place && !parse_place(place, out, problem)) || !choose_action(given, out, problem))
+        return false;
+    out->tls |= *out->fingerprint || (!out->solo && !address_is_local(&out->address));
+    if (out->solo && out->tls)
+        return problem_set(problem, "--tls and --fingerprint need a server's address");
+    return (!out->keys || check_keys(out->keys, problem)) && (!out->export_path || choose_export_format(out, problem));
+}

@@ -1,0 +1,53 @@
+/* The command line. */
+#pragma once
+
+#include "client/terminal/charset.h"
+#include "common/net/address.h"
+#include "common/net/tls.h"
+#include "protocol/request.h"
+
+enum action {
+    ACTION_DEFAULT, /* Only while parsing. */
+    ACTION_PLAY,
+    ACTION_LOBBY,
+    ACTION_WATCH,
+    ACTION_REPLAY,
+    ACTION_PLAN,
+    ACTION_LIST,
+    ACTION_SCORES,
+    ACTION_PASSWORD,
+    ACTION_LOGOUT,
+    ACTION_HELP,
+    ACTION_VERSION,
+};
+
+/* Text points into the arguments, and is NULL when not given. */
+struct options {
+    enum action action;
+    bool solo; /* No address was given. */
+    struct address address;
+    char name[NAME_SIZE]; /* Empty unless given. */
+
+    char watched[NAME_SIZE];
+    struct number game, seed, limit;
+    const char *dungeon, *plan;
+    bool is_new, daily, wizard;
+
+    const char *keys;
+    const char *export_path, *export_format;
+
+    bool is_newcomer; /* --register */
+    const char *password_path;
+    bool tls;
+    char fingerprint[FINGERPRINT_SIZE]; /* Empty unless given. */
+    uint64_t timeout_milliseconds;
+    const char *trace_path;
+    enum charset_wish charset;
+
+    bool gateway;
+    char peer[IP_TEXT_SIZE]; /* The visitor's address, in a gateway. */
+};
+
+/* `arguments` ends with NULL, and lacks the program's name. */
+bool options_parse(const char *const *arguments, struct options *out, struct problem *problem);
+void options_print_help(void);

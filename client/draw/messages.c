@@ -1,0 +1,101 @@
+#include "client/draw/messages.h"
+
+#include "client/draw/layout.h"
+
+enum {
+    STYLE_PROMPT = COLOUR_WHITE | STYLE_BOLD,
+    /* Old news gives the map its rows back after this many keys. */
+    NEWS_STEPS = 12,
+    HERO_MARGIN = 1,
+};
+
+/* The first message that has to show in full; past the last if none has to. */
+static int first_of_news(const struct scene *scene, bool prompting)
+{
+    const struct screen *screen = &scene->screen;
+    int count = screen->message_count;
+    if (count == 0)
+        return 0;
+    uint32_t age = screen->step - scene->news_step;
+    if (age > (prompting ? 0 : NEWS_STEPS))
+        return count;
+    int first = count - int_max(1, scene->news_count);
+    while (first > 0 && screen->messages[first - 1].step == screen->messages[first].step)
+        first--;
+    return first;
+}
+
+/* A step's messages share a row while they fit on it whole. When `packed`, all run on as one paragraph. */
+static void add_messages(struct rows *rows, const struct screen *screen, int first, int limit, int width, bool packed,
+                         enum charset charset)
+{
+    struct strip line = {charset};
+    for (int i = first; i < limit; i++) {
+        const struct screen_message *message = &screen->messages[i];
+        struct strip alone = {charset};
+        strip_add(&alone, 0, message->text);
+        bool joins =
+            packed || (i > first && message->step == message[-1].step && line.width + 1 + alone.width <= width);
+        strip_free(&alone);
+        if (line.width > 0 && joins)
+            strip_add(&line, 0, " ");
+        else if (line.width > 0)
+            rows_add_wrapped(rows, &line, width, NULL);
+        strip_add(&line, message->step == screen->step ? message->style : STYLE_FAINT, message->text);
+    }
+    if (line.width > 0)
+        rows_add_wrapped(rows, &line, width, NULL);
+}
+
+static struct rows wrap_news(const struct screen *screen, int first, const char *prompt, int width, bool packed,
+                             enum charset charset)
+{
+    struct rows rows = {0};
+    add_messages(&rows, screen, first, screen->message_count, width, packed, charset);
+    if (prompt) {
+        struct strip line = {charset};
+        strip_add(&line, STYLE_PROMPT, prompt);
+        rows_add_wrapped(&rows, &line, width, NULL);
+    }
+    return rows;
+}
+
+/* Fills the rows above `below`. */
+static void draw_history(struct canvas *canvas, const struct screen *screen, int limit, struct rect area, int below)
+{
+    struct rows rows = {0};
+    add_messages(&rows, screen, int_max(0, limit - SCREEN_MESSAGES), limit, area.width, false, canvas->charset);
+    rows_keep_last(&rows, below - area.y);
+    for (int i = 0; i < rows.count; i++)
+        canvas_write(canvas, (struct point){area.x, below - rows.count + i}, &rows.strips[i]);
+    rows_free(&rows);
+}
+
+int messages_draw(struct canvas *canvas, const struct scene *scene, const char *prompt, struct rect area, int limit,
+                  struct point hero)
+{
+    const struct screen *screen = &scene->screen;
+    int first = first_of_news(scene, prompt != NULL);
+    int room = limit - area.y - (hero.y >= area.y && hero.y < limit);
+    struct rows rows = wrap_news(screen, first, prompt, area.width, false, canvas->charset);
+    if (rows.count + 2 * HERO_MARGIN > room) {
+        rows_free(&rows);
+        rows = wrap_news(screen, first, prompt, area.width, true, canvas->charset);
+        rows_keep_last(&rows, room);
+    }
+
+    int margin = rows.count + 2 * HERO_MARGIN <= room ? HERO_MARGIN : 0;
+    struct point at = {area.x, area.y + int_max(0, area.height - rows.count)};
+    draw_history(canvas, screen, first, area, at.y);
+    for (int i = 0; i < rows.count; i++, at.y++) {
+        const struct strip *row = &rows.strips[i];
+        while (at.y >= area.y + area.height && row_hides(at, row->width, hero, margin))
+            at.y++;
+        canvas_clear(canvas, (struct rect){at.x, at.y, row->width + 1, 1});
+        canvas_write(canvas, at, row);
+        if (prompt)
+            canvas->cursor = (struct point){int_min(at.x + row->width, canvas->width - 1), at.y};
+    }
+    rows_free(&rows);
+    return at.y;
+}

@@ -1,0 +1,181 @@
+#include "client/draw/panel_box.h"
+
+enum {
+    STYLE_BORDER = COLOUR_CYAN,
+    STYLE_TITLE = COLOUR_WHITE | STYLE_BOLD,
+    STYLE_HINT = COLOUR_YELLOW,
+    STYLE_ANSWER = COLOUR_WHITE,
+    /* In less than this, all of the room goes to the text. */
+    BORDERED_MIN_WIDTH = 12,
+    BORDERED_MIN_HEIGHT = 3,
+    LABEL_INSET = 2,
+    HANGING_INDENT = 2,
+};
+
+/* Unlike the walls of a room, which a box must not pass for. */
+struct border {
+    uint32_t across, down, corners[2][2];
+    const char *more_above, *more_below;
+};
+static const struct border borders[] = {
+    [CHARSET_UTF8] = {0x2500, 0x2502, {{0x250c, 0x2510}, {0x2514, 0x2518}}, "↑ PgUp", "↓ PgDn"},
+    [CHARSET_ASCII] = {'-', '|', {{'+', '+'}, {'+', '+'}}, "^ PgUp", "v PgDn"},
+};
+
+void scroll_follow(struct scroll *scroll, const struct panel *panel)
+{
+    struct scroll fresh = {0};
+    if (panel)
+        text_copy(fresh.title, sizeof fresh.title, bytes_of(panel->title));
+    if (!panel || strcmp(fresh.title, scroll->title) != 0)
+        *scroll = fresh;
+}
+
+bool scroll_take_key(struct scroll *scroll, struct chord key)
+{
+    int direction = chord_is(key, CHORD_PAGEDOWN) - chord_is(key, CHORD_PAGEUP);
+    if (scroll->hidden == 0 || direction == 0)
+        return false;
+    /* One row stays, to read on from. */
+    scroll->top = int_clamp(scroll->top + direction * int_max(1, scroll->page - 1), 0, scroll->hidden);
+    return true;
+}
+
+static struct strip strip_of_line(const struct panel_line *line, enum charset charset)
+{
+    struct strip strip = {charset};
+    for (size_t i = 0; i < line->span_count; i++)
+        strip_add(&strip, line->spans[i].style, line->spans[i].text);
+    return strip;
+}
+
+static int natural_width(const struct panel *panel, enum charset charset)
+{
+    struct strip strip = {charset};
+    strip_add(&strip, 0, panel->title);
+    int width = strip.width + LABEL_INSET;
+    strip_free(&strip);
+    for (size_t i = 0; i < panel->line_count; i++) {
+        strip = strip_of_line(&panel->lines[i], charset);
+        width = int_max(width, strip.width);
+        strip_free(&strip);
+    }
+    return width;
+}
+
+static struct rows wrap_panel(const struct panel *panel, int width, enum charset charset)
+{
+    struct rows rows = {0};
+    for (size_t i = 0; i < panel->line_count; i++) {
+        struct strip line = strip_of_line(&panel->lines[i], charset), hang = {charset};
+        int indent = 0;
+        while (indent < line.width && line.cells[indent].code_point == ' ')
+            indent++;
+        while (hang.width < int_min(indent + HANGING_INDENT, width))
+            strip_add(&hang, 0, " ");
+        rows_add_wrapped(&rows, &line, width, &hang);
+        strip_free(&hang);
+    }
+    return rows;
+}
+
+static struct rect place_box(struct rect area, int width, int height, struct point spare)
+{
+    struct rect middle = {area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height};
+    if (!rect_contains(rect_grow(middle, 1), spare))
+        return middle;
+    struct rect aside = middle;
+    aside.x = spare.x < area.x + area.width / 2 ? spare.x + 3 : spare.x - 2 - width;
+    aside.x = int_clamp(aside.x, area.x, area.x + area.width - width);
+    return rect_contains(aside, spare) ? middle : aside;
+}
+
+static void draw_border(struct canvas *canvas, struct rect box)
+{
+    const struct border *border = &borders[canvas->charset];
+    for (int y = 0; y < box.height; y++)
+        for (int x = 0; x < box.width; x++) {
+            bool side = x == 0 || x == box.width - 1, end = y == 0 || y == box.height - 1;
+            uint32_t straight = side ? border->down : border->across;
+            struct cell cell = {side && end ? border->corners[y > 0][x > 0] : straight, .style = STYLE_BORDER};
+            if (side || end)
+                canvas_put(canvas, (struct point){box.x + x, box.y + y}, cell);
+        }
+}
+
+static struct strip label(const struct canvas *canvas, struct rect box, int style, const char *text)
+{
+    struct strip strip = {canvas->charset};
+    strip_add(&strip, style, " ");
+    strip_add(&strip, style, text);
+    strip_shorten(&strip, box.width - 2 * LABEL_INSET - 1);
+    strip_add(&strip, style, " ");
+    return strip;
+}
+
+static void draw_labels(struct canvas *canvas, struct rect box, const char *title, const struct scroll *scroll)
+{
+    if (*title) {
+        struct strip strip = label(canvas, box, STYLE_TITLE, title);
+        canvas_write(canvas, (struct point){box.x + LABEL_INSET, box.y}, &strip);
+        strip_free(&strip);
+    }
+    if (scroll->hidden > 0) {
+        const struct border *border = &borders[canvas->charset];
+        bool above = scroll->top > 0, below = scroll->top < scroll->hidden;
+        char hint[32];
+        text_format(hint, sizeof hint, "%s%s%s", above ? border->more_above : "", above && below ? "  " : "",
+                    below ? border->more_below : "");
+        struct strip strip = label(canvas, box, STYLE_HINT, hint);
+        canvas_write(canvas, (struct point){box.x + box.width - LABEL_INSET - strip.width, box.y + box.height - 1},
+                     &strip);
+        strip_free(&strip);
+    }
+}
+
+static struct rows wrap_prompt(const char *prompt, int width, int most_rows, enum charset charset)
+{
+    struct rows rows = {0};
+    struct strip strip = {charset};
+    if (prompt) {
+        strip_add(&strip, STYLE_ANSWER, prompt);
+        rows_add_wrapped(&rows, &strip, width, NULL);
+        rows_keep_last(&rows, most_rows);
+    }
+    return rows;
+}
+
+void panel_box_draw(struct canvas *canvas, struct rect area, struct point spare, const struct panel *panel,
+                    const char *prompt, struct scroll *scroll)
+{
+    enum { WIDTH_FOR_HINT = 16, WIDTH_FOR_ANSWER = 48 };
+    int border = area.width >= BORDERED_MIN_WIDTH && area.height >= BORDERED_MIN_HEIGHT;
+    int width = int_max(natural_width(panel, canvas->charset), prompt ? WIDTH_FOR_ANSWER : WIDTH_FOR_HINT);
+    /* The padding goes if that is all it takes to save the lines from wrapping. */
+    int slack = area.width - 2 * border - width, padding = border && (slack >= 2 || slack < 0);
+    width = int_min(width, area.width - 2 * (border + padding));
+
+    int room = area.height - 2 * border;
+    struct rows rows = wrap_panel(panel, width, canvas->charset);
+    struct rows answer = wrap_prompt(prompt, width, room, canvas->charset);
+    scroll_follow(scroll, panel);
+    scroll->page = int_min(rows.count, room - answer.count);
+    scroll->hidden = rows.count - scroll->page;
+    scroll->top = int_min(scroll->top, scroll->hidden);
+
+    struct rect box = place_box(area, width + 2 * (border + padding), scroll->page + answer.count + 2 * border, spare);
+    canvas_clear(canvas, box);
+    if (border) {
+        draw_border(canvas, box);
+        draw_labels(canvas, box, panel->title, scroll);
+    }
+    struct point at = {box.x + border + padding, box.y + border};
+    for (int i = 0; i < scroll->page; i++, at.y++)
+        canvas_write(canvas, at, &rows.strips[scroll->top + i]);
+    for (int i = 0; i < answer.count; i++, at.y++) {
+        canvas_write(canvas, at, &answer.strips[i]);
+        canvas->cursor = (struct point){at.x + answer.strips[i].width, at.y};
+    }
+    rows_free(&rows);
+    rows_free(&answer);
+}

@@ -1,0 +1,83 @@
+#include "client/draw/scene.h"
+
+#include "common/memory.h"
+#include "protocol/overlay_codec.h"
+
+static void note_messages(struct scene *scene)
+{
+    const struct screen *screen = &scene->screen;
+    if (screen->changed_parts & SCREEN_RESET) {
+        scene->news_count = 0;
+        scene->news_drawn = true;
+        scene->news_step = screen->message_count > 0 ? screen->messages[screen->message_count - 1].step : 0;
+    } else if (screen->new_messages > 0) {
+        int undrawn = scene->news_drawn ? 0 : scene->news_count;
+        scene->news_count = int_min(undrawn + screen->new_messages, screen->message_count);
+        scene->news_drawn = false;
+    }
+}
+
+static void start_trail(struct animation *trail, const struct screen *screen, uint64_t now)
+{
+    trail->length = screen->trail_length;
+    trail->start = now;
+    if (trail->length == 0)
+        return;
+    trail->marks = memory_resize(trail->marks, trail->length * sizeof *trail->marks);
+    memcpy(trail->marks, screen->trail, trail->length * sizeof *trail->marks);
+}
+
+bool scene_apply_frame(struct scene *scene, const struct message *message, uint64_t now, struct problem *problem)
+{
+    if (!frame_apply(message, &scene->screen, &scene->view, problem))
+        return false;
+    note_messages(scene);
+    start_trail(&scene->trail, &scene->screen, now);
+    screen_settle(&scene->screen);
+    scroll_follow(&scene->scroll, scene_panel(scene));
+    return true;
+}
+
+bool scene_apply_overlay(struct scene *scene, const struct message *message, uint64_t now, struct problem *problem)
+{
+    uint64_t line = scene->overlay.chat_total;
+    bool right = overlay_apply(message, &scene->overlay, problem);
+    for (; line < scene->overlay.chat_total; line++)
+        scene->chat_times[line % OVERLAY_CHAT_LINES] = now;
+    scroll_follow(&scene->scroll, scene_panel(scene));
+    return right;
+}
+
+void scene_announce(struct scene *scene, const char *text, uint64_t now)
+{
+    scene->chat_times[scene->overlay.chat_total % OVERLAY_CHAT_LINES] = now;
+    overlay_add_chat(&scene->overlay, "", text);
+}
+
+uint64_t scene_chat_time(const struct scene *scene, int index)
+{
+    uint64_t first = scene->overlay.chat_total - (uint64_t)scene->overlay.chat_count;
+    return scene->chat_times[(first + (uint64_t)index) % OVERLAY_CHAT_LINES];
+}
+
+const char *scene_prompt(const struct scene *scene)
+{
+    if (scene->own_prompt)
+        return scene->own_prompt;
+    return scene->overlay.prompt ? scene->overlay.prompt : scene->screen.prompt;
+}
+
+const struct panel *scene_panel(const struct scene *scene)
+{
+    if (scene->own_panel)
+        return scene->own_panel;
+    return scene->overlay.panel ? scene->overlay.panel : scene->screen.panel;
+}
+
+void scene_free(struct scene *scene)
+{
+    screen_free(&scene->screen);
+    overlay_free(&scene->overlay);
+    free(scene->trail.marks);
+    *scene = (struct scene){0};
+}

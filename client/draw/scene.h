@@ -1,0 +1,52 @@
+/* All that there is to show: the server's Screen and overlay, and the little that the client adds to them.
+ * Times are in milliseconds, on any one clock. */
+#pragma once
+
+#include "client/draw/camera.h"
+#include "client/draw/panel_box.h"
+#include "common/screen/overlay.h"
+#include "protocol/frame.h"
+
+#define NEVER UINT64_MAX
+
+struct animation {
+    struct trail_mark *marks;
+    size_t length; /* 0 when nothing moves. */
+    uint64_t start;
+};
+
+/* Zeroed is blank and ready. */
+struct scene {
+    struct screen screen;
+    struct view view;
+    struct overlay overlay;
+
+    /* The client's own, over both of the server's. The two pointers are borrowed, and NULL when closed. */
+    const struct panel *own_panel;
+    const char *own_prompt;
+    struct problem alert; /* Takes the notice's row unless it is empty. */
+
+    /* Frames can come faster than they are drawn, and then several steps' messages are news at once. */
+    int news_count;
+    bool news_drawn;
+    uint32_t news_step; /* The step at which the player could first read them. */
+
+    uint32_t drawn_step;
+    struct camera camera;
+    struct scroll scroll;
+    struct animation trail;
+    uint64_t chat_times[OVERLAY_CHAT_LINES]; /* When each line came, at its number modulo the size. */
+};
+
+bool scene_apply_frame(struct scene *scene, const struct message *message, uint64_t now, struct problem *problem);
+bool scene_apply_overlay(struct scene *scene, const struct message *message, uint64_t now, struct problem *problem);
+/* Adds a line of the client's own to the chat. */
+void scene_announce(struct scene *scene, const char *text, uint64_t now);
+void scene_free(struct scene *scene);
+
+/* The topmost of each; NULL if none is open. */
+const char *scene_prompt(const struct scene *scene);
+const struct panel *scene_panel(const struct scene *scene);
+
+/* When the overlay's line with this index came. */
+uint64_t scene_chat_time(const struct scene *scene, int index);

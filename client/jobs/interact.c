@@ -1,0 +1,117 @@
+#include <inttypes.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "client/jobs/jobs.h"
+#include "client/session/account.h"
+#include "client/session/connect.h"
+#include "client/session/reconnect.h"
+#include "client/session/views.h"
+
+enum { LAST_FRAMES_MILLISECONDS = 500 };
+
+static void send_key(struct client *client)
+{
+    struct request key = {REQUEST_KEY, .key = {client->key, number_of(client->scene.drawn_step)}};
+    *client->scene.alert.text = '\0';
+    link_send(&client->link, &key);
+}
+
+static bool answer_ask(struct client *client)
+{
+    enum ask ask = client->scene.overlay.ask;
+    bool answered = account_answer(client, ask);
+    client->scene.overlay.ask = ASK_NOTHING;
+    if (!answered && client->trouble == TROUBLE_REFUSED)
+        client_warn(client, "%s", client->problem.text);
+    return answered || client->trouble == TROUBLE_REFUSED || client->trouble == TROUBLE_CANCELLED;
+}
+
+/* Returns at the first trouble. */
+static void relay(struct client *client)
+{
+    while (!client->scene.overlay.ask || answer_ask(client))
+        switch (client_next(client, NEVER)) {
+        case EVENT_KEY: send_key(client); break;
+        case EVENT_ERROR: client_warn(client, "%s", client->reply.text); break;
+        case EVENT_TROUBLE: return;
+        default: break;
+        }
+}
+
+static bool recover(struct client *client, struct backoff *backoff)
+{
+    bool owed_lobby =
+        client->options->action == ACTION_LOBBY && client->scene.view.kind != VIEW_LOBBY && backoff->last_success > 0;
+    if (client->trouble == TROUBLE_LEFT && owed_lobby && reconnect_to_lobby(client))
+        return true;
+    return client->trouble == TROUBLE_OFFLINE && reconnect(client, backoff);
+}
+
+/* The last keys may have ended the game, and the parting words should not then say that it is saved. */
+static void await_last_frames(struct client *client)
+{
+    uint64_t deadline = client_now(client) + LAST_FRAMES_MILLISECONDS;
+    client->stop_signal = 0;
+    link_send(&client->link, &(struct request){REQUEST_PING});
+    while (client->link.state == LINK_UP && client->link.pings_unanswered > 0) {
+        enum event event = client_next(client, deadline);
+        if (event == EVENT_TIME || event == EVENT_TROUBLE)
+            break;
+    }
+}
+
+static void print_ending(const struct client *client)
+{
+    const struct ending *ending = &client->ending;
+    static const char *const headlines[OUTCOME_COUNT] = {
+        [OUTCOME_DIED] = "You died", [OUTCOME_QUIT] = "You quit", [OUTCOME_WON] = "You won"};
+    bool cause_adds = *ending->cause && strcmp(ending->cause, outcome_names[ending->outcome]) != 0;
+    printf("%s%s%s. Score: %" PRId64 ".", headlines[ending->outcome], cause_adds ? ": " : "",
+           cause_adds ? ending->cause : "", ending->score);
+    if (ending->has_seed)
+        printf(" Seed: %" PRIu64 ".", ending->seed);
+    putchar('\n');
+}
+
+static void print_way_back(const struct client *client)
+{
+    const struct options *options = client->options;
+    const char *server = client->link.address_text;
+    /* A shell would take an IPv6 address for a pattern, and a path may hold anything. */
+    const char *quote = strpbrk(server, " []*?$&;|<>()\"\\`!#") ? "'" : "";
+    if (options->gateway)
+        puts("Your game is saved. Come back to continue it.");
+    else if (options->solo)
+        printf("Your game is saved. To continue it: yendor%s%s%s\n", *options->name ? " " : "", options->name,
+               *options->name ? "@" : "");
+    else
+        printf("Your game is saved. To continue it: yendor %s%s@%s%s --play%s\n", quote, client->name, server, quote,
+               options->tls && address_is_local(&options->address) ? " --tls" : "");
+}
+
+bool job_interact(struct client *client)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return client_fail(client, TROUBLE_FINAL, "%s",
+                           client->options->gateway ? "this needs a terminal; connect with ssh -t"
+                                                    : "this needs a terminal; without one, use --keys");
+    if (!connect_to_server(client) || !account_enter(client) || !view_open_first(client) ||
+        !client_open_terminal(client))
+        return false;
+
+    struct backoff backoff = {0};
+    do
+        relay(client);
+    while (recover(client, &backoff));
+    client_close_terminal(client);
+
+    bool left = client->trouble == TROUBLE_LEFT || client->stop_signal == SIGINT;
+    if (client->stop_signal == SIGINT && client->scene.view.kind == VIEW_PLAY)
+        await_last_frames(client);
+    if (client->has_played && client->ending.outcome)
+        print_ending(client);
+    else if (client->has_played && left)
+        print_way_back(client);
+    return left;
+}

@@ -1,0 +1,160 @@
+#include <inttypes.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "client/jobs/jobs.h"
+#include "client/jobs/table.h"
+#include "client/session/connect.h"
+#include "client/session/logins.h"
+
+enum { PAGE_ROWS = 50, DEFAULT_SCORES = 20, MOST_ROWS = 100 * 1000, MINUTE = 60, HOUR = 60 * MINUTE };
+
+typedef void row_filler(const msgpack_object *fields, struct table_row *row);
+
+/* A field that a server leaves out stays empty, in all of these. */
+static void put_text_field(const msgpack_object *fields, const char *name, char entry[ENTRY_SIZE])
+{
+    value_to_plain(value_field(fields, name), entry, ENTRY_SIZE);
+}
+
+static void put_figure(const msgpack_object *fields, const char *name, const char *before, char entry[ENTRY_SIZE])
+{
+    int64_t figure;
+    size_t used = strlen(entry);
+    if (value_to_i64(value_field(fields, name), &figure))
+        text_format(entry + used, ENTRY_SIZE - used, "%s%" PRId64, before, figure);
+}
+
+static void put_note(const msgpack_object *fields, const char *name, bool when, const char *note,
+                     char entry[ENTRY_SIZE])
+{
+    bool flag;
+    if (value_to_bool(value_field(fields, name), &flag) && flag == when)
+        text_copy(entry, ENTRY_SIZE, bytes_of(note));
+}
+
+static void put_duration(const msgpack_object *fields, const char *name, char entry[ENTRY_SIZE])
+{
+    uint64_t seconds;
+    if (!value_to_u64(value_field(fields, name), &seconds))
+        return;
+    uint64_t unit = seconds >= HOUR ? HOUR : seconds >= MINUTE ? MINUTE : 1;
+    text_format(entry, ENTRY_SIZE, "%" PRIu64 "%s", seconds / unit, unit == HOUR ? "h" : unit == MINUTE ? "m" : "s");
+}
+
+static void put_date(const msgpack_object *fields, const char *name, char entry[ENTRY_SIZE])
+{
+    int64_t seconds;
+    struct tm date;
+    if (value_to_i64(value_field(fields, name), &seconds) && localtime_r(&(time_t){(time_t)seconds}, &date) &&
+        date.tm_year >= 0 && date.tm_year < 10 * 1000)
+        strftime(entry, ENTRY_SIZE, "%Y-%m-%d", &date);
+}
+
+static const struct heading game_headings[] = {
+    {"Player"},     {"Game", true},     {"Dungeon"}, {"Depth", true}, {"Hp", true},
+    {"Idle", true}, {"Watchers", true}, {""},        {NULL},
+};
+
+static void fill_game(const msgpack_object *fields, struct table_row *row)
+{
+    char(*entry)[ENTRY_SIZE] = row->entries;
+    put_text_field(fields, "name", *entry++);
+    put_figure(fields, "game", "", *entry++);
+    put_text_field(fields, "dungeon", *entry++);
+    put_figure(fields, "depth", "", *entry++);
+    put_figure(fields, "hp", "", *entry);
+    put_figure(fields, "max_hp", "/", *entry++);
+    put_duration(fields, "idle", *entry++);
+    put_figure(fields, "watchers", "", *entry++);
+    put_note(fields, "wizard", true, "wizard", *entry);
+}
+
+static const struct heading score_headings[] = {
+    {"#", true}, {"Score", true}, {"Player"}, {"Dungeon"}, {"Depth", true}, {"Turns", true},
+    {"Date"},    {"Game", true},  {"End"},    {""},        {NULL},
+};
+
+static void fill_score(const msgpack_object *fields, struct table_row *row)
+{
+    char(*entry)[ENTRY_SIZE] = row->entries;
+    put_figure(fields, "rank", "", *entry++);
+    put_figure(fields, "score", "", *entry++);
+    put_text_field(fields, "name", *entry++);
+    put_text_field(fields, "dungeon", *entry++);
+    put_figure(fields, "depth", "", *entry);
+    int64_t depth, deepest;
+    if (value_to_i64(value_field(fields, "depth"), &depth) && value_to_i64(value_field(fields, "deepest"), &deepest) &&
+        deepest != depth)
+        put_figure(fields, "deepest", "/", *entry);
+    put_figure(fields, "turns", "", *++entry);
+    put_date(fields, "ended", *++entry);
+    put_figure(fields, "game", "", *++entry);
+    put_text_field(fields, "cause", *++entry);
+    if (!**entry)
+        put_text_field(fields, "outcome", *entry);
+    put_note(fields, "ranked", false, "(not ranked)", *++entry);
+}
+
+static bool fetch_rows(struct client *client, struct request *request, uint64_t wanted, row_filler *fill,
+                       struct table *table)
+{
+    wanted = wanted < MOST_ROWS ? wanted : MOST_ROWS;
+    while (table->row_count < wanted) {
+        uint64_t left = wanted - table->row_count, limit = left < PAGE_ROWS ? left : PAGE_ROWS;
+        request->list.limit = number_of(limit);
+        request->list.offset = number_of(table->row_count);
+        if (!client_ask(client, request))
+            return false;
+        const msgpack_object *rows = value_field(client->reply.fields, "rows");
+        for (size_t i = 0; i < value_count(rows) && i < limit; i++)
+            fill(value_at(rows, i), table_add_row(table));
+        if (value_count(rows) < limit)
+            break;
+    }
+    return true;
+}
+
+static bool print_list(struct client *client, struct request *request, uint64_t usual_limit,
+                       const struct heading *headings, row_filler *fill, const char *if_empty)
+{
+    client_close_terminal(client);
+    struct table table = {headings};
+    struct number limit = client->options->limit;
+    bool fetched = fetch_rows(client, request, limit.given ? limit.value : usual_limit, fill, &table);
+    if (fetched && table.row_count > 0)
+        table_print(&table, client->charset);
+    else if (fetched)
+        puts(if_empty);
+    table_free(&table);
+    return fetched;
+}
+
+bool job_print_games(struct client *client)
+{
+    struct request request = {REQUEST_LIST, .list.what = bytes_of("games")};
+    return connect_to_server(client) &&
+           print_list(client, &request, MOST_ROWS, game_headings, fill_game, "Nobody is playing.");
+}
+
+bool job_print_scores(struct client *client)
+{
+    const struct options *options = client->options;
+    struct request request = {REQUEST_LIST, .list = {.what = bytes_of("scores"), .daily = options->daily}};
+    if (options->dungeon)
+        request.list.dungeon = bytes_of(options->dungeon);
+    if (!connect_to_server(client) ||
+        !print_list(client, &request, DEFAULT_SCORES, score_headings, fill_score, "There are no ranked games yet."))
+        return false;
+
+    /* A private server has one player, whose history it is. */
+    char name[NAME_SIZE];
+    memcpy(name, options->name, sizeof name);
+    if (!*name && options->solo)
+        default_name(name);
+    if (!*name)
+        return true;
+    printf("\nThe latest games of %s:\n", name);
+    request.list.name = bytes_of(name);
+    return print_list(client, &request, DEFAULT_SCORES, score_headings, fill_score, "None has ended yet.");
+}

@@ -1,0 +1,167 @@
+#include "client/session/connect.h"
+
+#include "client/files.h"
+#include "client/net/solo.h"
+#include "client/net/trust.h"
+#include "client/session/dialog.h"
+
+#define KNOWN_SERVERS "known_servers"
+
+enum { LAUNCH_SLICE_MILLISECONDS = 50, FIRST_SOLO_PAUSE_MILLISECONDS = 20, LONGEST_SOLO_PAUSE_MILLISECONDS = 500 };
+
+static bool open_link(struct client *client)
+{
+    SSL *session = client->options->tls ? trust_new_session(&client->link.address) : NULL;
+    if (client->options->tls && !session)
+        return client_fail(client, TROUBLE_FINAL, "OpenSSL cannot set up TLS for %s", client->link.address_text);
+    link_open(&client->link, session);
+    client->reported_state = LINK_OPENING;
+    return client_await(client, EVENT_LINK_UP, 0);
+}
+
+static bool recall_pin(struct client *client)
+{
+    const struct options *options = client->options;
+    char stored[FINGERPRINT_SIZE] = "";
+    if (!options->gateway && ledger_get(KNOWN_SERVERS, client->link.address_text, stored, sizeof stored,
+                                        &client->problem) == LEDGER_UNREADABLE)
+        return client_give_up(client);
+    if (!*client->fingerprint)
+        memcpy(client->fingerprint, *options->fingerprint ? options->fingerprint : stored, FINGERPRINT_SIZE);
+    return true;
+}
+
+static void keep_pin(struct client *client)
+{
+    const char *server = client->link.address_text;
+    char stored[FINGERPRINT_SIZE];
+    struct problem problem;
+    if (client->options->gateway)
+        return;
+    ledger_get(KNOWN_SERVERS, server, stored, sizeof stored, &problem);
+    if (strcmp(stored, client->fingerprint) != 0 && !ledger_set(KNOWN_SERVERS, server, client->fingerprint, &problem))
+        client_warn(client, "the server's certificate will not be remembered: %s", problem.text);
+}
+
+static bool ask_to_trust(struct client *client, const char *seen)
+{
+    enum { PREFIX = sizeof "SHA256:" - 1, HALF = (FINGERPRINT_SIZE - PREFIX) / 2 };
+    const char *server = client->link.address_text;
+    if (client->options->gateway || !terminal_is_there())
+        return client_fail(client, TROUBLE_FINAL,
+                           "nobody vouches for the certificate of %s; if its host gives this fingerprint, add "
+                           "--fingerprint %s",
+                           server, seen);
+    for (char answer[ANSWER_SIZE] = "";; *answer = '\0') {
+        struct panel *panel = panel_new("A server that you have not met");
+        panel_line(panel, STYLE_TEXT, "No authority vouches for the certificate of %s.", server);
+        panel_line(panel, STYLE_TEXT, "Compare its fingerprint with the one that its host gives:");
+        panel_break(panel);
+        panel_line(panel, COLOUR_YELLOW, "  %.*s", PREFIX + HALF, seen);
+        panel_line(panel, COLOUR_YELLOW, "  %*s%s", PREFIX, "", seen + PREFIX + HALF);
+        panel_break(panel);
+        if (!dialog_ask(client, panel, "Trust it from now on? (yes or no)", ANSWER_SHOWN, answer))
+            return false;
+        if (strcasecmp(answer, "yes") == 0 || strcasecmp(answer, "y") == 0)
+            return true;
+        if (strcasecmp(answer, "no") == 0 || strcasecmp(answer, "n") == 0)
+            return client_fail(client, TROUBLE_CANCELLED, "%s is not trusted, so nothing was sent to it", server);
+    }
+}
+
+static bool refuse_certificate(struct client *client, const char *seen)
+{
+    if (*client->options->fingerprint)
+        return client_fail(client, TROUBLE_FINAL, "the certificate of %s does not match --fingerprint: it has %s",
+                           client->link.address_text, seen);
+    return client_fail(client, TROUBLE_FINAL,
+                       "the certificate of %s has changed. Someone may be posing as that server, so nothing was sent. "
+                       "Only if its host confirms the new one, connect once with --fingerprint %s",
+                       client->link.address_text, seen);
+}
+
+static bool open_trusted_link(struct client *client)
+{
+    if (!recall_pin(client) || !open_link(client))
+        return false;
+    bool pin_given = *client->options->fingerprint;
+    char seen[FINGERPRINT_SIZE];
+    enum verdict verdict = trust_judge(link_session(&client->link), client->fingerprint, pin_given, seen);
+    if (verdict == VERDICT_TRUSTED) {
+        if (pin_given)
+            keep_pin(client);
+        return true;
+    }
+    /* A server would not wait as long for hello as a person takes to think. */
+    client_hang_up(client);
+    /* One that the system vouched for a moment ago is no stranger to be asked about. */
+    if (verdict == VERDICT_CHANGED || client->scene.screen.map.cells)
+        return refuse_certificate(client, seen);
+    if (!ask_to_trust(client, seen))
+        return false;
+    memcpy(client->fingerprint, seen, FINGERPRINT_SIZE);
+    keep_pin(client);
+    return open_trusted_link(client);
+}
+
+static bool say_hello(struct client *client)
+{
+    struct request hello = {REQUEST_HELLO, .hello = {number_of(PROTOCOL_VERSION), bytes_of("yendor " YENDOR_VERSION)}};
+    if (client->options->gateway)
+        hello.hello.peer = bytes_of(client->options->peer);
+    if (!client_ask(client, &hello))
+        return false;
+    struct bytes auth = {0};
+    value_to_text(value_field(client->reply.fields, "auth"), &auth);
+    client->needs_passwords = !bytes_equal(auth, bytes_of("none"));
+    return true;
+}
+
+static bool connect_once(struct client *client)
+{
+    bool greeted = (client->options->tls ? open_trusted_link(client) : open_link(client)) && say_hello(client);
+    if (!greeted)
+        client_hang_up(client);
+    return greeted;
+}
+
+/* TROUBLE_OFFLINE if it lost to a rival. */
+static bool start_private_server(struct client *client, uint64_t deadline)
+{
+    struct launch launch;
+    if (!launch_start(&launch, &client->link.address, &client->problem))
+        return client_give_up(client);
+    enum launch_state state;
+    bool going_on = true;
+    while (going_on && (state = launch_wait(&launch, LAUNCH_SLICE_MILLISECONDS, &client->problem)) == LAUNCH_WAITING)
+        going_on = client_pause(client, 1) &&
+                   (client_now(client) < deadline ||
+                    client_fail(client, TROUBLE_FINAL, "your private server is taking too long to start"));
+    launch_end(&launch);
+    if (going_on)
+        client->trouble = state == LAUNCH_BUSY ? TROUBLE_OFFLINE : TROUBLE_FINAL;
+    return state == LAUNCH_LISTENING;
+}
+
+/* Another client may be starting the server at the same moment, or the last one's server may be on its way out. */
+static bool connect_solo(struct client *client)
+{
+    uint64_t deadline = client_now(client) + client->options->timeout_milliseconds;
+    for (int pause = FIRST_SOLO_PAUSE_MILLISECONDS;; pause = int_min(2 * pause, LONGEST_SOLO_PAUSE_MILLISECONDS)) {
+        if (connect_once(client))
+            return true;
+        bool absent = client->trouble == TROUBLE_OFFLINE && client->link.never_connected;
+        if (absent && start_private_server(client, deadline) && connect_once(client))
+            return true;
+        if (client->trouble != TROUBLE_OFFLINE || client_now(client) >= deadline ||
+            !client_pause(client, (uint64_t)pause))
+            return false;
+    }
+}
+
+bool connect_to_server(struct client *client)
+{
+    client_hang_up(client);
+    overlay_free(&client->scene.overlay);
+    return client->options->solo ? connect_solo(client) : connect_once(client);
+}
