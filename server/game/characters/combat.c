@@ -1,0 +1,109 @@
+#include "game/characters/combat.h"
+
+#include "game/characters/hero.h"
+#include "game/characters/monster.h"
+#include "game/items/gear.h"
+#include "game/items/pack.h"
+#include "game/items/rings.h"
+#include "game/view/appearance.h"
+#include "game/world/sight.h"
+
+enum { EVEN_CHANCE = 50, CHANCE_A_POINT = 5, HELPLESS_BONUS = 20, LEAST_CHANCE = 5, TOUCH_CONFUSION_TURNS = 20 };
+
+/* What a character fights with. */
+struct arms {
+    struct dice attacks[MOST_ATTACKS];
+    int hit_bonus, damage_bonus;
+};
+
+int combat_hit_chance(const struct game *game, int attacker_level, int hit_bonus, const struct character *defender)
+{
+    int chance = EVEN_CHANCE + CHANCE_A_POINT * (attacker_level + hit_bonus - character_armour(game, defender));
+    if (character_is(defender, CONDITION_PARALYSED) || (!is_hero(defender) && !defender->mind.aggressive))
+        chance += HELPLESS_BONUS;
+    return int_clamp(chance, LEAST_CHANCE, 100);
+}
+
+bool combat_lands(struct game *game, const struct character *attacker, int hit_bonus, struct character *defender)
+{
+    bool sure = is_hero(attacker) ? hero_is_hulk(game) : character_is(attacker, CONDITION_HULK);
+    bool lands = sure || rng_percent(&game->rng, combat_hit_chance(game, attacker->level, hit_bonus, defender));
+    game->player.quiet_turns = 0;
+    if (is_hero(defender))
+        scratch_note_attack(game);
+    else
+        monster_provoke(game, defender);
+    return lands;
+}
+
+struct harm combat_harm(const struct character *attacker, struct phrase *cause)
+{
+    if (is_hero(attacker))
+        return (struct harm){.cause = "killed by their own hand", .by_hero = true};
+    *cause = phrase_of("killed by %s", phrase_indefinite(monster_kinds[attacker->kind].name).text);
+    return (struct harm){.cause = cause->text};
+}
+
+static struct arms arms_of(const struct game *game, const struct character *who)
+{
+    struct arms arms = {.damage_bonus = who->damage_bonus};
+    if (!is_hero(who)) {
+        memcpy(arms.attacks, monster_kinds[who->kind].attacks, sizeof arms.attacks);
+        return arms;
+    }
+    const struct item *weapon = pack_equipped(game, SLOT_WEAPON);
+    struct strength_bonus strength = hero_strength_bonus(game);
+    arms.attacks[0] = gear_wielded_dice(game, weapon);
+    arms.hit_bonus += strength.hit + ring_bonus(game, RING_DEXTERITY) + (weapon ? weapon->plus : 0);
+    arms.damage_bonus += strength.damage + ring_bonus(game, RING_INCREASE_DAMAGE) + (weapon ? weapon->damage_plus : 0);
+    return arms;
+}
+
+static void tell_blow(struct game *game, const struct character *attacker, const struct character *defender, bool hit)
+{
+    if (is_hero(attacker))
+        say_tallied(game, TONE_PLAIN, "You %s %s.", hit ? "hit" : "miss", character_name(game, defender).text);
+    else if (hit)
+        say_tallied(game, TONE_WARNING, "%s %s.", character_name(game, attacker).text,
+                    sight_shows_monster(game, attacker) ? appearance_of_monster(game, attacker)->blow : "hits you");
+    else
+        say_tallied(game, TONE_PLAIN, "%s misses.", character_name(game, attacker).text);
+}
+
+static void follow_hit(struct game *game, struct character *attacker, struct character *defender)
+{
+    if (condition_end(game, attacker, CONDITION_CONFUSING_TOUCH) && character_is_alive(game, defender)) {
+        condition_add(game, defender, CONDITION_CONFUSED, TOUCH_CONFUSION_TURNS);
+        say_of(game, defender, TONE_BAD, "Your head swims.", "reels.");
+    }
+    if (!is_hero(attacker) && character_is_alive(game, defender) && monster_powers(attacker)->on_hit)
+        monster_powers(attacker)->on_hit(game, attacker);
+}
+
+void combat_strike(struct game *game, struct character *attacker, struct character *defender)
+{
+    bool crushing = is_hero(attacker) && hero_is_hulk(game);
+    if (defender->mind.posing && !crushing) {
+        monster_provoke(game, defender);
+        return;
+    }
+
+    struct arms arms = arms_of(game, attacker);
+    int hits = 0, damage = 0;
+    for (int i = 0; i < MOST_ATTACKS && arms.attacks[i].sides > 0; i++)
+        if (combat_lands(game, attacker, arms.hit_bonus, defender)) {
+            hits++;
+            damage += int_max(dice_roll(&game->rng, arms.attacks[i]) + arms.damage_bonus, 0);
+        }
+    if (crushing)
+        damage = defender->hit_points;
+
+    /* A monster's death is news enough of the blow. */
+    if (is_hero(defender) || damage < defender->hit_points)
+        tell_blow(game, attacker, defender, hits > 0);
+    if (hits == 0)
+        return;
+    struct phrase cause;
+    character_hurt(game, defender, damage, combat_harm(attacker, &cause));
+    follow_hit(game, attacker, defender);
+}

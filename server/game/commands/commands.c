@@ -1,0 +1,278 @@
+#include "game/commands/commands.h"
+
+#include "game/commands/cursor.h"
+#include "game/commands/equip.h"
+#include "game/commands/meta.h"
+#include "game/commands/travel.h"
+#include "game/commands/use.h"
+#include "game/commands/walk.h"
+#include "game/commands/wizard.h"
+#include "game/state.h"
+#include "game/view/help.h"
+#include "game/view/panels.h"
+
+const char *const command_group_titles[GROUP_COUNT] = {
+    [GROUP_MOVING] = "Moving", [GROUP_ACTING] = "Fighting and waiting",
+    [GROUP_ITEMS] = "Items",   [GROUP_KNOWING] = "Finding out",
+    [GROUP_GAME] = "The game", [GROUP_WIZARD] = "Wizard games",
+};
+
+#define CLOSE_PROMPT "Any key closes this."
+
+/* clang-format off */
+const struct command game_commands[COMMAND_COUNT] = {
+    [COMMAND_NONE] = {.name = "none"},
+
+    [COMMAND_STEP] = {
+        .name = "step", .keys = "arrows  hjklyubn", .group = GROUP_MOVING, .repeatable = true,
+        .help = "step or attack; Home PgUp End PgDn are the diagonals", .run = walk_step,
+    },
+    [COMMAND_RUN] = {
+        .name = "run", .keys = "the same, shifted", .group = GROUP_MOVING, .repeatable = true,
+        .help = "run until there is something to see", .run = walk_run,
+    },
+    [COMMAND_GO] = {
+        .name = "go", .chords = {{'g'}}, .group = GROUP_MOVING, .repeatable = true,
+        .help = "run in the direction given next",
+        .asks = MODE_DIRECTION, .prompt = "Run which way?", .run = walk_run,
+    },
+    [COMMAND_MOVE] = {
+        .name = "move", .chords = {{'m'}}, .group = GROUP_MOVING, .repeatable = true,
+        .help = "step without picking anything up",
+        .asks = MODE_DIRECTION, .prompt = "Step which way?", .run = walk_step_over,
+    },
+    [COMMAND_EXPLORE] = {
+        .name = "explore", .chords = {{'x'}}, .group = GROUP_MOVING, .repeatable = true,
+        .help = "explore and collect until something turns up", .run = travel_explore,
+    },
+    [COMMAND_TRAVEL] = {
+        .name = "travel", .chords = {{'_'}}, .group = GROUP_MOVING, .repeatable = true,
+        .help = "travel to a spot on the map",
+        .asks = MODE_SPOT, .prepare = cursor_start_at_stairs, .run = travel_to_spot,
+    },
+    [COMMAND_DESCEND] = {
+        .name = "descend", .chords = {{'>'}}, .group = GROUP_MOVING, .repeatable = true,
+        .help = "go down the stairs, or travel to them", .run = travel_descend,
+    },
+    [COMMAND_ASCEND] = {
+        .name = "ascend", .chords = {{'<'}}, .group = GROUP_MOVING, .repeatable = true,
+        .help = "with the Amulet: go up, or travel to the stairs", .run = travel_ascend,
+    },
+
+    [COMMAND_ENGAGE] = {
+        .name = "engage", .chords = {{CHORD_TAB}}, .group = GROUP_ACTING, .repeatable = true,
+        .help = "attack the nearest monster, or step towards it", .run = travel_engage,
+    },
+    [COMMAND_FIGHT] = {
+        .name = "fight", .chords = {{'f'}}, .group = GROUP_ACTING, .repeatable = true,
+        .help = "fight until it dies or you are badly hurt",
+        .asks = MODE_AIM, .prompt = "Fight", .prepare = cursor_start_aim, .run = walk_fight,
+    },
+    [COMMAND_SEARCH] = {
+        .name = "search", .chords = {{'s'}}, .group = GROUP_ACTING, .repeatable = true,
+        .help = "search around you for hidden doors and traps", .run = walk_search,
+    },
+    [COMMAND_REST] = {
+        .name = "rest", .chords = {{'.'}, {CHORD_CENTER}}, .group = GROUP_ACTING, .repeatable = true,
+        .help = "rest for a turn", .run = walk_rest,
+    },
+    [COMMAND_RECOVER] = {
+        .name = "recover", .chords = {{'Z'}}, .group = GROUP_ACTING, .repeatable = true,
+        .help = "rest until healed", .run = walk_recover,
+    },
+    [COMMAND_TIMES] = {
+        .name = "times", .chords = {{'#'}}, .keys = "digits  #", .group = GROUP_ACTING,
+        .help = "repeat a step, search or rest: 10s searches ten times", .asks = MODE_COUNT_DIGITS,
+    },
+    [COMMAND_AGAIN] = {
+        .name = "again", .chords = {{'a'}}, .group = GROUP_ACTING,
+        .help = "do the last thing again", .run = meta_again,
+    },
+
+    [COMMAND_INVENTORY] = {
+        .name = "inventory", .chords = {{'i'}}, .group = GROUP_ITEMS, .help = "look through your pack",
+        .asks = MODE_KEY, .prompt = "A letter tells about that item. Escape closes this.",
+        .panel = panels_pack, .answer = meta_describe_item,
+    },
+    [COMMAND_PICK_UP] = {
+        .name = "pick up", .chords = {{','}}, .group = GROUP_ITEMS, .repeatable = true,
+        .help = "pick up what you stand on", .run = use_pick_up,
+    },
+    [COMMAND_DROP] = {
+        .name = "drop", .chords = {{'d'}}, .group = GROUP_ITEMS, .repeatable = true, .help = "drop an item",
+        .item = {use_fits_anything, "Drop what?", "Your pack is empty."}, .run = use_drop,
+    },
+    [COMMAND_EAT] = {
+        .name = "eat", .chords = {{'e'}}, .group = GROUP_ITEMS, .repeatable = true, .help = "eat",
+        .item = {use_fits_eat, "Eat what?", "You have nothing to eat."}, .run = use_eat,
+    },
+    [COMMAND_QUAFF] = {
+        .name = "quaff", .chords = {{'q'}}, .group = GROUP_ITEMS, .repeatable = true, .help = "quaff a potion",
+        .item = {use_fits_quaff, "Quaff what?", "You have no potions."}, .run = use_quaff,
+    },
+    [COMMAND_READ] = {
+        .name = "read", .chords = {{'r'}}, .group = GROUP_ITEMS, .repeatable = true, .help = "read a scroll",
+        .item = {use_fits_read, "Read what?", "You have no scrolls."}, .run = use_read,
+    },
+    [COMMAND_THROW] = {
+        .name = "throw", .chords = {{'t'}}, .group = GROUP_ITEMS, .repeatable = true,
+        .help = "throw an item, or shoot an arrow",
+        .item = {use_fits_throw, "Throw what?", "You have nothing to throw."},
+        .asks = MODE_AIM, .prompt = "Throw", .prepare = cursor_start_aim, .run = use_throw,
+    },
+    [COMMAND_ZAP] = {
+        .name = "zap", .chords = {{'z'}}, .group = GROUP_ITEMS, .repeatable = true, .help = "zap a wand or staff",
+        .item = {use_fits_zap, "Zap what?", "You have no wand or staff."},
+        .asks = MODE_AIM, .prompt = "Zap", .prepare = cursor_start_aim, .run = use_zap,
+    },
+    [COMMAND_WIELD] = {
+        .name = "wield", .chords = {{'w'}}, .group = GROUP_ITEMS, .help = "wield a weapon, or put it away",
+        .item = {equip_fits_wield, "Wield what?", "You have no weapon."}, .run = equip_wield,
+    },
+    [COMMAND_WEAR] = {
+        .name = "wear", .chords = {{'W'}}, .group = GROUP_ITEMS, .help = "wear armour",
+        .item = {equip_fits_wear, "Wear what?", "You have no armour to change into."}, .run = equip_wear,
+    },
+    [COMMAND_TAKE_OFF] = {
+        .name = "take off", .chords = {{'T'}}, .group = GROUP_ITEMS, .help = "take off your armour",
+        .run = equip_take_off,
+    },
+    [COMMAND_PUT_ON] = {
+        .name = "put on", .chords = {{'P'}}, .group = GROUP_ITEMS, .help = "put on a ring",
+        .item = {equip_fits_put_on, "Put on what?", "You have no ring to put on."}, .run = equip_put_on,
+    },
+    [COMMAND_REMOVE] = {
+        .name = "remove", .chords = {{'R'}}, .group = GROUP_ITEMS, .help = "remove a ring",
+        .item = {equip_fits_remove, "Remove what?", "You are wearing no ring."}, .run = equip_remove,
+    },
+    [COMMAND_CALL] = {
+        .name = "call", .chords = {{'c'}}, .group = GROUP_ITEMS, .help = "call an unknown kind of item by a name",
+        .item = {use_fits_call, "Name what?", "You know what everything in your pack is."},
+        .asks = MODE_TEXT, .prompt = "Call it:", .run = use_call,
+    },
+
+    [COMMAND_HELP] = {
+        .name = "help", .chords = {{'?'}}, .group = GROUP_KNOWING, .help = "this list",
+        .asks = MODE_KEY, .prompt = CLOSE_PROMPT, .panel = help_panel,
+    },
+    [COMMAND_LOOK] = {
+        .name = "look", .chords = {{';'}}, .group = GROUP_KNOWING, .repeatable = true,
+        .help = "look around with a cursor",
+        .asks = MODE_SPOT, .prepare = cursor_start_at_monster, .run = travel_to_spot,
+    },
+    [COMMAND_EXPLAIN] = {
+        .name = "explain", .chords = {{'/'}}, .group = GROUP_KNOWING, .help = "explain a glyph",
+        .asks = MODE_KEY, .prompt = "Type a glyph or a monster's letter.",
+        .panel = help_legend_panel, .answer = meta_explain,
+    },
+    [COMMAND_NAME_TRAP] = {
+        .name = "name trap", .chords = {{'^'}}, .group = GROUP_KNOWING, .help = "name the traps next to you",
+        .run = meta_name_traps,
+    },
+    [COMMAND_DISCOVERIES] = {
+        .name = "discoveries", .chords = {{'D'}}, .group = GROUP_KNOWING, .help = "list the kinds of item you know",
+        .asks = MODE_KEY, .prompt = CLOSE_PROMPT, .panel = panels_discoveries,
+    },
+    [COMMAND_MESSAGES] = {
+        .name = "messages", .chords = {{'v'}, {'p', MOD_CTRL}}, .group = GROUP_KNOWING, .help = "view past messages",
+        .asks = MODE_KEY, .prompt = CLOSE_PROMPT, .panel = panels_messages,
+    },
+
+    [COMMAND_OPTIONS] = {
+        .name = "options", .chords = {{'o'}}, .group = GROUP_GAME, .help = "options: keypad digits, picking up",
+        .asks = MODE_KEY, .prompt = "A letter changes that option. Escape closes this.",
+        .panel = meta_options_panel, .answer = meta_toggle_option,
+    },
+    [COMMAND_CHAT] = {
+        .name = "chat", .chords = {{'"'}}, .group = GROUP_GAME, .help = "chat with your spectators",
+        .host = HOST_COMMAND_CHAT,
+    },
+    [COMMAND_AUDIENCE] = {
+        .name = "audience", .chords = {{'|'}}, .group = GROUP_GAME,
+        .help = "see who is watching; mute them, or shut them out", .host = HOST_COMMAND_AUDIENCE,
+    },
+    [COMMAND_SAVE] = {
+        .name = "save", .chords = {{'S'}}, .group = GROUP_GAME, .help = "save and leave", .run = meta_save,
+    },
+    [COMMAND_QUIT] = {
+        .name = "quit", .chords = {{'Q'}}, .group = GROUP_GAME, .help = "end this game for good",
+        .asks = MODE_CONFIRM, .prompt = "End this game for good? (y/n; S would save it)", .run = meta_quit,
+    },
+
+    [COMMAND_WIZARD_MENU] = {
+        .name = "wizard menu", .chords = {{'&'}}, .group = GROUP_WIZARD, .wizard = true,
+        .help = "a menu of these keys, without Ctrl",
+        .asks = MODE_KEY, .prompt = "Which?", .panel = wizard_menu_panel, .answer = wizard_choose,
+    },
+    [COMMAND_DEVELOPER_MODE] = {
+        .name = "developer mode", .chords = {{'d', MOD_CTRL}}, .group = GROUP_WIZARD, .wizard = true,
+        .help = "developer mode: show the whole level", .run = wizard_toggle_developer_mode,
+    },
+    [COMMAND_HULK_MODE] = {
+        .name = "hulk mode", .chords = {{'h', MOD_CTRL}}, .group = GROUP_WIZARD, .wizard = true,
+        .help = "hulk mode: every blow hits and kills", .run = wizard_toggle_hulk_mode,
+    },
+    [COMMAND_NEW_LEVEL] = {
+        .name = "new level", .chords = {{'n', MOD_CTRL}}, .group = GROUP_WIZARD, .wizard = true,
+        .help = "build a different level at this depth", .run = wizard_new_level,
+    },
+    [COMMAND_GO_TO_DEPTH] = {
+        .name = "go to depth", .chords = {{'g', MOD_CTRL}}, .group = GROUP_WIZARD, .wizard = true,
+        .help = "go to a depth", .asks = MODE_TEXT, .prompt = "Depth (1 to 26):", .run = wizard_go_to_depth,
+    },
+    [COMMAND_CREATE_ITEM] = {
+        .name = "create item", .chords = {{'C'}}, .group = GROUP_WIZARD, .wizard = true, .help = "create an item",
+        .asks = MODE_TEXT, .prompt = "Item (wand, potion of haste, mace...):", .run = wizard_create_item,
+    },
+    [COMMAND_CREATE_MONSTER] = {
+        .name = "create monster", .chords = {{'M'}}, .group = GROUP_WIZARD, .wizard = true, .help = "create a monster",
+        .asks = MODE_TEXT, .prompt = "Monster (a name or a letter):", .run = wizard_create_monster,
+    },
+    [COMMAND_IDENTIFY_PACK] = {
+        .name = "identify pack", .chords = {{'w', MOD_CTRL}}, .group = GROUP_WIZARD, .wizard = true,
+        .help = "identify the pack", .run = wizard_identify_pack,
+    },
+    [COMMAND_TELEPORT] = {
+        .name = "teleport", .chords = {{'t', MOD_CTRL}}, .group = GROUP_WIZARD, .wizard = true,
+        .help = "teleport", .run = wizard_teleport,
+    },
+    [COMMAND_GAIN_LEVEL] = {
+        .name = "gain level", .chords = {{'e', MOD_CTRL}}, .group = GROUP_WIZARD, .wizard = true,
+        .help = "gain an experience level", .run = wizard_gain_level,
+    },
+};
+/* clang-format on */
+
+enum command_id command_for_chord(const struct game *game, struct chord chord)
+{
+    for (enum command_id id = 0; id < COMMAND_COUNT && chord.key != 0; id++)
+        for (int i = 0; i < COMMAND_MOST_CHORDS; i++)
+            if (chord_equal(game_commands[id].chords[i], chord) && (game->wizard || !game_commands[id].wizard))
+                return id;
+    return COMMAND_NONE;
+}
+
+static struct phrase chord_name(struct chord chord)
+{
+    char key[CHORD_TEXT_SIZE];
+    chord_key_format(chord.key, key);
+    if (chord.key == CHORD_CENTER)
+        return phrase_of("keypad 5");
+    if (chord.mods & MOD_CTRL)
+        return phrase_of("Ctrl-%s", phrase_capitalised(phrase_of("%s", key)).text);
+    return chord_is_character(chord) ? phrase_of("%s", key) : phrase_capitalised(phrase_of("%s", key));
+}
+
+struct phrase command_keys(const struct command *command)
+{
+    struct phrase keys = phrase_of("%s", command->keys ? command->keys : "");
+    for (int i = 0; !command->keys && i < COMMAND_MOST_CHORDS && command->chords[i].key; i++)
+        phrase_add(&keys, "%s%s", i ? "  " : "", chord_name(command->chords[i]).text);
+    return keys;
+}
+
+bool command_is_backspace(const struct game *game, struct chord chord)
+{
+    return chord_is(chord, CHORD_BACKSPACE) || chord_is(chord, CHORD_DELETE) ||
+           (chord_equal(chord, (struct chord){'h', MOD_CTRL}) && (!game->wizard || game->input.mode == MODE_TEXT));
+}

@@ -1,0 +1,54 @@
+/* What the game tells the player, and the log that keeps the latest of it. */
+#pragma once
+
+#include "common/screen/glyph.h"
+
+struct game;
+struct character;
+
+enum tone {
+    TONE_PLAIN = STYLE_TEXT,
+    TONE_QUIET = COLOUR_DARK_GREY,
+    TONE_GOOD = COLOUR_BRIGHT_GREEN,
+    TONE_WARNING = COLOUR_YELLOW,
+    TONE_BAD = COLOUR_BRIGHT_RED,
+    TONE_MAGIC = COLOUR_BRIGHT_CYAN,
+    TONE_HEADING = COLOUR_WHITE,
+};
+
+enum { MESSAGE_LOG_SIZE = 50, MESSAGE_SIZE = 200 };
+
+struct message {
+    char *text;
+    uint32_t step;
+    uint16_t style;
+    uint16_t times; /* How often it was said in that step. */
+};
+
+struct message_log {
+    int count;
+    struct message messages[MESSAGE_LOG_SIZE]; /* Oldest first. */
+};
+
+/* Some words, passed by value so that one can be an argument of say(). */
+struct phrase {
+    char text[MESSAGE_SIZE];
+};
+
+struct phrase phrase_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void phrase_add(struct phrase *phrase, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* With "a" or "an" before it. */
+struct phrase phrase_indefinite(const char *noun);
+struct phrase phrase_capitalised(struct phrase phrase);
+
+/* Adds a message, with its first letter made a capital. */
+void say(struct game *game, enum tone tone, const char *format, ...) __attribute__((format(printf, 3, 4)));
+/* The same, but only counted if this key has said it before, so that a long fight stays a few lines. */
+void say_tallied(struct game *game, enum tone tone, const char *format, ...) __attribute__((format(printf, 3, 4)));
+/* Tells what befalls a character: a sentence for the hero, or what follows a monster's name. Either may be NULL.
+ * Returns whether anything was told, which it is not of a monster out of sight. */
+bool say_of(struct game *game, const struct character *who, enum tone tone, const char *hero, const char *monster);
+
+/* As it is shown, with its count. */
+struct phrase messages_text(const struct message *message);
+void messages_free(struct message_log *log);

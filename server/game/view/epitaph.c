@@ -1,0 +1,90 @@
+#include "game/view/epitaph.h"
+
+#include <inttypes.h>
+
+#include "game/ending.h"
+#include "game/items/naming.h"
+
+enum { STONE_WIDTH = 32, SALE_WIDTH = 58 };
+
+static void carve(struct panel *panel, int style, const char *text)
+{
+    int spare = int_max(STONE_WIDTH - (int)strlen(text), 0);
+    panel_line(panel, TONE_PLAIN, "    |");
+    panel_span(panel, style, "%*s%s%*s", spare / 2, "", text, spare - spare / 2, "");
+    panel_span(panel, TONE_PLAIN, "|");
+}
+
+static struct panel *tombstone(const struct game *game)
+{
+    struct panel *panel = panel_new("The end");
+    panel_line(panel, TONE_PLAIN, "        .------------------------.");
+    panel_line(panel, TONE_PLAIN, "     .-'        HERE STOPS        '-.");
+    carve(panel, TONE_HEADING, game->name);
+    carve(panel, TONE_PLAIN, "");
+    carve(panel, TONE_BAD, game->ending.cause);
+    carve(panel, TONE_PLAIN, phrase_of("on level %d", game->level->depth).text);
+    carve(panel, TONE_WARNING, phrase_of("score %" PRId64, game->ending.score).text);
+    panel_line(panel, COLOUR_GREEN, " ,,\\|/,,.,,,\\,,..,,,,/,,.,,,\\,,.,,,,\\|/,,");
+    return panel;
+}
+
+static struct panel *farewell(const struct game *game)
+{
+    struct panel *panel = panel_new("The end");
+    panel_line(panel, TONE_HEADING, "%s thought better of it on level %d.", game->name, game->level->depth);
+    panel_line(panel, TONE_WARNING, "Score %" PRId64, game->ending.score);
+    return panel;
+}
+
+static void list_pack(const struct game *game, struct panel *panel)
+{
+    panel_break(panel);
+    panel_line(panel, TONE_HEADING, "The pack held%s", game->hero.pack.count ? ":" : " nothing.");
+    for (int i = 0; i < game->hero.pack.count; i++) {
+        const struct item *item = &game->hero.pack.items[i];
+        panel_line(panel, TONE_PLAIN, "%c) %s", item->letter, naming_revealed(game, item).text);
+    }
+}
+
+static void add_sum(struct panel *panel, int style, const char *what, int64_t gold)
+{
+    panel_line(panel, style, "%-*s", SALE_WIDTH, what);
+    panel_span(panel, TONE_WARNING, "%8" PRId64, gold);
+}
+
+static struct panel *victory(const struct game *game)
+{
+    struct panel *panel = panel_new("Victory");
+    panel_line(panel, TONE_WARNING, "     \\  |  /");
+    panel_line(panel, TONE_WARNING, "   --  (,)  --   ");
+    panel_span(panel, TONE_HEADING, "%s escaped with the Amulet of Yendor!", game->name);
+    panel_line(panel, TONE_WARNING, "     /  |  \\     ");
+    panel_span(panel, TONE_PLAIN, "The dealers in town pay for everything:");
+    panel_break(panel);
+    for (int i = 0; i < game->hero.pack.count; i++) {
+        const struct item *item = &game->hero.pack.items[i];
+        add_sum(panel, TONE_PLAIN, phrase_of("%c) %s", item->letter, naming_revealed(game, item).text).text,
+                ending_price(game, item));
+    }
+    add_sum(panel, TONE_PLAIN, "   gold from the dungeon", game->hero.gold);
+    add_sum(panel, TONE_HEADING, "   Total", game->ending.score);
+    return panel;
+}
+
+struct panel *epitaph_panel(const struct game *game)
+{
+    enum outcome outcome = game->ending.outcome;
+    struct panel *panel = outcome == OUTCOME_WON    ? victory(game)
+                          : outcome == OUTCOME_DIED ? tombstone(game)
+                                                    : farewell(game);
+    if (outcome != OUTCOME_WON)
+        list_pack(game, panel);
+    panel_break(panel);
+    panel_line(panel, TONE_PLAIN, "%d turn%s.", game->turns, game->turns == 1 ? "" : "s");
+    if (game->ending.has_seed)
+        panel_span(panel, TONE_PLAIN, " To play this dungeon again: --seed %" PRIu64, game->ending.seed);
+    if (game->wizard)
+        panel_line(panel, TONE_MAGIC, "A wizard game is never ranked.");
+    return panel;
+}

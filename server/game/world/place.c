@@ -1,0 +1,58 @@
+#include "game/world/place.h"
+
+#include "game/world/map.h"
+#include "game/world/sight.h"
+
+enum { LUCKY_TRIES = 24 };
+
+bool place_is_unplanned(const struct level *level, int room)
+{
+    return !level->suites[level->rooms[room].suite].population;
+}
+
+static bool suits(const struct game *game, const struct place_wish *site, struct point at)
+{
+    const struct level *level = game->level;
+    const struct space *space = level_space(level, at);
+    if (space->flags & (SPACE_MONSTER | SPACE_ITEM | SPACE_HIDDEN) || point_equal(at, game->hero.at))
+        return false;
+    if (space->terrain != TERRAIN_FLOOR)
+        return site->hallway && space->terrain == TERRAIN_HALLWAY;
+    if ((site->room && space->room != site->room) || (site->suite && level->rooms[space->room].suite != site->suite))
+        return false;
+    if (site->unplanned && !place_is_unplanned(level, space->room))
+        return false;
+    return !site->unseen || !(map_same_room(level, at, game->hero.at) || sight_covers(game, at));
+}
+
+static struct point nth_space(struct rect area, int index)
+{
+    return (struct point){area.x + index % area.width, area.y + index / area.width};
+}
+
+bool place_find(const struct game *game, struct rng *rng, struct place_wish site, struct point *out)
+{
+    struct rect area = map_bounds(game->level);
+    if (site.room)
+        area = rect_intersect(area, game->level->rooms[site.room].bounds);
+    if (site.radius)
+        area = rect_intersect(area, map_around(site.centre, site.radius));
+    int size = area.width * area.height;
+
+    for (int try = 0; try < LUCKY_TRIES && size > 0; try++) {
+        *out = nth_space(area, rng_below(rng, size));
+        if (suits(game, &site, *out))
+            return true;
+    }
+
+    /* Such spaces are rare, so count them and draw lots. */
+    int count = 0;
+    for (int i = 0; i < size; i++)
+        count += suits(game, &site, nth_space(area, i));
+    for (int i = 0, lot = count ? rng_below(rng, count) : 0; i < size && count; i++) {
+        *out = nth_space(area, i);
+        if (suits(game, &site, *out) && lot-- == 0)
+            return true;
+    }
+    return false;
+}
