@@ -1,0 +1,10 @@
+/* Random play that gets everywhere: chords of every kind, weighted towards those that answer the open prompt. */
+#pragma once
+
+#include "game/state.h"
+
+struct chord monkey_chord(const struct game *game, struct rng *rng);
+/* Fills the pack with random items, and makes the hero strong enough to last a while at that depth. */
+void monkey_equip(struct game *game, struct rng *rng);
+/* Plays wizard games at every depth of both built-in dungeons, checking the invariants after each chord. */
+void monkey_rampage(uint64_t first_seed, int chords);
