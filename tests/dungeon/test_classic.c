@@ -159,18 +159,35 @@ TEST(stepping_equals_running_at_once_over_2000_seeds)
     }
 }
 
+static bool builds_the_same(const struct level *level, uint64_t seed, int depth, int variant)
+{
+    struct level *other = dungeon_build(builtin_dungeon("classic"), seed, depth, variant);
+    bool same = levels_equal(level, other);
+    level_free(other);
+    return same;
+}
+
 TEST(a_level_depends_on_seed_depth_and_variant_alone)
 {
-    const struct dungeon *dungeon = builtin_dungeon("classic");
-    struct level *levels[] = {
-        dungeon_build(dungeon, 7, 3, 0), dungeon_build(dungeon, 7, 3, 0),
-        dungeon_build(dungeon, 8, 3, 0), dungeon_build(dungeon, 7, 4, 0),
-        dungeon_build(dungeon, 7, 3, 1), dungeon_build(dungeon, 7 + (1ULL << 63), 3, 0),
-    };
-    for (size_t i = 1; i < COUNT_OF(levels); i++)
-        assert_int_equal(levels_equal(levels[0], levels[i]), i == 1);
-    for (size_t i = 0; i < COUNT_OF(levels); i++)
-        level_free(levels[i]);
+    const struct level *level = level_of("plan p\nclassic\n", 7, 3);
+    assert_true(builds_the_same(level, 7, 3, 0));
+    assert_false(builds_the_same(level, 8, 3, 0));
+    assert_false(builds_the_same(level, 7 + (1ULL << 63), 3, 0));
+    assert_false(builds_the_same(level, 7, 4, 0));
+    assert_false(builds_the_same(level, 7, 3, 1));
+}
+
+/* Saves and recordings name a seed, so a change to what seeds build must be made on purpose, under gcc and clang. */
+TEST(seeds_build_the_levels_that_they_always_have)
+{
+    uint32_t hash = 0;
+    for (int i = 0; i < 2 * DUNGEON_DEPTH; i++) {
+        struct level *level = dungeon_build(builtin_dungeon(i % 2 ? "suites" : "classic"), i, 1 + i / 2, 0);
+        for (const char *c = level_picture(level); *c; c++)
+            hash = 31 * hash + (uint32_t)*c;
+        level_free(level);
+    }
+    assert_int_equal(hash, 0x45e412c2);
 }
 
 /* Verification tries one depth, which is not enough for the classic plan, whose mazes vary with depth. */

@@ -36,7 +36,8 @@ bool lexer_fail_at(struct lexer *lexer, int line, const char *format, ...)
 bool lexer_start(struct lexer *lexer, const char *file, struct bytes text, struct problem *problem)
 {
     *lexer = (struct lexer){.file = file, .problem = problem, .unread = text};
-    if (text.size > 0 && memchr(text.data, '\0', text.size))
+    enum { UTF16_TELLS_WITHIN = 4 };
+    if (text.size >= UTF16_TELLS_WITHIN && memchr(text.data, '\0', UTF16_TELLS_WITHIN))
         return lexer_fail_at(lexer, 1, "this file is UTF-16, or not text at all; expected text saved as UTF-8");
     return true;
 }
@@ -84,6 +85,8 @@ bool lexer_next_line(struct lexer *lexer)
     struct bytes line = take_line(&lexer->unread);
     lexer->line++;
     lexer->at = 0;
+    if (line.size > 0 && memchr(line.data, '\0', line.size))
+        return lexer_fail(lexer, "found a NUL byte; expected plain text");
     size_t size = 0;
     bool space_owed = false;
     while (line.size > 0 && line.data[0] != '#') {
