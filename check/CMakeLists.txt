@@ -1,0 +1,1 @@
+yendor_library(check protocol common)

@@ -1,7 +1,5 @@
 #include "protocol/put.h"
 
-#include <msgpack.h>
-
 static int append(void *out, const char *data, size_t size)
 {
     buffer_add(out, data, size);
@@ -33,6 +31,11 @@ void put_u64(struct buffer *out, uint64_t value)
     msgpack_pack_uint64(PACKER(out), value);
 }
 
+void put_float(struct buffer *out, double value)
+{
+    msgpack_pack_double(PACKER(out), value);
+}
+
 void put_string(struct buffer *out, struct bytes text)
 {
     msgpack_pack_str(PACKER(out), text.size);
@@ -51,6 +54,11 @@ void put_binary(struct buffer *out, struct bytes bytes)
 {
     msgpack_pack_bin(PACKER(out), bytes.size);
     buffer_add(out, bytes.data, bytes.size);
+}
+
+void put_value(struct buffer *out, const msgpack_object *value)
+{
+    msgpack_pack_object(PACKER(out), *value);
 }
 
 void put_array(struct buffer *out, size_t count)
