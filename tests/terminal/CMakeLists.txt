@@ -1,0 +1,1 @@
+yendor_library(test_terminal test_support PkgConfig::vterm)
