@@ -1,0 +1,1 @@
+yendor_tests(client test_terminal)
