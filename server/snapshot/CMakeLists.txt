@@ -1,0 +1,1 @@
+yendor_library(snapshot game protocol)

@@ -1,10 +1,8 @@
 #include "tests/store/shelf.h"
 
 #include <sodium.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 
 #include "common/memory.h"
 #include "store/internal/state.h"
@@ -83,19 +81,6 @@ const char *run_sql_on_file(const char *path, const char *sql)
     const char *answer = answer_of(database, sql);
     sqlite3_close(database);
     return answer;
-}
-
-void write_bytes(const char *path, struct bytes bytes)
-{
-    FILE *file = fopen(path, "wb");
-    REQUIRE(file && fwrite(bytes.data, 1, bytes.size, file) == bytes.size && fclose(file) == 0);
-}
-
-struct bytes file_bytes(const char *path)
-{
-    struct stat status;
-    REQUIRE(stat(path, &status) == 0);
-    return (struct bytes){test_read_file(path), (size_t)status.st_size};
 }
 
 struct bytes noise(size_t size)

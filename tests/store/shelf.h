@@ -5,6 +5,7 @@
 #include "store/recordings.h"
 #include "store/saves.h"
 #include "store/scores.h"
+#include "tests/support/binary_file.h"
 #include "tests/support/test.h"
 
 #define assert_ok(call) assert_int_equal(call, STORE_OK)
@@ -31,9 +32,7 @@ struct store *scratch_store(void);
 const char *run_sql(struct store *store, const char *sql);
 const char *run_sql_on_file(const char *path, const char *sql);
 
-void write_bytes(const char *path, struct bytes bytes);
-/* These last until the test ends. */
-struct bytes file_bytes(const char *path);
+/* Bytes that do not compress, and last until the test ends. */
 struct bytes noise(size_t size);
 
 int64_t add_account(struct store *store, const char *name);

@@ -15,9 +15,9 @@ static unsigned mode_of(const char *path)
 
 static const char *refusal_untouched(const struct shelf *shelf, const char *file)
 {
-    struct bytes before = file_bytes(file);
+    struct bytes before = test_read_bytes(file);
     const char *refusal = shelf_refusal(shelf);
-    assert_true(bytes_equal(file_bytes(file), before));
+    assert_true(bytes_equal(test_read_bytes(file), before));
     return refusal;
 }
 
@@ -94,7 +94,7 @@ TEST(foreign_and_corrupt_files_are_refused_untouched)
 {
     struct shelf *shelf = shelf_new();
     shelf_close(shelf);
-    REQUIRE(truncate(shelf->path, (off_t)file_bytes(shelf->path).size / 2) == 0);
+    REQUIRE(truncate(shelf->path, (off_t)test_read_bytes(shelf->path).size / 2) == 0);
     assert_contains(refusal_untouched(shelf, shelf->path), "damaged");
 
     const char *texts[] = {"a shopping list\n", "\n"};
@@ -171,11 +171,11 @@ TEST(a_store_of_every_version_opens)
         struct shelf *shelf = shelf_new();
         if (access(fixture, F_OK) != 0 && !schema_migrations[version]) {
             fill_fixture(shelf);
-            write_bytes(fixture, file_bytes(shelf->path));
+            test_write_bytes(fixture, test_read_bytes(shelf->path));
             FAIL("%s was missing, and has been written", fixture);
         }
         shelf_close(shelf);
-        write_bytes(shelf->path, file_bytes(fixture));
+        test_write_bytes(shelf->path, test_read_bytes(fixture));
         shelf_reopen(shelf);
         check_fixture(shelf->store);
     }

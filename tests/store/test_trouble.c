@@ -141,9 +141,9 @@ TEST(so_is_one_whose_pages_are_torn)
     struct game_record ada = start_game_of(shelf->store, "ada"), bob = start_game_of(shelf->store, "bob");
     assert_ok(store_save_put(shelf->store, ada.id, &(struct save_point){.snapshot = noise(8000)}));
     shelf_close(shelf);
-    struct bytes file = file_bytes(shelf->path);
+    struct bytes file = test_read_bytes(shelf->path);
     memset((char *)file.data + file.size - 4096, 0x7f, 2048);
-    write_bytes(shelf->path, file);
+    test_write_bytes(shelf->path, file);
     shelf_reopen(shelf);
     assert_damaged(shelf->store, ada, "snapshot");
     load_save(shelf->store, bob.account);
@@ -155,14 +155,14 @@ TEST(damage_anywhere_never_loads_a_wrong_snapshot)
     struct game_record game = start_game_of(shelf->store, "ada");
     press_keys(shelf->store, game.id, 1, 200);
     shelf_close(shelf);
-    struct bytes sound = file_bytes(shelf->path);
+    struct bytes sound = test_read_bytes(shelf->path);
     struct rng rng = rng_stream(1, "damage", 0);
     for (int round = 0; round < 100; round++) {
         struct buffer file = {0};
         buffer_add(&file, sound.data, sound.size);
         for (int i = 0; i < 20; i++)
             file.data[rng_below(&rng, (int)file.size)] ^= 0x11;
-        write_bytes(shelf->path, buffer_bytes(&file));
+        test_write_bytes(shelf->path, buffer_bytes(&file));
         buffer_free(&file);
 
         struct store *store = store_open(shelf->folder, &(struct problem){0});

@@ -1,0 +1,282 @@
+/* Snapshots from other releases, and from no release at all. */
+#include "common/memory.h"
+#include "protocol/put.h"
+#include "protocol/value.h"
+#include "tests/snapshot/specimen.h"
+
+static void free_unpacker(void *unpacker)
+{
+    unpacker_free(unpacker);
+}
+
+/* A tree that a test may change, and which lasts until the test ends. */
+static msgpack_object *unpack(struct bytes bytes)
+{
+    struct unpacker *unpacker = unpacker_new();
+    test_defer(free_unpacker, unpacker);
+    const msgpack_object *root;
+    struct scan_limits limits = {bytes.size, SCANNER_MAX_DEPTH};
+    REQUIRE(unpacker_take(unpacker, &(struct scanner){0}, &bytes, limits, &root) == SCAN_COMPLETE);
+    return (msgpack_object *)root;
+}
+
+static int append(void *out, const char *data, size_t size)
+{
+    buffer_add(out, data, size);
+    return 0;
+}
+
+static void pack(const msgpack_object *value, struct buffer *out)
+{
+    msgpack_pack_object(&(msgpack_packer){out, append}, *value);
+}
+
+static struct game *read_tree(const msgpack_object *root, const struct dungeon *dungeon, struct problem *problem)
+{
+    struct buffer bytes = {0};
+    pack(root, &bytes);
+    struct game *game = snapshot_read(buffer_bytes(&bytes), dungeon, problem);
+    buffer_free(&bytes);
+    return game;
+}
+
+/* Follows a path such as "game/monsters/0/kind". */
+static msgpack_object *find(const msgpack_object *value, const char *path)
+{
+    char *rest = test_format("%s", path);
+    for (const char *name; (name = strsep(&rest, "/"));)
+        value = value_is_array(value) ? value_at(value, strtoul(name, NULL, 10)) : value_field(value, name);
+    REQUIRE(value);
+    return (msgpack_object *)value;
+}
+
+static msgpack_object text(const char *string)
+{
+    return (msgpack_object){MSGPACK_OBJECT_STR, .via.str = {(uint32_t)strlen(string), string}};
+}
+
+static msgpack_object number(int64_t value)
+{
+    return (msgpack_object){value < 0 ? MSGPACK_OBJECT_NEGATIVE_INTEGER : MSGPACK_OBJECT_POSITIVE_INTEGER,
+                            .via.i64 = value};
+}
+
+struct sample {
+    const struct dungeon *dungeon;
+    struct bytes snapshot;
+    msgpack_object *tree;
+};
+
+static struct sample sample_of(const char *dungeon_name, uint64_t seed, int keys)
+{
+    struct sample sample = {dungeon_called(dungeon_name)};
+    struct game *game = specimen_new(sample.dungeon, seed, keys);
+    sample.snapshot = snapshot_of(game);
+    sample.tree = unpack(sample.snapshot);
+    game_free(game);
+    return sample;
+}
+
+static void expect_same_game(struct game *game, struct sample sample)
+{
+    REQUIRE(game);
+    assert_true(bytes_equal(snapshot_of(game), sample.snapshot));
+    game_free(game);
+}
+
+static void pack_backwards_with_strangers(const msgpack_object *value, struct buffer *out)
+{
+    if (value_is_map(value)) {
+        put_map(out, value->via.map.size + 1);
+        put_text(out, "from the future");
+        put_array(out, 0);
+        for (size_t i = value->via.map.size; i-- > 0;) {
+            pack(&value->via.map.ptr[i].key, out);
+            pack_backwards_with_strangers(&value->via.map.ptr[i].val, out);
+        }
+    } else if (value_is_array(value)) {
+        put_array(out, value_count(value));
+        for (size_t i = 0; i < value_count(value); i++)
+            pack_backwards_with_strangers(value_at(value, i), out);
+    } else {
+        pack(value, out);
+    }
+}
+
+TEST(the_order_of_fields_and_unknown_ones_do_not_matter)
+{
+    struct sample sample = sample_of("suites", 1, 200);
+    struct buffer changed = {0};
+    pack_backwards_with_strangers(sample.tree, &changed);
+    expect_same_game(load(buffer_bytes(&changed), sample.dungeon), sample);
+    buffer_free(&changed);
+}
+
+TEST(terrains_and_flags_may_be_renumbered)
+{
+    struct sample sample = sample_of("classic", 1, 300);
+    msgpack_object *terrains = find(sample.tree, "game/level/spaces/terrains");
+    msgpack_object first = *find(terrains, "0");
+    for (int i = 0; i < TERRAIN_COUNT; i++)
+        terrains->via.array.ptr[i] = i + 1 < TERRAIN_COUNT ? terrains->via.array.ptr[i + 1] : first;
+    msgpack_object_map flags = find(sample.tree, "game/level/spaces/flags")->via.map;
+    for (size_t i = 0; i < flags.size; i++)
+        flags.ptr[i].val.via.u64 = (uint8_t)(flags.ptr[i].val.via.u64 * 0x101 >> 7);
+
+    msgpack_object_bin *runs = &find(sample.tree, "game/level/spaces/runs")->via.bin;
+    uint8_t *run = memcpy(memory_alloc(runs->size), runs->ptr, runs->size);
+    test_defer(free, run);
+    runs->ptr = (char *)run;
+    for (size_t i = 0; i < runs->size; i += 5) {
+        run[i + 1] = (uint8_t)((run[i + 1] + TERRAIN_COUNT - 1) % TERRAIN_COUNT);
+        run[i + 2] = (uint8_t)((run[i + 2] + TERRAIN_COUNT - 1) % TERRAIN_COUNT);
+        run[i + 3] = (uint8_t)(run[i + 3] * 0x101 >> 7);
+    }
+    expect_same_game(read_tree(sample.tree, sample.dungeon, &(struct problem){0}), sample);
+}
+
+TEST(a_new_potion_gets_a_look_of_its_own)
+{
+    /* Under another seed, the shuffle gives it a look that an older kind has. */
+    for (int seed = 2; seed < 12; seed++) {
+        struct sample sample = sample_of("classic", 1, 0);
+        struct game *old = load(sample.snapshot, sample.dungeon);
+        *find(sample.tree, "game/seed") = number(seed);
+        find(sample.tree, "game/lore/potion")->via.map.ptr[0].key = text("nothing yet");
+        struct game *game = read_tree(sample.tree, sample.dungeon, &(struct problem){0});
+        REQUIRE(game);
+        const struct lore *potions = game->lore[CATEGORY_POTION];
+        for (int kind = 1; kind < POTION_COUNT; kind++) {
+            assert_int_equal(potions[kind].look, old->lore[CATEGORY_POTION][kind].look);
+            assert_int_not_equal(potions[kind].look, potions[0].look);
+        }
+        game_free(game);
+        game_free(old);
+    }
+}
+
+static const char *problem_with(const char *path, msgpack_object value)
+{
+    struct sample sample = sample_of("classic", 1, 0);
+    *find(sample.tree, path) = value;
+    struct problem problem;
+    assert_null(read_tree(sample.tree, sample.dungeon, &problem));
+    return test_format("%s", problem.text);
+}
+
+TEST(a_problem_says_where_it_is)
+{
+    assert_contains(problem_with("format", number(2)), "newer version");
+    assert_contains(problem_with("game/hero/kind", text("yak")), "hero: kind: nothing is called \"yak\"");
+    assert_contains(problem_with("game/hero/pack/items/0/kind", text("pie")), "is called \"pie\"");
+    assert_contains(problem_with("game/hero/hit_points", number(1LL << 32)), "hit_points: not a number in range");
+    assert_contains(problem_with("game/hero/hit_points", number(-1)), "hit_points");
+    assert_contains(problem_with("game/name", text("\x1b[2J")), "name: not plain text");
+    assert_contains(problem_with("game/level/width", number(79)), "spaces: they do not fill");
+    assert_contains(problem_with("game/level", number(1)), "level: not a map");
+}
+
+TEST(a_snapshot_that_is_cut_short_is_refused)
+{
+    struct sample sample = sample_of("classic", 1, 100);
+    for (size_t size = 0; size < sample.snapshot.size; size += 37)
+        assert_null(snapshot_read((struct bytes){sample.snapshot.data, size}, sample.dungeon, &(struct problem){0}));
+}
+
+/* The sanitizers judge it. Returns whether there was a game. */
+static bool play_if_any(struct game *game, uint64_t seed)
+{
+    if (!game)
+        return false;
+    struct rng rng = rng_stream(seed, "keys", 0);
+    struct screen screen = {0};
+    game_draw(game, &screen);
+    for (int i = 0; i < 30; i++) {
+        screen_settle(&screen);
+        game_press(game, specimen_chord(game, &rng), false);
+        game_redraw(game, &screen);
+    }
+    screen_free(&screen);
+    game_free(game);
+    return true;
+}
+
+static int rounds(void)
+{
+    uint64_t count = 400;
+    if (getenv("SNAPSHOT_MUTATIONS"))
+        REQUIRE(text_to_number(getenv("SNAPSHOT_MUTATIONS"), INT32_MAX, &count));
+    return (int)count;
+}
+
+enum { SAMPLES = 6 };
+
+static struct sample nth_sample(int index)
+{
+    return sample_of(index % 2 ? "suites" : "classic", index, 30 * index + 5);
+}
+
+TEST(mutated_bytes_give_a_problem_or_a_playable_game)
+{
+    struct rng rng = rng_stream(1, "bytes", 0);
+    int played = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        struct sample sample = nth_sample(i);
+        for (int round = 0; round < rounds(); round++) {
+            struct buffer bytes = {0};
+            buffer_add(&bytes, sample.snapshot.data, sample.snapshot.size);
+            for (int changes = rng_between(&rng, 1, 3); changes > 0; changes--) {
+                char *byte = &bytes.data[rng_below(&rng, (int)bytes.size)];
+                *byte = (char)(rng_percent(&rng, 50) ? rng_below(&rng, 256) : *byte ^ 1 << rng_below(&rng, 4));
+            }
+            played += play_if_any(snapshot_read(buffer_bytes(&bytes), sample.dungeon, &(struct problem){0}), round);
+            buffer_free(&bytes);
+        }
+    }
+    assert_in_range(played, rounds() / 2, SAMPLES * rounds() - 1);
+}
+
+/* By a random walk from the root, so that a lone field is as likely as a whole list. */
+static msgpack_object *random_value(struct rng *rng, msgpack_object *value)
+{
+    if (value_is_map(value) && value->via.map.size > 0 && rng_percent(rng, 97))
+        return random_value(rng, &value->via.map.ptr[rng_below(rng, (int)value->via.map.size)].val);
+    if (value_count(value) > 0 && rng_percent(rng, 97))
+        return random_value(rng, &value->via.array.ptr[rng_below(rng, (int)value_count(value))]);
+    return value;
+}
+
+static msgpack_object mutant_of(struct rng *rng, msgpack_object value, msgpack_object *stranger)
+{
+    static const int64_t edges[] = {-1000000, -1,     0,       1,         24,        79,         255,
+                                    32767,    999999, 1000000, INT32_MAX, INT32_MIN, UINT32_MAX, INT64_MAX};
+    if (value.type == MSGPACK_OBJECT_POSITIVE_INTEGER)
+        return number(rng_percent(rng, 50) ? rng_below(rng, 100) : edges[rng_below(rng, COUNT_OF(edges))]);
+    if (value.type == MSGPACK_OBJECT_BOOLEAN)
+        return (msgpack_object){MSGPACK_OBJECT_BOOLEAN, .via.boolean = !value.via.boolean};
+    if (value_is_map(&value) && value.via.map.size > 0) {
+        value.via.map.size--;
+        return value;
+    }
+    if (value.type == MSGPACK_OBJECT_STR && rng_percent(rng, 50))
+        return text(rng_percent(rng, 50) ? monster_kinds[rng_below(rng, MONSTER_KIND_COUNT)].name
+                                         : game_commands[rng_below(rng, COMMAND_COUNT)].name);
+    return *random_value(rng, stranger);
+}
+
+TEST(mutated_values_do_too)
+{
+    struct rng rng = rng_stream(1, "values", 0);
+    int played = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        struct sample sample = nth_sample(i);
+        msgpack_object *stranger = nth_sample(SAMPLES - i).tree;
+        for (int round = 0; round < rounds(); round++) {
+            msgpack_object *place = random_value(&rng, find(sample.tree, "game")), original = *place;
+            *place = mutant_of(&rng, original, stranger);
+            played += play_if_any(read_tree(sample.tree, sample.dungeon, &(struct problem){0}), round);
+            *place = original;
+        }
+    }
+    assert_in_range(played, rounds() / 2, SAMPLES * rounds() - 1);
+}
