@@ -13,11 +13,19 @@
 
 enum { MOST_ARGUMENTS = 64 };
 
+static void stop_cleanly(struct process *process)
+{
+    kill(process->pid, SIGTERM);
+    int status = process_wait(process);
+    if (status != 0)
+        FAIL("yendord ended with status %d:\n%s", status, process_errors(process));
+}
+
 static void stop_if_running(void *thing)
 {
-    struct server *server = thing;
-    if (server->process->pid)
-        server_stop(server);
+    struct process *process = thing;
+    if (process->pid)
+        stop_cleanly(process);
 }
 
 void server_restart(struct server *server)
@@ -40,7 +48,7 @@ void server_restart(struct server *server)
     if (!line || strncmp(line, LISTENING, strlen(LISTENING)) != 0)
         FAIL("yendord did not start:\n%s", server_log(server));
     server->address = line + strlen(LISTENING);
-    test_defer(stop_if_running, server);
+    test_defer(stop_if_running, server->process);
 }
 
 struct server *server_start_in(const char *data, const char *const *settings)
@@ -59,10 +67,7 @@ struct server *server_start(const char *const *settings)
 
 void server_stop(struct server *server)
 {
-    kill(server->process->pid, SIGTERM);
-    int status = process_wait(server->process);
-    if (status != 0)
-        FAIL("yendord ended with status %d:\n%s", status, server_log(server));
+    stop_cleanly(server->process);
 }
 
 void server_kill(struct server *server)
