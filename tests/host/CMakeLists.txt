@@ -1,0 +1,2 @@
+yendor_tests(host)
+add_dependencies(host_tests yendord)
