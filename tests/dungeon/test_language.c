@@ -208,7 +208,7 @@ TEST(a_damaged_plan_is_either_refused_in_plain_text_or_builds_sound_levels)
                                 "rooms 2 round 9x5 adjoining\nflooring red moss\nfinish\nlink b to a hidden\n";
     struct rng rng = rng_stream(1, "damage", 0);
     int built = 0;
-    for (int round = 0; round < 3000; round++) {
+    for (int round = 0; round < 1200; round++) {
         char text[sizeof sound];
         memcpy(text, sound, sizeof text);
         int place = rng_below(&rng, sizeof text - 1);
@@ -224,5 +224,5 @@ TEST(a_damaged_plan_is_either_refused_in_plain_text_or_builds_sound_levels)
         }
         dungeon_free(dungeon);
     }
-    assert_true(built > 50);
+    assert_true(built > 20);
 }

@@ -119,7 +119,8 @@ TEST(it_pans_within_the_map_and_names_the_suite_there)
     assert_string_equal(status(desk, "At"), "14,5");
     press(desk, "<right>lljj<down>");
     assert_true(point_equal(desk->screen.focus, (struct point){29, 11}));
-    press(desk, "c");
+    assert_int_equal(desk->screen.message_count, 1);
+    assert_contains(press(desk, "c"), "? keys");
     assert_true(point_equal(desk->screen.focus, (struct point){15, 6}));
 }
 
@@ -154,7 +155,7 @@ TEST(the_designer_plays_the_level_on_show_and_comes_back)
     assert_contains(game, "\n          ---------\n");
     assert_string_equal(status(desk, "Level"), "3");
     assert_contains(press(desk, "i"), "mace");
-    assert_string_equal(press(desk, "<escape>S"), plan);
+    assert_contains(press(desk, "<escape>S"), plan);
     assert_int_equal(desk->reply, PLAN_VIEWER_GOES_ON);
 }
 

@@ -9,7 +9,7 @@
 
 enum { PAN_ACROSS = 8, PAN_DOWN = 4, MISTAKE_STYLE = COLOUR_BRIGHT_RED, KEY_STYLE = COLOUR_YELLOW };
 
-static const char key_reminder[] = "n/b step  </> depth  r reroll  f reload  p play  arrows pan  ? help  q quit";
+static const char key_reminder[] = "n/b step  </> depth  r reroll  f reload  p play  arrows pan  ? keys  q quit";
 
 struct plan_viewer {
     char *name_or_path;
@@ -199,7 +199,7 @@ static void run_command(struct plan_viewer *viewer, struct chord chord)
     pan(viewer, chord);
 }
 
-/* A client shows only the newest step's messages, so the build step is named again after every key. */
+/* In the prompt, which is replaced. Messages would pile up over the map while a key is held. */
 static void name_step(struct plan_viewer *viewer)
 {
     const struct plan *plan = stepper_plan(viewer->stepper);
@@ -208,7 +208,7 @@ static void name_step(struct plan_viewer *viewer)
     buffer_printf(&text, "%s: %s", plan->name, step->name);
     if (step->line > 0)
         buffer_printf(&text, " (line %d)", step->line);
-    say(viewer, COLOUR_WHITE, buffer_text(&text));
+    screen_set_prompt(&viewer->shown, buffer_text(&text));
     buffer_free(&text);
 }
 
@@ -231,8 +231,8 @@ static void show_plan(struct plan_viewer *viewer)
         status_add(&status, "At", STYLE_TEXT, "%d,%d", viewer->focus.x, viewer->focus.y);
         survey_describe(&status, stepper, viewer->focus);
     }
+    status_add(&status, "", KEY_STYLE, "%s", viewer->has_panned ? "? keys" : "n/b step  p play  ? keys");
     screen_set_status(shown, &status);
-    screen_set_prompt(shown, key_reminder);
     screen_set_panel(shown, viewer->shows_help ? help_panel() : NULL);
     name_step(viewer);
 }
@@ -266,6 +266,7 @@ static void press_in_game(struct plan_viewer *viewer, struct chord chord)
     viewer->game = NULL;
     struct size size = stepper_plan(viewer->stepper)->size;
     screen_reset(&viewer->shown, size.width, size.height);
+    say(viewer, KEY_STYLE, key_reminder);
 }
 
 struct plan_viewer *plan_viewer_new(const char *name_or_path, uint64_t seed, struct problem *problem)
@@ -279,6 +280,7 @@ struct plan_viewer *plan_viewer_new(const char *name_or_path, uint64_t seed, str
     while (dungeon_plan(dungeon, viewer->depth)->line == 0)
         viewer->depth++;
     rebuild(viewer, false);
+    say(viewer, KEY_STYLE, key_reminder);
     show_plan(viewer);
     return viewer;
 }
