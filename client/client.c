@@ -271,21 +271,20 @@ enum event client_next(struct client *client, uint64_t deadline)
             client_fail(client, TROUBLE_STOPPED, "stopped");
             return EVENT_TROUBLE;
         }
-        if (client->last_pause >= deadline)
-            return EVENT_TIME;
 
         enum event event;
         struct message message;
-        if (client_now(client) > client->last_pause + LONGEST_BUSY_MILLISECONDS) {
-            draw_and_sleep(client, 0);
-        } else if (link_next(&client->link, &message)) {
+        bool overdue = client_now(client) > client->last_pause + LONGEST_BUSY_MILLISECONDS;
+        if (!overdue && link_next(&client->link, &message)) {
             if (take_message(client, &message, &event))
                 return event;
-        } else if (take_link_change(client, &event)) {
-            return event;
-        } else {
-            draw_and_sleep(client, deadline);
+            continue;
         }
+        if (!overdue && take_link_change(client, &event))
+            return event;
+        if (client->last_pause >= deadline)
+            return EVENT_TIME;
+        draw_and_sleep(client, overdue ? 0 : deadline);
     }
 }
 
@@ -312,6 +311,9 @@ bool client_await(struct client *client, enum event wanted, int request)
             return client_fail(client, TROUBLE_REFUSED, "%s", client->reply.text);
         if (event == EVENT_ERROR)
             problem_set(&client->refusal, "%s", *client->reply.text ? client->reply.text : "no reason given");
+        /* A ping waits behind keys, which a server may take as slowly as it likes. */
+        if (request == REQUEST_PING)
+            deadline = client_now(client) + client->options->timeout_milliseconds;
         if (event == wanted && (event != EVENT_OK || is_answer))
             return true;
     }

@@ -5,8 +5,8 @@
 #include "client/session/connect.h"
 #include "client/session/views.h"
 
-/* Few enough that a server which slows fast typists still gets through them before the timeout. */
-enum { KEYS_PER_PING = 64 };
+/* A long script goes in parts, so that it stops soon after a key is refused or the server says goodbye. */
+enum { KEYS_PER_PING = 256 };
 
 /* A ping is answered after the frames of all the keys before it. */
 static bool press_some(struct client *client, struct bytes *script)

@@ -274,10 +274,10 @@ TEST(a_trace_has_every_message_and_no_secret)
     assert_int_equal(process_wait(client), 0);
 
     const char *lines = test_read_file(trace);
-    assert_contains(lines, "\"event\":\"sent\",\"type\":\"login\",");
-    assert_contains(lines, "\"message\":[2,\"ada\",{\"password\":\"(hidden)\"}]}\n");
-    assert_contains(lines, "\"message\":[5,\"\\\"\",0]}\n");
-    assert_contains(lines, "\"event\":\"received\",\"type\":\"frame\",");
+    assert_contains(lines, "\"event\": \"sent\", \"type\": \"login\",");
+    assert_contains(lines, "\"message\": [2, \"ada\", {\"password\": \"(hidden)\"}]}\n");
+    assert_contains(lines, "\"message\": [5, \"\\\"\", 0]}\n");
+    assert_contains(lines, "\"event\": \"received\", \"type\": \"frame\",");
     assert_lacks(lines, "sesame");
     assert_lacks(lines, "precious");
 }
