@@ -10,6 +10,7 @@ enum {
     BORDERED_MIN_HEIGHT = 3,
     LABEL_INSET = 2,
     HANGING_INDENT = 2,
+    NARROW_GAP = 2,
 };
 
 /* Unlike the walls of a room, which a box must not pass for. */
@@ -63,6 +64,18 @@ static int natural_width(const struct panel *panel, enum charset charset)
     return width;
 }
 
+/* Columns cannot stay in line once a line wraps, so the gaps between them shrink. */
+static void close_gaps(struct strip *line, int start)
+{
+    int kept = start, spaces = 0;
+    for (int i = start; i < line->width; i++) {
+        spaces = line->cells[i].code_point == ' ' ? spaces + 1 : 0;
+        if (spaces <= NARROW_GAP)
+            line->cells[kept++] = line->cells[i];
+    }
+    line->width = kept;
+}
+
 static struct rows wrap_panel(const struct panel *panel, int width, enum charset charset)
 {
     struct rows rows = {0};
@@ -71,6 +84,8 @@ static struct rows wrap_panel(const struct panel *panel, int width, enum charset
         int indent = 0;
         while (indent < line.width && line.cells[indent].code_point == ' ')
             indent++;
+        if (line.width > width)
+            close_gaps(&line, indent);
         while (hang.width < int_min(indent + HANGING_INDENT, width))
             strip_add(&hang, 0, " ");
         rows_add_wrapped(&rows, &line, width, &hang);

@@ -77,8 +77,7 @@ static void draw_notice(struct canvas *canvas, const struct scene *scene, struct
 static bool is_aiming(const struct scene *scene)
 {
     const struct screen *screen = &scene->screen;
-    bool in_game = scene->view.kind != VIEW_LOBBY && scene->view.kind != VIEW_PLAN;
-    return in_game && screen->map.cells && scene_prompt(scene) == screen->prompt &&
+    return scene->view.kind != VIEW_LOBBY && screen->map.cells && scene_prompt(scene) == screen->prompt &&
            glyph_code_point(display_map_get(&screen->map, screen->focus)) != HERO_GLYPH;
 }
 

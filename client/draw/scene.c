@@ -11,7 +11,9 @@ static void note_messages(struct scene *scene)
         scene->news_drawn = true;
         scene->news_step = screen->message_count > 0 ? screen->messages[screen->message_count - 1].step : 0;
     } else if (screen->new_messages > 0) {
-        int undrawn = scene->news_drawn ? 0 : scene->news_count;
+        /* Outside a live game, what the user has stepped past is meant to be skipped. */
+        bool live = scene->view.kind == VIEW_PLAY || scene->view.kind == VIEW_WATCH;
+        int undrawn = live && !scene->news_drawn ? scene->news_count : 0;
         scene->news_count = int_min(undrawn + screen->new_messages, screen->message_count);
         scene->news_drawn = false;
     }

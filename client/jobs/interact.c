@@ -7,6 +7,7 @@
 #include "client/session/connect.h"
 #include "client/session/reconnect.h"
 #include "client/session/views.h"
+#include "client/terminal/type.h"
 
 enum { LAST_FRAMES_MILLISECONDS = 500 };
 
@@ -96,6 +97,8 @@ bool job_interact(struct client *client)
         return client_fail(client, TROUBLE_FINAL, "%s",
                            client->options->gateway ? "this needs a terminal; connect with ssh -t"
                                                     : "this needs a terminal; without one, use --keys");
+    if (!terminal_type(&client->problem))
+        return client_give_up(client);
     if (!connect_to_server(client) || !account_enter(client) || !view_open_first(client) ||
         !client_open_terminal(client))
         return false;

@@ -124,7 +124,8 @@ static bool identify(struct client *client, const char *name, bool is_newcomer)
 {
     if (log_in(client, name, NULL, NULL, false))
         return true;
-    if (client_was_refused(client, ERROR_NOT_FOUND))
+    bool needs_account = client->options->action == ACTION_PASSWORD || client->options->action == ACTION_LOGOUT;
+    if (client_was_refused(client, ERROR_NOT_FOUND) && !needs_account)
         return register_by_dialog(client, name);
     if (!client_was_refused(client, ERROR_DENIED))
         return false;

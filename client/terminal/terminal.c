@@ -8,6 +8,7 @@
 #include "client/terminal/keyboard.h"
 #include "client/terminal/palette.h"
 #include "client/terminal/rescue.h"
+#include "client/terminal/type.h"
 #include "common/memory.h"
 
 enum { MOST_COLUMNS_OR_ROWS = 2000, CONTROL_H = 8 };
@@ -27,25 +28,6 @@ struct terminal {
 bool terminal_is_there(void)
 {
     return isatty(STDIN_FILENO) && (isatty(STDOUT_FILENO) || isatty(STDERR_FILENO));
-}
-
-/* A TERM that this machine has never heard of is nearly always some newer kind of xterm. */
-static SCREEN *start_curses(FILE *output, struct problem *problem)
-{
-    const char *types[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
-    for (size_t i = 0; i < COUNT_OF(types); i++) {
-        SCREEN *curses = types[i] && *types[i] ? newterm(types[i], output, stdin) : NULL;
-        if (curses && tigetstr("cup"))
-            return curses;
-        if (curses) {
-            endwin();
-            delscreen(curses);
-            problem_set(problem, "a \"%s\" terminal cannot move its cursor; set TERM, or use --keys", types[i]);
-            return NULL;
-        }
-    }
-    problem_set(problem, "this system describes no terminal that will do; install its terminfo files (ncurses-base)");
-    return NULL;
 }
 
 static void on_input(uv_poll_t *poll, int status, int events)
@@ -80,9 +62,14 @@ static void watch_input(struct terminal *terminal, uv_loop_t *loop)
 struct terminal *terminal_open(uv_loop_t *loop, enum charset charset, struct problem *problem)
 {
     FILE *output = isatty(STDOUT_FILENO) ? stdout : stderr;
-    SCREEN *curses = start_curses(output, problem);
-    if (!curses)
+    const char *type = terminal_type(problem);
+    if (!type)
         return NULL;
+    SCREEN *curses = newterm(type, output, stdin);
+    if (!curses) {
+        problem_set(problem, "curses cannot start on a \"%s\" terminal", type);
+        return NULL;
+    }
     struct terminal *terminal = memory_alloc(sizeof *terminal);
     terminal->curses = curses;
     terminal->output = fileno(output);

@@ -319,6 +319,16 @@ TEST(a_long_panel_scrolls_and_keeps_the_page_keys_only_while_it_overflows)
     assert_false(scroll_take_key(&bench->scene.scroll, (struct chord){CHORD_PAGEDOWN}));
 }
 
+TEST(a_narrow_panel_closes_its_gaps_and_hangs_what_it_wraps)
+{
+    struct bench *bench = bench_new();
+    struct panel *panel = panel_new("Help");
+    panel_line(panel, STYLE_TEXT, " x                explore until something turns up");
+    screen_set_panel(&bench->screen, panel);
+    const char *picture = draw(bench, 30, 12);
+    assert_contains(picture, "│  x  explore until          │\n│    something turns up      │\n");
+}
+
 TEST(a_panel_stands_aside_for_the_hero_and_the_overlays_goes_over_it)
 {
     struct bench *bench = bench_new();

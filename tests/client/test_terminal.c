@@ -120,8 +120,6 @@ TEST(a_terminal_that_cannot_draw_is_told_so)
 {
     struct stage *stage = stage_new();
     struct tty *tty = tty_start(ARGS("TERM=dumb", YENDOR, stage->address, "--play"));
-    stage_admit(stage);
-    stage_open(stage, REQUEST_PLAY, VIEW_PLAY);
     assert_int_equal(tty_wait(tty), 1);
     assert_contains(tty_text(tty), "cannot move its cursor");
     assert_tty_restored(tty);

@@ -1,0 +1,169 @@
+/* Accounts and certificates, with the real server. */
+#include <openssl/pem.h>
+#include <openssl/x509v3.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/memory.h"
+#include "common/net/tls.h"
+#include "tests/client/stage.h"
+#include "tests/support/server.h"
+#include "tests/support/test.h"
+
+static const char *const with_passwords[] = {"auth=password", NULL};
+
+/* A user's data folder, and the setting that chooses it. */
+struct home {
+    const char *folder, *setting;
+};
+
+static struct home new_home(void)
+{
+    const char *base = test_folder();
+    return (struct home){test_format("%s/yendor", base), test_format("XDG_DATA_HOME=%s", base)};
+}
+
+static void answer(struct tty *tty, const char *question, const char *text)
+{
+    tty_await(tty, question);
+    tty_type(tty, test_format("%s\r", text));
+}
+
+static void leave_game(struct tty *tty)
+{
+    tty_await(tty, "Exp:");
+    tty_type(tty, "\003");
+    assert_int_equal(tty_wait(tty), 0);
+}
+
+TEST(a_newcomer_registers_on_the_spot_and_is_then_known_by_a_token)
+{
+    struct server *server = server_start(with_passwords);
+    struct home home = new_home();
+    struct tty *tty = tty_start(ARGS(home.setting, YENDOR, server->address, "--play"));
+    answer(tty, "Name: tester", "\025Ada");
+    answer(tty, "New password:", "open sésame");
+    answer(tty, "Once more:", "open sesame");
+    answer(tty, "not the same", "open sésame");
+    answer(tty, "Once more:", "open sésame");
+    leave_game(tty);
+    assert_null(memmem(tty->output.data, tty->output.size, "open", strlen("open")));
+
+    const char *logins = test_format("%s/logins", home.folder);
+    struct stat status;
+    REQUIRE(stat(logins, &status) == 0);
+    assert_int_equal(status.st_mode & 0777, 0600);
+    assert_lacks(test_read_file(logins), "sésame");
+    const char *const *play = ARGS(home.setting, YENDOR, server->address, "--play", "--keys", "");
+    assert_contains(process_run(play).output, "Hp:");
+
+    assert_contains(process_run(ARGS(home.setting, YENDOR, server->address, "--logout")).output, "Ada is logged out");
+    assert_one_error(process_run(play), 1, "--password-file");
+
+    tty = tty_start(ARGS(home.setting, YENDOR, test_format("ada@%s", server->address), "--password"));
+    answer(tty, "Password:", "open barley");
+    answer(tty, "not the password", "open sésame");
+    answer(tty, "Present password:", "open sésame\rclose sesame\rclose sesame");
+    assert_int_equal(tty_wait(tty), 0);
+    assert_contains(tty_text(tty), "The password of Ada is changed.");
+    assert_contains(process_run(play).output, "Hp:");
+}
+
+TEST(a_script_registers_by_a_file_and_a_token_that_is_refused_is_forgotten)
+{
+    struct server *server = server_start(with_passwords);
+    struct home home = new_home();
+    const char *file = test_format("%s/password", test_folder()), *ada = test_format("ada@%s", server->address);
+    test_write_file(file, "open sesame\n");
+    assert_one_error(process_run(ARGS(home.setting, YENDOR, ada, "--play", "--keys", "", "--password-file", file)), 1,
+                     "--register");
+    assert_contains(
+        process_run(ARGS(home.setting, YENDOR, ada, "--play", "--keys", "", "--password-file", file, "--register"))
+            .output,
+        "Hp:");
+
+    const char *logins = test_format("%s/logins", home.folder);
+    test_write_file(logins, test_format("other:1\tbo\n%s\tforged\n", ada));
+    assert_one_error(process_run(ARGS(home.setting, YENDOR, ada, "--play", "--keys", "")), 1, "needs a password");
+    assert_string_equal(test_read_file(logins), "other:1\tbo\n");
+}
+
+static const char *fingerprint_of(const struct server *server)
+{
+    const char *logged = strstr(server_log(server), "SHA256:");
+    REQUIRE(logged);
+    return test_format("%.*s", FINGERPRINT_SIZE - 1, logged);
+}
+
+TEST(an_unknown_certificate_is_asked_about_once_and_a_changed_one_is_refused)
+{
+    struct server *server = server_start(NULL);
+    struct home home = new_home();
+    const char *first = fingerprint_of(server);
+    const char *const *list = ARGS(home.setting, YENDOR, server->address, "--tls", "--list");
+    assert_one_error(process_run(list), 1, first);
+
+    struct tty *tty = tty_start(list);
+    answer(tty, "Trust it", "no");
+    assert_int_equal(tty_wait(tty), 1);
+    assert_int_equal(access(home.folder, F_OK), -1);
+
+    tty = tty_start(ARGS(home.setting, YENDOR, server->address, "--tls", "--play"));
+    tty_await(tty, first + FINGERPRINT_SIZE / 2 + 8);
+    answer(tty, "Trust it", "yes");
+    tty_await(tty, "Exp:");
+    assert_contains(process_run(list).output, "tester");
+
+    server_stop(server);
+    REQUIRE(unlink(test_format("%s/tls.pem", server->data)) == 0);
+    server_restart(server);
+    assert_int_equal(tty_wait(tty), 1);
+    assert_contains(tty_text(tty), "has changed");
+    assert_one_error(process_run(list), 1, "has changed");
+
+    assert_one_error(process_run(ARGS(home.setting, YENDOR, server->address, "--fingerprint", first, "--list")), 1,
+                     "does not match");
+    const char *second = fingerprint_of(server);
+    assert_int_equal(process_run(ARGS(home.setting, YENDOR, server->address, "--fingerprint", second, "--list")).status,
+                     0);
+    assert_int_equal(process_run(list).status, 0);
+}
+
+/* Its own authority, for the name localhost alone; the file has its key too. */
+static const char *make_certificate(void)
+{
+    enum { DAY = 24 * 60 * 60 };
+    EVP_PKEY *key = EVP_EC_gen("P-256");
+    X509 *certificate = X509_new();
+    X509_NAME *name = X509_get_subject_name(certificate);
+    X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC, (const unsigned char *)"localhost", -1, -1, 0);
+    X509_set_issuer_name(certificate, name);
+    X509_gmtime_adj(X509_getm_notBefore(certificate), -DAY);
+    X509_gmtime_adj(X509_getm_notAfter(certificate), DAY);
+    X509_set_pubkey(certificate, key);
+    X509_sign(certificate, key, EVP_sha256());
+
+    const char *path = test_format("%s/localhost.pem", test_folder());
+    FILE *file = fopen(path, "w");
+    REQUIRE(file && PEM_write_X509(file, certificate) && PEM_write_PrivateKey(file, key, NULL, NULL, 0, NULL, NULL));
+    fclose(file);
+    X509_free(certificate);
+    EVP_PKEY_free(key);
+    return path;
+}
+
+TEST(a_certificate_that_the_system_trusts_is_taken_only_for_its_own_name)
+{
+    const char *pem = make_certificate(), *authority = test_format("SSL_CERT_FILE=%s", pem);
+    const char **settings = memory_alloc(3 * sizeof *settings);
+    test_defer(free, settings);
+    settings[0] = test_format("certificate=%s", pem);
+    settings[1] = test_format("certificate_key=%s", pem);
+    struct server *server = server_start(settings);
+
+    const char *by_name = test_format("localhost%s", strchr(server->address, ':'));
+    assert_string_equal(process_run(CLIENT_ARGS(authority, YENDOR, by_name, "--tls", "--list")).output,
+                        "Nobody is playing.\n");
+    assert_one_error(process_run(CLIENT_ARGS(authority, YENDOR, server->address, "--tls", "--list")), 1,
+                     "nobody vouches");
+}
