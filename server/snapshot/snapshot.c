@@ -30,7 +30,12 @@ static bool fill_game(struct game *game, struct bytes snapshot, struct unpacker 
         return problem_set(problem, "it is from a newer version of Yendor");
     if (!form_read(&form_game, game, value_field(root, "game"), problem))
         return false;
-    return game->level ? game_check(game, problem) : problem_set(problem, "it has no level");
+    if (!game->level)
+        return problem_set(problem, "it has no level");
+    /* Only a monster has a mind, but a blow asks it of either side. */
+    if (game->hero.mind.posing)
+        return problem_set(problem, "the hero poses as an item");
+    return game_check(game, problem);
 }
 
 static void discard(struct game *game)

@@ -13,8 +13,19 @@ const struct dungeon *dungeon_called(const char *name)
     return dungeon;
 }
 
+/* As in a mutated game. */
+static bool prompt_offers_nothing(const struct game *game)
+{
+    bool nothing = game->input.mode == MODE_ITEM || game->input.mode == MODE_SECOND_ITEM;
+    for (int i = 0; nothing && i < game->hero.pack.count; i++)
+        nothing = !input_offers(game, &game->hero.pack.items[i]);
+    return nothing;
+}
+
 struct chord specimen_chord(const struct game *game, struct rng *rng)
 {
+    if (prompt_offers_nothing(game))
+        return (struct chord){rng_percent(rng, 50) ? 'a' : CHORD_ESCAPE};
     struct chord chord = game_commands[rng_below(rng, COMMAND_COUNT)].chords[0];
     return game->input.mode == MODE_COMMAND && chord.key && rng_percent(rng, 30) ? chord : monkey_chord(game, rng);
 }

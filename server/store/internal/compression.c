@@ -4,8 +4,6 @@
 
 #include "store/internal/query.h"
 
-enum { COMPRESSION_LEVEL = 1 };
-
 /* A context takes hundreds of kilobytes, so all games share one. */
 void compression_start(struct store *store)
 {
@@ -13,7 +11,6 @@ void compression_start(struct store *store)
     store->decompressor = ZSTD_createDCtx();
     if (!store->compressor || !store->decompressor)
         abort(); /* As memory_alloc would. */
-    ZSTD_CCtx_setParameter(store->compressor, ZSTD_c_compressionLevel, COMPRESSION_LEVEL);
     ZSTD_CCtx_setParameter(store->compressor, ZSTD_c_checksumFlag, 1);
 }
 
@@ -23,10 +20,11 @@ void compression_stop(struct store *store)
     ZSTD_freeDCtx(store->decompressor);
 }
 
-enum store_result compression_pack(struct store *store, struct bytes raw, size_t most_bytes)
+enum store_result compression_pack(struct store *store, struct bytes raw, size_t most_bytes, enum effort effort)
 {
     if (raw.size > most_bytes)
         return query_fail(store, STORE_FAILED, "there is too much to store in one piece");
+    ZSTD_CCtx_setParameter(store->compressor, ZSTD_c_compressionLevel, effort);
     size_t room = ZSTD_compressBound(raw.size);
     store->encoded.size = 0;
     size_t size = ZSTD_compress2(store->compressor, buffer_reserve(&store->encoded, room), room, raw.data, raw.size);
