@@ -80,7 +80,8 @@ enum store_result store_save_put(struct store *store, int64_t game, const struct
 {
     store_begin(store);
     enum store_result result = put_progress(store, game, &point->progress);
-    if (result == STORE_OK && compression_pack(store, point->snapshot, SNAPSHOT_MOST_BYTES, EFFORT_SNAPSHOT) == STORE_OK)
+    if (result == STORE_OK &&
+        compression_pack(store, point->snapshot, SNAPSHOT_MOST_BYTES, EFFORT_SNAPSHOT) == STORE_OK)
         query_run(store,
                   "INSERT INTO snapshots (game, rules_version, data) VALUES (?1, ?2, ?3)"
                   " ON CONFLICT (game) DO UPDATE SET rules_version = ?2, data = ?3",

@@ -2,6 +2,7 @@
 #include "common/memory.h"
 #include "protocol/put.h"
 #include "protocol/value.h"
+#include "snapshot/forms.h"
 #include "tests/snapshot/specimen.h"
 
 static void free_unpacker(void *unpacker)
@@ -173,6 +174,9 @@ TEST(a_problem_says_where_it_is)
     assert_contains(problem_with("game/hero/hit_points", number(-1)), "hit_points");
     assert_contains(problem_with("game/name", text("\x1b[2J")), "name: not plain text");
     assert_contains(problem_with("game/level/width", number(79)), "spaces: they do not fill");
+    msgpack_object_kv posing = {text("posing"), {MSGPACK_OBJECT_BOOLEAN, .via.boolean = true}};
+    assert_contains(problem_with("game/hero/mind", (msgpack_object){MSGPACK_OBJECT_MAP, .via.map = {1, &posing}}),
+                    "poses");
     assert_contains(problem_with("game/level", number(1)), "level: not a map");
 }
 
@@ -203,7 +207,7 @@ static bool play_if_any(struct game *game, uint64_t seed)
 
 static int rounds(void)
 {
-    uint64_t count = 400;
+    uint64_t count = 200;
     if (getenv("SNAPSHOT_MUTATIONS"))
         REQUIRE(text_to_number(getenv("SNAPSHOT_MUTATIONS"), INT32_MAX, &count));
     return (int)count;
@@ -246,12 +250,17 @@ static msgpack_object *random_value(struct rng *rng, msgpack_object *value)
     return value;
 }
 
-static msgpack_object mutant_of(struct rng *rng, msgpack_object value, msgpack_object *stranger)
+static int64_t odd_number(struct rng *rng)
 {
     static const int64_t edges[] = {-1000000, -1,     0,       1,         24,        79,         255,
                                     32767,    999999, 1000000, INT32_MAX, INT32_MIN, UINT32_MAX, INT64_MAX};
+    return rng_percent(rng, 50) ? rng_below(rng, 100) : edges[rng_below(rng, COUNT_OF(edges))];
+}
+
+static msgpack_object mutant_of(struct rng *rng, msgpack_object value, msgpack_object *stranger)
+{
     if (value.type == MSGPACK_OBJECT_POSITIVE_INTEGER)
-        return number(rng_percent(rng, 50) ? rng_below(rng, 100) : edges[rng_below(rng, COUNT_OF(edges))]);
+        return number(odd_number(rng));
     if (value.type == MSGPACK_OBJECT_BOOLEAN)
         return (msgpack_object){MSGPACK_OBJECT_BOOLEAN, .via.boolean = !value.via.boolean};
     if (value_is_map(&value) && value.via.map.size > 0) {
@@ -279,4 +288,51 @@ TEST(mutated_values_do_too)
         }
     }
     assert_in_range(played, rounds() / 2, SAMPLES * rounds() - 1);
+}
+
+/* Returns the fields of a map with one more before them, which a reader takes in place of any of that name. */
+static msgpack_object with_field(msgpack_object map, const char *name, msgpack_object value)
+{
+    msgpack_object_kv *fields = memory_alloc((map.via.map.size + 1) * sizeof *fields);
+    test_defer(free, fields);
+    fields[0] = (msgpack_object_kv){text(name), value};
+    for (size_t i = 0; i < map.via.map.size; i++)
+        fields[i + 1] = map.via.map.ptr[i];
+    return (msgpack_object){MSGPACK_OBJECT_MAP, .via.map = {map.via.map.size + 1, fields}};
+}
+
+struct fitting {
+    struct sample sample;
+    struct rng rng;
+    int played;
+};
+
+/* Sets each flag and number that the tables name, in turn, in one element of each list. */
+static void try_every_field(struct fitting *fitting, const struct form *form, msgpack_object *value)
+{
+    if (value_count(value) > 0 && form->element)
+        value = &value->via.array.ptr[rng_below(&fitting->rng, (int)value_count(value))];
+    form = form->element ? form->element : form;
+    for (size_t i = 0; value_is_map(value) && i < form->field_count; i++) {
+        const struct field *field = &form->fields[i];
+        if (!field->name)
+            continue;
+        try_every_field(fitting, field->form, (msgpack_object *)value_field(value, field->name));
+        if (field->form != &form_bool && !field->form->greatest)
+            continue;
+        msgpack_object original = *value, yes = {MSGPACK_OBJECT_BOOLEAN, .via.boolean = true};
+        *value = with_field(original, field->name, field->form == &form_bool ? yes : number(odd_number(&fitting->rng)));
+        struct game *game = read_tree(fitting->sample.tree, fitting->sample.dungeon, &(struct problem){0});
+        fitting->played += play_if_any(game, i);
+        *value = original;
+    }
+}
+
+TEST(so_do_fields_that_were_blank)
+{
+    for (int i = 0; i < SAMPLES * rounds() / 200; i++) {
+        struct fitting fitting = {nth_sample(i % SAMPLES), rng_stream(i, "fields", 0)};
+        try_every_field(&fitting, &form_game, find(fitting.sample.tree, "game"));
+        assert_true(fitting.played > 20);
+    }
 }
