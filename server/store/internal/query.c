@@ -65,8 +65,7 @@ static struct statement *find_slot(struct store *store, const char *sql)
         if (slot->sql == sql || !slot->sql)
             return slot;
     }
-    assert(!"there are more statements than STATEMENT_SLOTS");
-    abort();
+    abort(); /* There are more statements than STATEMENT_SLOTS. */
 }
 
 static int bind_parameter(sqlite3_stmt *statement, int place, const struct parameter *parameter)
