@@ -71,7 +71,7 @@ static void after_sync(uv_work_t *work, int status)
     struct chores *chores = &host->chores;
     chores->is_syncing = false;
     if (chores->sync_failed && !chores->sync_has_been_failing)
-        log_line("sync-failed reason=\"%s\"", chores->sync_problem.text);
+        log_line("sync-failed reason=%s", log_quoted(chores->sync_problem.text).text);
     chores->sync_has_been_failing = chores->sync_failed;
     store_tick(host->store);
 }
@@ -89,6 +89,13 @@ static void keep_store_durable(struct host *host)
         store_tick(host->store);
 }
 
+static void keep_up_with_writes(uv_check_t *check)
+{
+    struct host *host = check->loop->data;
+    if (!host->chores.sync_has_been_failing && store_sync_is_urgent(host->store))
+        keep_store_durable(host);
+}
+
 static void do_chores(uv_timer_t *timer)
 {
     struct host *host = timer->loop->data;
@@ -96,6 +103,7 @@ static void do_chores(uv_timer_t *timer)
     sessions_retry_saves(host);
     keep_store_durable(host);
     connections_time_out(host);
+    feeds_retry(&host->feeds);
     throttles_forget_idle(&host->throttles, uv_now(&host->loop));
     do_long_chores(&host->chores.each_moment);
     if (host->settings.is_private && host->connections.count == 0 &&
@@ -112,10 +120,13 @@ void chores_start(struct host *host)
     uv_timer_init(&host->loop, &chores->each_moment);
     uv_timer_init(&host->loop, &chores->each_second);
     uv_timer_start(&chores->each_second, do_chores, 0, SECOND);
+    uv_check_init(&host->loop, &chores->each_pass);
+    uv_check_start(&chores->each_pass, keep_up_with_writes);
 }
 
 void chores_stop(struct host *host)
 {
     uv_timer_stop(&host->chores.each_second);
     uv_timer_stop(&host->chores.each_moment);
+    uv_check_stop(&host->chores.each_pass);
 }

@@ -9,6 +9,7 @@ struct host;
 
 struct chores {
     uv_timer_t each_second, each_moment;
+    uv_check_t each_pass;
     uv_work_t sync;
     bool is_syncing, sync_failed, sync_has_been_failing;
     struct problem sync_problem;

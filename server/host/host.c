@@ -4,31 +4,45 @@
 
 #include "common/memory.h"
 #include "common/net/tls.h"
+#include "host/clock.h"
+#include "host/config/reload.h"
 #include "host/log.h"
 #include "host/net/certificate.h"
-#include "host/plans/catalog.h"
+#include "host/observe/monitor.h"
 
-static void on_stop_signal(uv_signal_t *handle, int number)
+static void on_signal(uv_signal_t *handle, int number)
 {
-    (void)number;
-    host_stop(handle->loop->data);
-}
-
-static void catch_stop_signals(struct host *host)
-{
-    static const int numbers[STOP_SIGNAL_COUNT] = {SIGTERM, SIGINT};
-    for (int i = 0; i < STOP_SIGNAL_COUNT; i++) {
-        uv_signal_init(&host->loop, &host->stop_signals[i]);
-        uv_signal_start(&host->stop_signals[i], on_stop_signal, numbers[i]);
-        /* They go on catching while the host stops, without keeping it alive. */
-        uv_unref((uv_handle_t *)&host->stop_signals[i]);
+    struct host *host = handle->loop->data;
+    if (number != SIGHUP) {
+        host_stop(host);
+    } else if (!host->is_stopping) {
+        struct buffer need_restart = {0};
+        reload(host, &need_restart, &(struct problem){0});
+        buffer_free(&need_restart);
     }
 }
 
-static bool load_dungeons(struct host *host, struct problem *problem)
+static void catch_signals(struct host *host)
 {
-    host->catalog = catalog_load(*host->settings.plans ? host->settings.plans : NULL, problem);
-    return host->catalog != NULL;
+    static const int numbers[CAUGHT_SIGNAL_COUNT] = {SIGTERM, SIGINT, SIGHUP};
+    for (int i = 0; i < CAUGHT_SIGNAL_COUNT; i++) {
+        uv_signal_init(&host->loop, &host->signals[i]);
+        uv_signal_start(&host->signals[i], on_signal, numbers[i]);
+        /* They go on catching while the host stops, without keeping it alive. */
+        uv_unref((uv_handle_t *)&host->signals[i]);
+    }
+}
+
+bool host_load_dungeons(const struct settings *settings, struct catalog **out, struct problem *problem)
+{
+    *out = catalog_load(*settings->plans ? settings->plans : NULL, problem);
+    return *out != NULL;
+}
+
+bool host_limit_store(struct host *host, const struct settings *settings, struct problem *problem)
+{
+    return store_limit_size(host->store, (uint64_t)settings->max_store_kilobytes * 1024) == STORE_OK ||
+           problem_set(problem, "%s: %s", settings->data, store_error(host->store));
 }
 
 static bool open_store(struct host *host, struct problem *problem)
@@ -38,22 +52,31 @@ static bool open_store(struct host *host, struct problem *problem)
         return false;
     if (store_counts(host->store)->damaged_batches > 0)
         log_line("journal-damaged batches=%" PRIu64, store_counts(host->store)->damaged_batches);
-    return store_limit_size(host->store, (uint64_t)host->settings.max_store_kilobytes * 1024) == STORE_OK ||
-           problem_set(problem, "%s: %s", host->settings.data, store_error(host->store));
+    return host_limit_store(host, &host->settings, problem);
 }
 
-static bool load_certificate(struct host *host, struct problem *problem)
+/* The store comes before all else in the data folder, since its lock keeps a second server out. */
+static bool open_parts(struct host *host, struct problem *problem)
 {
-    if (host->settings.is_private)
-        return true;
-    host->tls = certificate_load(&host->settings, problem);
-    return host->tls != NULL;
+    const struct settings *settings = &host->settings;
+    return host_load_dungeons(settings, &host->catalog, problem) && open_store(host, problem) &&
+           certificate_load(settings, &host->tls, problem) && feeds_open(&host->feeds, settings, problem) &&
+           listeners_open(host, problem) && monitor_open(host, problem);
 }
 
-struct host *host_new(const struct settings *settings, struct problem *problem)
+static void stop_listening(struct host *host)
+{
+    listeners_close(&host->listeners);
+    service_close(&host->monitor);
+    admin_close(&host->admin);
+}
+
+struct host *host_new(const struct settings *settings, const struct sources *sources, struct problem *problem)
 {
     struct host *host = memory_alloc(sizeof *host);
     host->settings = *settings;
+    host->sources = sources;
+    host->metrics.started = clock_now();
     int status = uv_loop_init(&host->loop);
     if (status < 0) {
         problem_set(problem, "cannot start: %s", uv_strerror(status));
@@ -65,20 +88,22 @@ struct host *host_new(const struct settings *settings, struct problem *problem)
     sessions_init(host);
     commit_init(host);
     hasher_init(&host->hasher, &host->loop);
-    catch_stop_signals(host);
+    catch_signals(host);
 
-    if (!load_dungeons(host, problem) || !open_store(host, problem) || !load_certificate(host, problem) ||
-        !listeners_open(host, problem)) {
+    if (!open_parts(host, problem)) {
         host_free(host);
         return NULL;
     }
+    admin_open(host);
+    admission_fit_descriptors(host);
     chores_start(host);
     return host;
 }
 
 void host_run(struct host *host)
 {
-    log_line("started version=%s data=%s", YENDOR_VERSION, host->settings.data);
+    log_line("started version=%s data=%s", YENDOR_VERSION, log_quoted(host->settings.data).text);
+    certificate_log(host->tls);
     listeners_announce(&host->listeners);
     uv_run(&host->loop, UV_RUN_DEFAULT);
     log_line("stopped");
@@ -89,7 +114,7 @@ void host_stop(struct host *host)
     if (host->is_stopping)
         return;
     host->is_stopping = true;
-    listeners_close(&host->listeners);
+    stop_listening(host);
     chores_stop(host);
     commit_flush(host);
     connections_end_all(host, BYE_SHUTDOWN, "The server is stopping. Games are saved.");
@@ -104,7 +129,7 @@ static void close_handle(uv_handle_t *handle, void *unused)
 
 void host_free(struct host *host)
 {
-    listeners_close(&host->listeners);
+    stop_listening(host);
     uv_walk(&host->loop, close_handle, NULL);
     uv_run(&host->loop, UV_RUN_DEFAULT);
     uv_loop_close(&host->loop);
@@ -114,11 +139,11 @@ void host_free(struct host *host)
         sessions_free(host);
         store_close(host->store);
     }
+    feeds_close(&host->feeds);
     commit_free(host);
     connections_free(host);
     throttles_free(&host->throttles);
     tls_context_release(host->tls);
-    if (host->catalog)
-        catalog_free(host->catalog);
+    catalog_free(host->catalog);
     free(host);
 }

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "common/text.h"
+#include "common/utf8.h"
 
 static void add_time(struct buffer *line)
 {
@@ -30,4 +31,20 @@ void log_line(const char *format, ...)
     buffer_add(&line, "\n", 1);
     fwrite(line.data, 1, line.size, stderr);
     buffer_free(&line);
+}
+
+struct quoted log_quoted(const char *text)
+{
+    struct quoted quoted;
+    struct buffer json = {0};
+    /* Shortened before it is quoted, so that the closing quote is never what is lost. */
+    for (struct bytes kept = bytes_of(text);; kept.size = utf8_size_less_one(kept)) {
+        json.size = 0;
+        text_add_json(&json, kept);
+        if (json.size < sizeof quoted.text)
+            break;
+    }
+    text_copy(quoted.text, sizeof quoted.text, buffer_bytes(&json));
+    buffer_free(&json);
+    return quoted;
 }

@@ -11,7 +11,7 @@
 enum { FAILURE_THROTTLES = 3, WIDER_ALLOWANCE = 10 };
 
 struct failure_throttle {
-    char name[96];
+    char name[THROTTLE_NAME_SIZE];
     struct rate rate;
 };
 
@@ -30,11 +30,11 @@ static void name_throttles(struct failure_throttle *throttles, const struct conn
 {
     int count = int_min(connection->host->settings.failed_logins_per_minute, INT_MAX / WIDER_ALLOWANCE);
     throttles[0].rate = (struct rate){count, MINUTE};
-    text_format(throttles[0].name, sizeof throttles[0].name, "login %s %s", name, connection->address);
+    text_format(throttles[0].name, sizeof throttles[0].name, "login %s %s", name, connection->origin);
     throttles[1].rate = (struct rate){count * WIDER_ALLOWANCE, MINUTE};
     text_format(throttles[1].name, sizeof throttles[1].name, "login %s", name);
-    throttles[2].rate = (struct rate){connection->is_local ? 0 : count * WIDER_ALLOWANCE, MINUTE};
-    text_format(throttles[2].name, sizeof throttles[2].name, "login from %s", connection->address);
+    throttles[2].rate = (struct rate){limits_apply_to(connection) ? count * WIDER_ALLOWANCE : 0, MINUTE};
+    text_format(throttles[2].name, sizeof throttles[2].name, "login from %s", connection->origin);
 }
 
 /* Asked when its turn comes, so that guesses sent side by side are slowed like those sent in a row. */
@@ -55,6 +55,7 @@ static bool is_still_wanted(struct hash_job *job)
 static void count_failure(struct pending_attempt *attempt)
 {
     struct host *host = attempt->host;
+    host->metrics.failed_logins++;
     for (int i = 0; i < FAILURE_THROTTLES; i++)
         throttle_charge(&host->throttles, attempt->throttles[i].name, attempt->throttles[i].rate, uv_now(&host->loop));
 }
@@ -78,6 +79,8 @@ static bool conclude(struct pending_attempt *attempt)
         connection_log(attempt->connection, "wrong-password", "account=%s", attempt->account.name);
         return refuse(&attempt->refusal, ERROR_DENIED, "That is not the password for %s.", attempt->account.name);
     }
+    if (!admission_allows_name(attempt->host, attempt->account.name, &attempt->refusal))
+        return false;
     if (*job->chosen_hash)
         memcpy(attempt->account.password_hash, job->chosen_hash, sizeof job->chosen_hash);
     return attempt->succeed(attempt->connection, &attempt->account, &attempt->refusal);
@@ -111,8 +114,10 @@ bool attempt_start(struct connection *connection, const struct attempt *attempt,
         return refuse(refusal, ERROR_INVALID, "A password is any text of 1 to %d bytes.", PASSWORD_MOST_BYTES);
     if (attempt->guess.data && !*attempt->account.password_hash)
         return refuse(refusal, ERROR_DENIED, "%s has no password yet. The host can set one.", attempt->account.name);
-    if (hasher_is_full(&host->hasher))
+    if (limits_apply_to(connection) && hasher_is_full(&host->hasher))
         return refuse(refusal, ERROR_LIMIT, "Too many people are logging in. Try again in a moment.");
+    if (!limit_take(connection, LIMIT_PASSWORDS, refusal))
+        return false;
 
     struct pending_attempt *pending = memory_alloc(sizeof *pending);
     pending->host = host;

@@ -25,6 +25,12 @@ bool hasher_is_full(const struct hasher *hasher)
     return hasher->waiting >= MOST_WAITING;
 }
 
+bool password_hash(const struct password *password, char out[PASSWORD_HASH_SIZE])
+{
+    return crypto_pwhash_str_alg(out, password->bytes, password->size, crypto_pwhash_OPSLIMIT_INTERACTIVE,
+                                 crypto_pwhash_MEMLIMIT_INTERACTIVE, crypto_pwhash_ALG_ARGON2ID13) == 0;
+}
+
 static void hash_off_the_loop(uv_work_t *work)
 {
     struct hash_job *job = work->data;
@@ -33,10 +39,7 @@ static void hash_off_the_loop(uv_work_t *work)
     errno = 0;
     if (*job->known_hash && crypto_pwhash_str_verify(job->known_hash, job->guess.bytes, job->guess.size) != 0)
         job->result = errno == ENOMEM ? HASH_NO_MEMORY : HASH_WRONG_PASSWORD;
-    else if (job->chosen.size > 0 &&
-             crypto_pwhash_str_alg(job->chosen_hash, job->chosen.bytes, job->chosen.size,
-                                   crypto_pwhash_OPSLIMIT_INTERACTIVE, crypto_pwhash_MEMLIMIT_INTERACTIVE,
-                                   crypto_pwhash_ALG_ARGON2ID13) != 0)
+    else if (job->chosen.size > 0 && !password_hash(&job->chosen, job->chosen_hash))
         job->result = HASH_NO_MEMORY;
     else
         job->result = HASH_DONE;

@@ -13,6 +13,9 @@ struct password {
     size_t size; /* 0 for none. */
 };
 
+/* On the calling thread. False if memory is short. */
+bool password_hash(const struct password *password, char out[PASSWORD_HASH_SIZE]);
+
 enum hash_result { HASH_DONE, HASH_WRONG_PASSWORD, HASH_NO_MEMORY, HASH_CALLED_OFF };
 
 /* Checks a password against a hash, or hashes a new one, or both in that order. */

@@ -10,6 +10,7 @@ static bool admit(struct connection *connection, const struct account *account, 
 {
     connection->account = account->id;
     text_copy(connection->name, sizeof connection->name, bytes_of(account->name));
+    connection->host->metrics.logins++;
     connection_log(connection, "login", "by=%s", way);
 
     struct container fields = send_ok_open(connection, REQUEST_LOGIN);
@@ -63,6 +64,20 @@ static bool add_account(struct host *host, struct account *account, struct refus
     return result == STORE_OK || refuse_for_store(refusal, host);
 }
 
+static bool may_register(struct connection *connection, struct refusal *refusal)
+{
+    if (!connection->host->settings.registration)
+        return refuse(refusal, ERROR_DENIED, "Registration is closed on this server. Ask its host for an account.");
+    return limit_take(connection, LIMIT_REGISTRATIONS, refusal);
+}
+
+static bool admit_by_name(struct connection *connection, struct account *account, struct refusal *refusal)
+{
+    if (!account->id && !(may_register(connection, refusal) && add_account(connection->host, account, refusal)))
+        return false;
+    return admit(connection, account, NULL, "name");
+}
+
 static bool admit_newcomer(struct connection *connection, struct account *account, struct refusal *refusal)
 {
     return add_account(connection->host, account, refusal) && admit_with_new_token(connection, account, "registering");
@@ -77,7 +92,7 @@ static bool start_registering(struct connection *connection, const struct accoun
     if (!password.data)
         return refuse(refusal, ERROR_INVALID, "Registering needs a password.");
     struct attempt attempt = {REQUEST_LOGIN, *account, .chosen = password, .succeed = admit_newcomer};
-    return attempt_start(connection, &attempt, refusal);
+    return may_register(connection, refusal) && attempt_start(connection, &attempt, refusal);
 }
 
 static bool check_secret(struct connection *connection, const struct account *account, const struct request *request,
@@ -103,6 +118,8 @@ bool serve_login(struct connection *connection, const struct request *request, s
 
     struct account account, newcomer = {0};
     text_copy(newcomer.name, sizeof newcomer.name, request->login.name);
+    if (!admission_allows_name(host, newcomer.name, refusal))
+        return false;
     enum store_result found = store_account_find(host->store, newcomer.name, &account);
     if (found == STORE_NOT_FOUND)
         account = newcomer;
@@ -110,7 +127,7 @@ bool serve_login(struct connection *connection, const struct request *request, s
         return refuse_for_store(refusal, host);
 
     if (host->settings.auth == AUTH_NONE)
-        return (account.id || add_account(host, &account, refusal)) && admit(connection, &account, NULL, "name");
+        return admit_by_name(connection, &account, refusal);
     if (request->login.is_new)
         return start_registering(connection, &account, request->login.password, refusal);
     return check_secret(connection, &account, request, refusal);

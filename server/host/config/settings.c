@@ -5,115 +5,89 @@
 #include <strings.h>
 
 #include "common/memory.h"
-
-enum kind { FLAG, NUMBER, CHOICE, TEXT, ADDRESSES };
-
-struct key {
-    const char *name;
-    enum kind kind;
-    size_t offset;
-    const char *fallback;
-    const char *const *choices;
-    int least;
-};
+#include "host/config/values.h"
 
 const char *const auth_names[] = {"password", "none", NULL};
 static const char *const plain_from_names[] = {"local", "anywhere", "nowhere", NULL};
 
 #define AT(member) offsetof(struct settings, member)
+/* A key that is named as its member is. */
+#define KEY(member, kind) #member, &(kind), AT(member)
 
+/* tests/hosting checks the sample file, the manual page and the hosting guide against this. */
 static const struct key keys[] = {
-    {"listen", ADDRESSES, AT(listen)},
-    {"gateway", ADDRESSES, AT(gateway)},
-    {"data", TEXT, AT(data)},
-    {"plans", TEXT, AT(plans)},
-    {"banner", TEXT, AT(banner)},
-    {"certificate", TEXT, AT(certificate)},
-    {"certificate_key", TEXT, AT(certificate_key)},
-    {"auth", CHOICE, AT(auth), "password", auth_names},
-    {"plain_from", CHOICE, AT(plain_from), "local", plain_from_names},
-    {"wizard", FLAG, AT(wizard), "no"},
-    {"private", FLAG, AT(is_private), "no"},
-    {"max_connections", NUMBER, AT(max_connections), "10000"},
-    {"keys_per_second", NUMBER, AT(keys_per_second), "100"},
-    {"max_queued_bytes", NUMBER, AT(max_queued_bytes), "65536", .least = 1024},
-    {"hello_seconds", NUMBER, AT(hello_seconds), "10"},
-    {"idle_seconds", NUMBER, AT(idle_seconds), "14400"},
-    {"failed_logins_per_minute", NUMBER, AT(failed_logins_per_minute), "5"},
-    {"max_store_kilobytes", NUMBER, AT(max_store_kilobytes), "0"},
-    {"max_recording_days", NUMBER, AT(max_recording_days), "0"},
-    {"max_recordings_megabytes", NUMBER, AT(max_recordings_megabytes), "0"},
+    {KEY(listen, addresses_kind), .needs_restart = true},
+    {KEY(gateway, addresses_kind), .needs_restart = true},
+    {KEY(metrics, addresses_kind), .needs_restart = true},
+    {KEY(data, path_kind), .needs_restart = true},
+    {KEY(auth, choice_kind), "password", auth_names, .needs_restart = true},
+    {"private", &flag_kind, AT(is_private), "no", .needs_restart = true},
+    {KEY(banner, prose_kind)},
+    {KEY(plans, path_kind)},
+    {KEY(registration, flag_kind), "yes"},
+    {KEY(wizard, flag_kind), "no"},
+    {KEY(certificate, path_kind)},
+    {KEY(certificate_key, path_kind)},
+    {KEY(plain_from, choice_kind), "local", plain_from_names},
+    {KEY(xlogfile, path_kind), "xlogfile"},
+    {KEY(livelog, path_kind), "livelog"},
+
+    {KEY(max_connections, number_kind), "20000"},
+    {KEY(hello_seconds, number_kind), "10"},
+    {KEY(idle_seconds, number_kind), "14400"},
+    {KEY(keys_per_second, number_kind), "100"},
+    {KEY(max_queued_bytes, number_kind), "65536", .least = 1024},
+    {KEY(failed_logins_per_minute, number_kind), "5"},
+    {KEY(log_lines_per_minute, number_kind), "120"},
+
+    {KEY(limit_local, flag_kind), "no"},
+    {KEY(max_connections_per_address, number_kind), "100"},
+    {KEY(connections_per_minute, number_kind), "300"},
+    {KEY(passwords_per_minute, number_kind), "60"},
+    {KEY(new_games_per_minute, number_kind), "60"},
+    {KEY(registrations_per_hour, number_kind), "40"},
+
+    {KEY(max_store_kilobytes, number_kind), "0"},
+    {KEY(max_recording_days, number_kind), "0"},
+    {KEY(max_recordings_megabytes, number_kind), "0"},
 };
 
-static int find_word(const char *const *words, const char *word)
+static const struct key *nearest_key(const char *name)
 {
-    for (int i = 0; words[i]; i++)
-        if (strcasecmp(words[i], word) == 0)
-            return i;
-    return -1;
+    const struct key *nearest = keys;
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (text_distance(name, keys[i].name) < text_distance(name, nearest->name))
+            nearest = &keys[i];
+    return nearest;
 }
 
-static bool set_flag(bool *flag, const struct key *key, const char *value, struct problem *problem)
+/* In any letter case; NULL if there is none. */
+static const struct key *find_key(const char *name)
 {
-    static const char *const no_and_yes[] = {"no", "yes", "false", "true", "off", "on", "0", "1", NULL};
-    int found = find_word(no_and_yes, value);
-    if (found < 0)
-        return problem_set(problem, "%s must be yes or no, not \"%s\"", key->name, value);
-    *flag = found % 2;
-    return true;
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (strcasecmp(name, keys[i].name) == 0)
+            return &keys[i];
+    return NULL;
 }
 
-static bool set_number(int *number, const struct key *key, const char *value, struct problem *problem)
+bool setting_is_list(const char *name)
 {
-    uint64_t parsed;
-    if (!text_to_number(value, INT_MAX, &parsed) || (int)parsed < key->least)
-        return problem_set(problem, "%s must be a whole number, %d or more, not \"%s\"", key->name, key->least, value);
-    *number = (int)parsed;
-    return true;
+    const struct key *key = find_key(name);
+    return key && key->kind == &addresses_kind;
 }
 
-static bool set_choice(int *choice, const struct key *key, const char *value, struct problem *problem)
+bool setting_is_prose(const char *name)
 {
-    int found = find_word(key->choices, value);
-    if (found >= 0) {
-        *choice = found;
-        return true;
-    }
-    problem_set(problem, "%s must be %s", key->name, key->choices[0]);
-    for (int i = 1; key->choices[i]; i++)
-        problem_set(problem, "%s or %s", problem->text, key->choices[i]);
-    return problem_set(problem, "%s, not \"%s\"", problem->text, value);
+    const struct key *key = find_key(name);
+    return key && key->kind == &prose_kind;
 }
 
-static bool set_text(char *text, const struct key *key, const char *value, struct problem *problem)
+bool settings_set(struct settings *settings, const char *name, const char *value, struct problem *problem)
 {
-    if (strlen(value) >= SETTING_TEXT_SIZE)
-        return problem_set(problem, "%s must be shorter than %d bytes", key->name, SETTING_TEXT_SIZE);
-    text_copy(text, SETTING_TEXT_SIZE, bytes_of(value));
-    return true;
-}
-
-static bool add_address(struct address_list *list, const struct key *key, const char *value, struct problem *problem)
-{
-    if (list->count == MOST_LISTENERS)
-        return problem_set(problem, "%s takes at most %d addresses", key->name, MOST_LISTENERS);
-    if (!address_parse(value, &list->items[list->count], problem))
-        return problem_set(problem, "%s: %s", key->name, problem->text);
-    list->count++;
-    return true;
-}
-
-static bool set(struct settings *settings, const struct key *key, const char *value, struct problem *problem)
-{
-    void *member = (char *)settings + key->offset;
-    switch (key->kind) {
-    case FLAG: return set_flag(member, key, value, problem);
-    case NUMBER: return set_number(member, key, value, problem);
-    case CHOICE: return set_choice(member, key, value, problem);
-    case TEXT: return set_text(member, key, value, problem);
-    case ADDRESSES: return add_address(member, key, value, problem);
-    }
-    return false;
+    const struct key *key = find_key(name);
+    if (!key)
+        return problem_set(problem, "there is no setting \"%s\"; did you mean %s?", name, nearest_key(name)->name);
+    return key->kind->read((char *)settings + key->offset, key, value, problem);
 }
 
 void settings_init(struct settings *settings)
@@ -121,19 +95,39 @@ void settings_init(struct settings *settings)
     memset(settings, 0, sizeof *settings);
     struct problem problem;
     for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (keys[i].fallback && !set(settings, &keys[i], keys[i].fallback, &problem))
+        if (keys[i].fallback && !settings_set(settings, keys[i].name, keys[i].fallback, &problem))
             assert(!"a default is wrong");
 }
 
-bool settings_set(struct settings *settings, const char *key, const char *value, struct problem *problem)
+static void print_key(const struct settings *settings, const struct key *key, struct buffer *out)
 {
-    const struct key *nearest = keys;
+    key->kind->print((const char *)settings + key->offset, key, out);
+}
+
+void settings_print(const struct settings *settings, struct buffer *out)
+{
     for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (text_distance(key, keys[i].name) < text_distance(key, nearest->name))
-            nearest = &keys[i];
-    if (strcasecmp(key, nearest->name) != 0)
-        return problem_set(problem, "there is no setting \"%s\"; did you mean %s?", key, nearest->name);
-    return set(settings, nearest, value, problem);
+        print_key(settings, &keys[i], out);
+}
+
+static bool differ_in(const struct key *key, const struct settings *a, const struct settings *b)
+{
+    struct buffer text_a = {0}, text_b = {0};
+    print_key(a, key, &text_a);
+    print_key(b, key, &text_b);
+    bool differ = !bytes_equal(buffer_bytes(&text_a), buffer_bytes(&text_b));
+    buffer_free(&text_a);
+    buffer_free(&text_b);
+    return differ;
+}
+
+void settings_keep_fixed(struct settings *fresh, const struct settings *running, struct buffer *names)
+{
+    for (const struct key *key = keys; key < keys + COUNT_OF(keys); key++)
+        if (key->needs_restart && differ_in(key, fresh, running)) {
+            buffer_printf(names, "%s%s", names->size ? "," : "", key->name);
+            memcpy((char *)fresh + key->offset, (const char *)running + key->offset, key->kind->size);
+        }
 }
 
 static bool choose_data_folder(struct settings *settings, struct problem *problem)
@@ -148,24 +142,27 @@ static bool choose_data_folder(struct settings *settings, struct problem *proble
     return true;
 }
 
-static bool is_local_only(const struct settings *settings)
+static bool are_all_local(const struct address_list *list)
 {
-    for (int i = 0; i < settings->listen.count; i++)
-        if (!address_is_local(&settings->listen.items[i]))
+    for (int i = 0; i < list->count; i++)
+        if (!address_is_local(&list->items[i]))
             return false;
-    return settings->gateway.count == 0;
+    return true;
 }
 
 bool settings_finish(struct settings *settings, struct problem *problem)
 {
     if (settings->listen.count == 0)
         settings->listen = (struct address_list){1, {{.host = "127.0.0.1", .port = DEFAULT_PORT}}};
-    if (settings->auth == AUTH_NONE && !is_local_only(settings))
+    bool is_local_only = are_all_local(&settings->listen) && settings->gateway.count == 0;
+    if (settings->auth == AUTH_NONE && !is_local_only)
         return problem_set(problem,
                            "auth=none lets anyone be anyone, so it allows only local listeners, and no gateway");
-    if (settings->is_private && !is_local_only(settings))
+    if (settings->is_private && !is_local_only)
         return problem_set(problem, "private=yes lets clients read this machine's plan files, so it allows only local "
                                     "listeners, and no gateway");
+    if (!are_all_local(&settings->metrics))
+        return problem_set(problem, "metrics has no password, so it takes only local addresses");
     if (!*settings->certificate != !*settings->certificate_key)
         return problem_set(problem, "certificate and certificate_key must be set together");
     return *settings->data || choose_data_folder(settings, problem);

@@ -16,13 +16,15 @@ struct address_list {
 
 /* For the limits, 0 means none. */
 struct settings {
-    struct address_list listen, gateway;
+    struct address_list listen, gateway, metrics;
     char data[SETTING_TEXT_SIZE];
     char plans[SETTING_TEXT_SIZE];
-    char banner[SETTING_TEXT_SIZE];
+    char banner[SETTING_TEXT_SIZE]; /* Plain text, in which a backslash and an n stand for a line break. */
     char certificate[SETTING_TEXT_SIZE], certificate_key[SETTING_TEXT_SIZE];
+    char xlogfile[SETTING_TEXT_SIZE], livelog[SETTING_TEXT_SIZE];
     int auth;
     int plain_from;
+    bool registration;
     bool wizard;
     bool is_private;
 
@@ -31,6 +33,14 @@ struct settings {
     int max_queued_bytes;
     int hello_seconds, idle_seconds;
     int failed_logins_per_minute;
+    int log_lines_per_minute;
+
+    bool limit_local;
+    int max_connections_per_address;
+    int connections_per_minute;
+    int passwords_per_minute;
+    int new_games_per_minute;
+    int registrations_per_hour;
 
     int max_store_kilobytes;
     int max_recording_days, max_recordings_megabytes;
@@ -39,7 +49,18 @@ struct settings {
 extern const char *const auth_names[];
 
 void settings_init(struct settings *settings);
-/* A key that holds a list is added to. */
-bool settings_set(struct settings *settings, const char *key, const char *value, struct problem *problem);
+/* A key that holds a list is added to, or emptied by an empty value. */
+bool settings_set(struct settings *settings, const char *name, const char *value, struct problem *problem);
 /* Fills in the defaults that depend on other keys or on the environment, and checks the keys against each other. */
 bool settings_finish(struct settings *settings, struct problem *problem);
+
+bool setting_is_list(const char *name);
+/* Whether its value is words for people, which may well hold a '#'. */
+bool setting_is_prose(const char *name);
+
+/* Adds a `key = value` line for each, in a form that can be read back as a file. */
+void settings_print(const struct settings *settings, struct buffer *out);
+
+/* Gives `fresh` the `running` values of the keys that only a restart can change, and adds to `names` those that
+ * differed, with commas between. */
+void settings_keep_fixed(struct settings *fresh, const struct settings *running, struct buffer *names);

@@ -84,26 +84,41 @@ static bool use_settings(SSL_CTX *context, const struct settings *settings, stru
     return (access(own, F_OK) == 0 || make_own(own, problem)) && use_files(context, own, own, problem);
 }
 
-SSL_CTX *certificate_load(const struct settings *settings, struct problem *problem)
+bool certificate_load(const struct settings *settings, SSL_CTX **out, struct problem *problem)
 {
+    *out = NULL;
+    if (settings->is_private)
+        return true;
     SSL_CTX *context = SSL_CTX_new(TLS_server_method());
-    if (!context) {
-        problem_set(problem, "OpenSSL cannot start");
-        return NULL;
-    }
+    if (!context)
+        return problem_set(problem, "OpenSSL cannot start");
     if (!use_settings(context, settings, problem)) {
         ERR_clear_error();
         SSL_CTX_free(context);
-        return NULL;
+        return false;
     }
     SSL_CTX_set_min_proto_version(context, TLS1_2_VERSION);
     /* Connections are long and few are resumed, so remembering sessions would only cost memory. */
     SSL_CTX_set_session_cache_mode(context, SSL_SESS_CACHE_OFF);
     SSL_CTX_set_num_tickets(context, 0);
     SSL_CTX_set_options(context, SSL_OP_NO_TICKET | SSL_OP_NO_RENEGOTIATION);
+    *out = context;
+    return true;
+}
 
+bool certificate_check(const struct settings *settings, struct problem *problem)
+{
+    SSL_CTX *context = NULL;
+    bool is_right = !*settings->certificate || certificate_load(settings, &context, problem);
+    SSL_CTX_free(context);
+    return is_right;
+}
+
+void certificate_log(const SSL_CTX *context)
+{
+    if (!context)
+        return;
     char fingerprint[FINGERPRINT_SIZE];
     tls_fingerprint(SSL_CTX_get0_certificate(context), fingerprint);
     log_line("certificate fingerprint=%s", fingerprint);
-    return context;
 }

@@ -3,16 +3,21 @@
 
 #include "common/net/address.h"
 #include "common/net/stream.h"
+#include "host/bookmarks.h"
 #include "host/net/throttle.h"
 #include "protocol/reply.h"
 #include "protocol/request.h"
 
 struct host;
 struct listener;
+struct refusal;
 struct connection;
+
+#define UNIX_ADDRESS "unix"
 
 /* What a connection does with its keys and its Screen: play, watch, stand in the lobby. */
 struct activity {
+    const char *name; /* As "playing". */
     void (*press)(struct connection *connection, const struct request *key);
     /* Sends a keyframe, and any overlay prompt or panel, to one that has missed some. */
     void (*catch_up)(struct connection *connection);
@@ -45,9 +50,13 @@ struct connection {
 
     int64_t account; /* 0 before login. */
     char name[NAME_SIZE];
-    char address[IP_TEXT_SIZE]; /* "unix" on a Unix socket. */
+    char address[IP_TEXT_SIZE]; /* Or UNIX_ADDRESS. */
+    char origin[IP_TEXT_SIZE];  /* The address as limits and bans know it. */
     bool is_local, is_on_gateway;
+    bool is_counted;         /* Among its origin's connections. */
+    struct refusal *refusal; /* Why it is being turned away, or NULL. */
     char *notice;
+    struct bookmarks bookmarks;
     struct connection **waiter; /* Where work off the loop keeps its pointer to this, to be cleared on closing. */
     TAILQ_ENTRY(connection) link, hold_link;
 };
@@ -67,6 +76,8 @@ void connections_init(struct host *host);
 void connections_free(struct host *host);
 void connections_time_out(struct host *host);
 void connections_end_all(struct host *host, enum bye_code code, const char *text);
+/* Ends those of a name or an origin, and returns how many there were. */
+int connections_kick(struct host *host, const char *target, const char *text);
 
 void connection_accept(struct host *host, struct listener *listener);
 
@@ -81,6 +92,7 @@ void connection_begin(struct connection *connection, const struct activity *acti
 void connection_await_work(struct connection *connection, struct connection **waiter);
 void connection_resume(struct connection *connection);
 
-/* A line in the log that starts with the event's name and says who caused it; `format` adds to that. */
+/* A line in the log that starts with the event's name and says who caused it; `format` adds to that.
+ * It is left out if that client is over log_lines_per_minute. */
 void connection_log(struct connection *connection, const char *event, const char *format, ...)
     __attribute__((format(printf, 3, 4)));

@@ -11,6 +11,7 @@ static bool believe_gateway(struct connection *connection, struct bytes peer, st
     if (strlen(text) != peer.size || !ip_parse(text, &ip))
         return refuse(refusal, ERROR_INVALID, "The peer in a hello must be an IP address.");
     ip_format((struct sockaddr *)&ip, connection->address);
+    origin_name(connection->address, connection->origin);
     connection->is_local = false;
     return true;
 }
@@ -22,6 +23,10 @@ bool serve_hello(struct connection *connection, const struct request *request, s
     if (connection->is_on_gateway && request->hello.peer.data &&
         !believe_gateway(connection, request->hello.peer, refusal))
         return false;
+    if (connection->is_on_gateway && !admission_judge_visitor(connection, refusal)) {
+        connection_reject(connection, refusal->code, refusal->why.text);
+        return true;
+    }
 
     connection->is_greeted = true;
     struct container fields = send_ok_open(connection, REQUEST_HELLO);

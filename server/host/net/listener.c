@@ -8,7 +8,8 @@
 
 #include "host/host.h"
 
-enum { BACKLOG = 4096 };
+/* The kernel lowers this to its own bound. */
+enum { BACKLOG = 65535 };
 
 /* A killed server leaves its socket's file behind. Anything else at that path is not ours to remove. */
 static void remove_dead_socket(const char *path)
@@ -76,6 +77,15 @@ bool listener_open(struct listener *listener, uv_loop_t *loop, const struct addr
     if (!address->is_unix)
         learn_port(listener);
     return true;
+}
+
+struct stream *listener_accept(struct listener *listener)
+{
+    struct stream *stream = stream_new(listener->handle.loop, listener->address.is_unix);
+    if (uv_accept(&listener->socket, stream_handle(stream)) == 0)
+        return stream;
+    stream_close(stream);
+    return NULL;
 }
 
 static void on_connection(uv_stream_t *socket, int status)

@@ -6,6 +6,8 @@
 #include "host/config/settings.h"
 
 struct host;
+struct service;
+struct stream;
 
 struct listener {
     union {
@@ -16,6 +18,7 @@ struct listener {
     };
     struct address address; /* With the real port, if 0 was asked for. */
     bool is_gateway;
+    struct service *service; /* NULL for one that serves games. */
 };
 
 struct listeners {
@@ -26,6 +29,8 @@ struct listeners {
 /* Starts one listener, which is closed through its handle even if this fails. */
 bool listener_open(struct listener *listener, uv_loop_t *loop, const struct address *address, bool ipv6_only,
                    uv_connection_cb on_connection, struct problem *problem);
+/* Takes the connection that is waiting, as a stream to start; NULL if it has gone. */
+struct stream *listener_accept(struct listener *listener);
 
 /* Those of the settings. */
 bool listeners_open(struct host *host, struct problem *problem);

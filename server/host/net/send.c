@@ -12,6 +12,7 @@ static struct buffer *new_draft(struct connection *connection)
 
 static void send_bytes(struct connection *connection, struct bytes bytes)
 {
+    connection->host->metrics.bytes_sent += bytes.size;
     stream_write(connection->stream, bytes);
 }
 
@@ -80,8 +81,10 @@ static bool keeps_up(struct connection *connection)
 
 void send_frames(struct connection *connection, struct bytes frames)
 {
-    if (keeps_up(connection))
-        send_bytes(connection, frames);
+    if (!keeps_up(connection))
+        return;
+    connection->last_active = uv_now(&connection->host->loop);
+    send_bytes(connection, frames);
 }
 
 void send_changes(struct connection *connection, const struct screen *screen, const struct view *view)

@@ -25,7 +25,7 @@ void send_error(struct connection *connection, int request, enum error_code code
     __attribute__((format(printf, 4, 5)));
 void send_bye(struct connection *connection, enum bye_code code, const char *text);
 
-/* Frames that are encoded already, and may be going to others too. */
+/* Frames that are encoded already, and may be going to others too. Whoever is getting these is not idle. */
 void send_frames(struct connection *connection, struct bytes frames);
 /* The Screen's marked changes. */
 void send_changes(struct connection *connection, const struct screen *screen, const struct view *view);

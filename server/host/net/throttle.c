@@ -7,7 +7,7 @@
 #include "common/memory.h"
 #include "common/text.h"
 
-enum { MICROSECONDS = 1000, THROTTLE_NAME_SIZE = 96 };
+enum { MICROSECONDS = 1000 };
 
 struct throttle {
     char name[THROTTLE_NAME_SIZE]; /* First, so that the tree can compare a throttle with a bare name. */
@@ -57,6 +57,8 @@ uint64_t throttle_wait(const struct throttles *throttles, const char *name, stru
 
 void throttle_charge(struct throttles *throttles, const char *name, struct rate rate, uint64_t now)
 {
+    if (rate.count == 0)
+        return;
     struct throttle *throttle = find(throttles, name);
     if (!throttle) {
         throttle = memory_alloc(sizeof *throttle);
@@ -65,6 +67,14 @@ void throttle_charge(struct throttles *throttles, const char *name, struct rate 
         LIST_INSERT_HEAD(&throttles->all, throttle, link);
     }
     bucket_charge(&throttle->bucket, rate, now);
+}
+
+uint64_t throttle_take(struct throttles *throttles, const char *name, struct rate rate, uint64_t now)
+{
+    uint64_t wait = throttle_wait(throttles, name, rate, now);
+    if (wait == 0)
+        throttle_charge(throttles, name, rate, now);
+    return wait;
 }
 
 void throttles_forget_idle(struct throttles *throttles, uint64_t now)

@@ -20,6 +20,8 @@ struct bucket {
 uint64_t bucket_wait(const struct bucket *bucket, struct rate rate, uint64_t now);
 void bucket_charge(struct bucket *bucket, struct rate rate, uint64_t now);
 
+enum { THROTTLE_NAME_SIZE = 96 };
+
 /* Buckets by name, in any letter case, kept only while they are not full. Zeroed is ready. */
 struct throttles {
     void *tree;
@@ -28,5 +30,7 @@ struct throttles {
 
 uint64_t throttle_wait(const struct throttles *throttles, const char *name, struct rate rate, uint64_t now);
 void throttle_charge(struct throttles *throttles, const char *name, struct rate rate, uint64_t now);
+/* Both in one: it charges only if there is no wait. */
+uint64_t throttle_take(struct throttles *throttles, const char *name, struct rate rate, uint64_t now);
 void throttles_forget_idle(struct throttles *throttles, uint64_t now);
 void throttles_free(struct throttles *throttles);

@@ -1,0 +1,69 @@
+#include "host/admin/commands.h"
+
+#include <time.h>
+
+#include "host/admin/players.h"
+#include "host/admin/visitors.h"
+#include "host/clock.h"
+#include "host/config/reload.h"
+#include "host/host.h"
+
+bool order_fail_for_store(struct order *order)
+{
+    return problem_set(&order->problem, "the store failed: %s", store_error(order->host->store));
+}
+
+void order_add_time(struct order *order, int64_t time)
+{
+    char text[sizeof "2000-01-01T00:00Z"] = "";
+    struct tm parts;
+    if (gmtime_r(&(time_t){time / SECOND}, &parts))
+        strftime(text, sizeof text, "%Y-%m-%dT%H:%MZ", &parts);
+    buffer_printf(&order->output, "%s", text);
+}
+
+static bool run_backup(struct order *order)
+{
+    order->is_answered_later = true;
+    return backup_start(order->host, order->caller, &order->problem);
+}
+
+static bool run_reload(struct order *order)
+{
+    struct buffer need_restart = {0};
+    bool is_reloaded = reload(order->host, &need_restart, &order->problem);
+    buffer_printf(&order->output, "Reloaded.\n");
+    if (need_restart.size > 0)
+        buffer_printf(&order->output, "These changes need a restart: %s\n", buffer_text(&need_restart));
+    buffer_free(&need_restart);
+    return is_reloaded || problem_set(&order->problem, "the old settings stay: %s", order->problem.text);
+}
+
+const struct command commands[] = {
+    {"who", TAKES_NOTHING, run_who, "", "list the connections"},
+    {"broadcast", TAKES_TEXT, run_broadcast, "TEXT", "show everyone a message"},
+    {"kick", TAKES_TARGET_AND_TEXT, run_kick, "NAME|ADDRESS [REASON]", "disconnect them; any game is saved"},
+    {"ban", TAKES_TARGET_AND_TEXT, run_ban, "NAME|ADDRESS [REASON]", "disconnect them and keep them out"},
+    {"unban", TAKES_TARGET, run_unban, "NAME|ADDRESS", "lift a ban"},
+    {"bans", TAKES_NOTHING, run_bans, "", "list the bans"},
+    {"create", TAKES_TARGET_AND_PASSWORD, run_create, "NAME", "make an account; asks for its password"},
+    {"password", TAKES_TARGET_AND_PASSWORD, run_password, "NAME", "reset a password; asks for the new one"},
+    {"delete", TAKES_TARGET, run_delete, "NAME", "delete an account with its save, scores and recordings"},
+    {"aside", TAKES_NOTHING, run_aside, "", "list the saves that were set aside as damaged"},
+    {"bring-back", TAKES_TARGET, run_bring_back, "GAME", "put such a save back in play"},
+    {"backup", TAKES_FILE, run_backup, "FILE", "copy the store to a new file while games go on"},
+    {"reload", TAKES_NOTHING, run_reload, "", "do as for SIGHUP, and tell how it went"},
+    {0},
+};
+
+const struct command *command_find(const char *name, struct problem *problem)
+{
+    const struct command *nearest = commands;
+    for (const struct command *each = commands; each->name; each++)
+        if (text_distance(name, each->name) < text_distance(name, nearest->name))
+            nearest = each;
+    if (text_distance(name, nearest->name) == 0)
+        return nearest;
+    problem_set(problem, "there is no command \"%s\"; did you mean %s? See yendord admin --help", name, nearest->name);
+    return NULL;
+}

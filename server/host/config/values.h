@@ -1,0 +1,25 @@
+/* The kinds of value that a setting can have: how each is read and how it is written. */
+#pragma once
+
+#include "common/text.h"
+
+struct key;
+
+struct value_kind {
+    size_t size;
+    bool (*read)(void *value, const struct key *key, const char *text, struct problem *problem);
+    /* Adds a whole line for the value, or one for each of a list's. */
+    void (*print)(const void *value, const struct key *key, struct buffer *out);
+};
+
+extern const struct value_kind flag_kind, number_kind, choice_kind, path_kind, prose_kind, addresses_kind;
+
+struct key {
+    const char *name;
+    const struct value_kind *kind;
+    size_t offset; /* In struct settings. */
+    const char *fallback;
+    const char *const *choices;
+    int least;
+    bool needs_restart;
+};

@@ -1,0 +1,121 @@
+#include "host/net/admission.h"
+
+#include <sys/resource.h>
+
+#include "common/memory.h"
+#include "host/host.h"
+#include "host/log.h"
+#include "store/bans.h"
+
+enum {
+    /* For the loop, the store, a backup, the feeds, a reload's files, and the host's own callers. */
+    OWN_DESCRIPTORS = 32 + 2 * MOST_CALLERS,
+    MOST_TURNED_AWAY = 256,
+    /* Of a small limit, those turned away get one part in so many. */
+    TURNED_AWAY_SHARE = 16,
+};
+
+static int raise_descriptor_limit(void)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_NOFILE, &limit);
+    if (setrlimit(RLIMIT_NOFILE, &(struct rlimit){limit.rlim_max, limit.rlim_max}) == 0)
+        limit.rlim_cur = limit.rlim_max;
+    return limit.rlim_cur < INT_MAX ? (int)limit.rlim_cur : INT_MAX;
+}
+
+void admission_fit_descriptors(struct host *host)
+{
+    struct admission *admission = &host->admission;
+    int descriptors = raise_descriptor_limit(), wanted = host->settings.max_connections;
+    int listeners = host->listeners.count + host->monitor.listeners.count;
+    admission->most_turned_away = int_min(MOST_TURNED_AWAY, descriptors / TURNED_AWAY_SHARE);
+    int room = int_max(1, descriptors - OWN_DESCRIPTORS - listeners - admission->most_turned_away);
+    admission->most_connections = wanted ? int_min(wanted, room) : room;
+    if (room < wanted)
+        log_line("limit-lowered max_connections=%d descriptors=%d", room, descriptors);
+}
+
+/* A store that cannot be read bans nobody, so that spectators are not kept out by it. */
+static bool is_not_banned(struct host *host, const char *target, const char *what, struct refusal *refusal)
+{
+    struct ban ban;
+    if (store_ban_find(host->store, target, &ban) != STORE_OK)
+        return true;
+    return refuse(refusal, ERROR_DENIED, "%s is banned from this server%s%s", what, *ban.reason ? ": " : ".",
+                  ban.reason);
+}
+
+bool admission_allows_name(struct host *host, const char *name, struct refusal *refusal)
+{
+    return is_not_banned(host, name, name, refusal);
+}
+
+static bool has_room(const struct host *host, struct refusal *refusal)
+{
+    return host->connections.count - host->admission.turned_away <= host->admission.most_connections ||
+           refuse(refusal, ERROR_LIMIT, "The server is full. Try again later.");
+}
+
+static bool has_memory(struct refusal *refusal)
+{
+    return memory_has_room() || refuse(refusal, ERROR_UNAVAILABLE, "The server is short of memory. Try again later.");
+}
+
+static bool enter_origin(struct connection *connection, struct refusal *refusal)
+{
+    struct host *host = connection->host;
+    /* A Unix socket has no address to ban, and a player may be called what stands in for one. */
+    if (strcmp(connection->origin, UNIX_ADDRESS) != 0 &&
+        !is_not_banned(host, connection->origin, "Your address", refusal))
+        return false;
+    int most = limits_apply_to(connection) ? host->settings.max_connections_per_address : 0;
+    if (most > 0 && origins_count(&host->admission.origins, connection->origin) >= most)
+        return refuse(refusal, ERROR_LIMIT, "Your address has %d connections already, which is the limit here.", most);
+    origins_enter(&host->admission.origins, connection->origin);
+    connection->is_counted = true;
+    return true;
+}
+
+static enum verdict judge(struct connection *connection, struct refusal *refusal)
+{
+    bool knows_address = !connection->is_on_gateway;
+    if (!has_memory(refusal) || (knows_address && !limit_take(connection, LIMIT_CONNECTIONS, refusal)))
+        return SHUT_OUT;
+    if (has_room(connection->host, refusal) && (!knows_address || enter_origin(connection, refusal)))
+        return LET_IN;
+    const struct admission *admission = &connection->host->admission;
+    return admission->turned_away < admission->most_turned_away ? TURNED_AWAY : SHUT_OUT;
+}
+
+enum verdict admission_judge(struct connection *connection)
+{
+    struct host *host = connection->host;
+    struct refusal refusal;
+    enum verdict verdict = judge(connection, &refusal);
+    host->metrics.connections++;
+    if (verdict != LET_IN) {
+        connection->refusal = memory_alloc(sizeof refusal);
+        *connection->refusal = refusal;
+        host->admission.turned_away++;
+        host->metrics.connections_refused++;
+    }
+    return verdict;
+}
+
+bool admission_judge_visitor(struct connection *connection, struct refusal *refusal)
+{
+    bool is_let_in = limit_take(connection, LIMIT_CONNECTIONS, refusal) && enter_origin(connection, refusal);
+    connection->host->metrics.connections_refused += !is_let_in;
+    return is_let_in;
+}
+
+void admission_forget(struct connection *connection)
+{
+    struct admission *admission = &connection->host->admission;
+    if (connection->is_counted)
+        origins_leave(&admission->origins, connection->origin);
+    if (connection->refusal)
+        admission->turned_away--;
+    free(connection->refusal);
+}

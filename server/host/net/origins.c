@@ -1,0 +1,72 @@
+#include "host/net/origins.h"
+
+#include <netinet/in.h>
+#include <search.h>
+#include <stdlib.h>
+
+#include "common/memory.h"
+
+#define PREFIX_MARK "/64"
+enum { PREFIX_BYTES = 8 };
+
+struct origin {
+    char name[IP_TEXT_SIZE]; /* First, so that the tree can compare an origin with a bare name. */
+    int connections;
+};
+
+bool origin_name(const char *address, char out[IP_TEXT_SIZE])
+{
+    const char *slash = strchr(address, '/');
+    bool is_marked = slash && strcmp(slash, PREFIX_MARK) == 0 && strchr(address, ':');
+    char text[IP_TEXT_SIZE];
+    text_copy(text, sizeof text, is_marked ? (struct bytes){address, (size_t)(slash - address)} : bytes_of(address));
+    struct sockaddr_storage ip;
+    if (!ip_parse(text, &ip)) {
+        text_copy(out, IP_TEXT_SIZE, bytes_of(address));
+        return false;
+    }
+    struct in6_addr *six = &((struct sockaddr_in6 *)&ip)->sin6_addr;
+    bool is_prefix = ip.ss_family == AF_INET6 && !IN6_IS_ADDR_V4MAPPED(six);
+    if (is_prefix)
+        memset(six->s6_addr + PREFIX_BYTES, 0, sizeof *six - PREFIX_BYTES);
+    ip_format((struct sockaddr *)&ip, text);
+    text_format(out, IP_TEXT_SIZE, "%s%s", text, is_prefix ? PREFIX_MARK : "");
+    return true;
+}
+
+static int compare_origins(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+static struct origin *find_origin(const struct origins *origins, const char *name)
+{
+    struct origin **found = tfind(name, &origins->tree, compare_origins);
+    return found ? *found : NULL;
+}
+
+int origins_count(const struct origins *origins, const char *name)
+{
+    const struct origin *origin = find_origin(origins, name);
+    return origin ? origin->connections : 0;
+}
+
+void origins_enter(struct origins *origins, const char *name)
+{
+    struct origin *origin = find_origin(origins, name);
+    if (!origin) {
+        origin = memory_alloc(sizeof *origin);
+        text_copy(origin->name, sizeof origin->name, bytes_of(name));
+        tsearch(origin, &origins->tree, compare_origins);
+    }
+    origin->connections++;
+}
+
+void origins_leave(struct origins *origins, const char *name)
+{
+    struct origin *origin = find_origin(origins, name);
+    if (origin && --origin->connections == 0) {
+        tdelete(origin, &origins->tree, compare_origins);
+        free(origin);
+    }
+}
