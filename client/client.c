@@ -170,8 +170,9 @@ static bool take_key(struct client *client)
     return false;
 }
 
-static void note_own_game(struct client *client)
+static void note_view(struct client *client)
 {
+    client->has_been_in_lobby |= client->scene.view.kind == VIEW_LOBBY;
     if (client->scene.view.kind != VIEW_PLAY || client->options->action == ACTION_PLAN)
         return;
     client->has_played = true;
@@ -198,7 +199,7 @@ static bool take_message(struct client *client, const struct message *message, e
     switch (message->type) {
     case REPLY_FRAME:
         right = scene_apply_frame(&client->scene, message, client_now(client), &problem);
-        note_own_game(client);
+        note_view(client);
         *event = EVENT_FRAME;
         break;
     case REPLY_OVERLAY:

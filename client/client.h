@@ -50,6 +50,7 @@ struct client {
     bool needs_passwords;
     char name[NAME_SIZE]; /* Empty for a guest. */
     char token[TOKEN_SIZE];
+    bool has_been_in_lobby;
 
     /* Of the user's own latest game, for the parting words. */
     bool has_played;

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <strings.h>
 
-#include "client/net/trust.h"
 #include "common/memory.h"
+#include "common/net/trust.h"
 
 enum { DEFAULT_TIMEOUT_SECONDS = 20, MOST_TIMEOUT_SECONDS = 3600, NEAR_SPELLING = 2, MOST_WORD_BYTES = 200 };
 

@@ -29,10 +29,21 @@ static void start_trail(struct animation *trail, const struct screen *screen, ui
     memcpy(trail->marks, screen->trail, trail->length * sizeof *trail->marks);
 }
 
+/* Talk about a game would only be in the way once the user has left it. */
+static void forget_chat(struct overlay *overlay)
+{
+    while (overlay->chat_count > 0)
+        free(overlay->chat[--overlay->chat_count].text);
+}
+
 bool scene_apply_frame(struct scene *scene, const struct message *message, uint64_t now, struct problem *problem)
 {
+    enum view_kind before = scene->view.kind;
     if (!frame_apply(message, &scene->screen, &scene->view, problem))
         return false;
+    enum view_kind kind = scene->view.kind;
+    if (before != VIEW_NONE && kind != before && (kind == VIEW_LOBBY || kind == VIEW_REPLAY))
+        forget_chat(&scene->overlay);
     note_messages(scene);
     start_trail(&scene->trail, &scene->screen, now);
     screen_settle(&scene->screen);

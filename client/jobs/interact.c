@@ -40,15 +40,6 @@ static void relay(struct client *client)
         }
 }
 
-static bool recover(struct client *client, struct backoff *backoff)
-{
-    bool owed_lobby =
-        client->options->action == ACTION_LOBBY && client->scene.view.kind != VIEW_LOBBY && backoff->last_success > 0;
-    if (client->trouble == TROUBLE_LEFT && owed_lobby && reconnect_to_lobby(client))
-        return true;
-    return client->trouble == TROUBLE_OFFLINE && reconnect(client, backoff);
-}
-
 /* The last keys may have ended the game, and the parting words should not then say that it is saved. */
 static void await_last_frames(struct client *client)
 {
@@ -106,7 +97,7 @@ bool job_interact(struct client *client)
     struct backoff backoff = {0};
     do
         relay(client);
-    while (recover(client, &backoff));
+    while (client->trouble == TROUBLE_OFFLINE && reconnect(client, &backoff));
     client_close_terminal(client);
 
     bool left = client->trouble == TROUBLE_LEFT || client->stop_signal == SIGINT;

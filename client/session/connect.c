@@ -2,8 +2,8 @@
 
 #include "client/files.h"
 #include "client/net/solo.h"
-#include "client/net/trust.h"
 #include "client/session/dialog.h"
+#include "common/net/trust.h"
 
 #define KNOWN_SERVERS "known_servers"
 

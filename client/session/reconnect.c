@@ -28,14 +28,13 @@ static bool may_pass(const struct client *client)
            client_was_refused(client, ERROR_UNAVAILABLE);
 }
 
-static bool reopen_view(struct client *client, struct backoff *backoff)
+static bool reopen_view(struct client *client, const struct view *view, struct backoff *backoff)
 {
     uint64_t deadline = client_now(client) + AWAIT_PLAYER_MILLISECONDS;
-    while (!view_open_again(client)) {
-        if (client->scene.view.kind != VIEW_WATCH || !client_was_refused(client, ERROR_NOT_FOUND) ||
-            client_now(client) >= deadline)
+    while (!view_open_again(client, view)) {
+        if (view->kind != VIEW_WATCH || !client_was_refused(client, ERROR_NOT_FOUND) || client_now(client) >= deadline)
             return false;
-        client_warn(client, "Waiting for %s to come back... (Ctrl-C leaves)", client->scene.view.name);
+        client_warn(client, "Waiting for %s to come back... (Ctrl-C leaves)", view->name);
         if (!client_pause(client, next_pause(backoff)))
             return false;
     }
@@ -44,44 +43,40 @@ static bool reopen_view(struct client *client, struct backoff *backoff)
 }
 
 /* What the user was looking at is gone: the game has ended, or its player has left. */
-static bool do_without_view(struct client *client)
+static bool do_without_view(struct client *client, const struct view *view)
 {
-    bool knew_ending = client->scene.screen.ending.outcome;
-    struct problem why = client->problem;
-    if (client->scene.view.kind == VIEW_PLAY && !knew_ending)
+    bool saw_ending = view->kind == VIEW_PLAY && client->ending.outcome;
+    if (view->kind == VIEW_PLAY && !saw_ending)
         client->has_played = false;
-    if (client->options->action != ACTION_LOBBY)
-        return client_fail(client, knew_ending ? TROUBLE_LEFT : TROUBLE_FINAL, "%s", why.text);
-    if (!view_open_lobby(client))
-        return false;
-    client->scene.alert = why;
-    return true;
+    if (client->has_been_in_lobby)
+        client->scene.alert = client->problem;
+    else
+        client->trouble = saw_ending ? TROUBLE_LEFT : TROUBLE_FINAL;
+    return client->has_been_in_lobby;
 }
 
-static bool try_once(struct client *client, struct backoff *backoff)
+static bool try_once(struct client *client, const struct view *view, struct backoff *backoff)
 {
-    if (!connect_to_server(client) || !account_return(client))
+    /* By way of the lobby, so that the server knows to go back there when the user leaves the view. */
+    bool by_lobby = client->has_been_in_lobby && view->kind != VIEW_LOBBY;
+    if (!connect_to_server(client) || !account_return(client) || (by_lobby && !view_open_lobby(client)))
         return false;
-    return reopen_view(client, backoff) || (client_was_refused(client, ERROR_NOT_FOUND) && do_without_view(client));
+    return reopen_view(client, view, backoff) ||
+           (client_was_refused(client, ERROR_NOT_FOUND) && do_without_view(client, view));
 }
 
 bool reconnect(struct client *client, struct backoff *backoff)
 {
+    struct view view = client->scene.view;
     if (client_now(client) > backoff->last_success + STEADY_LINK_MILLISECONDS)
         backoff->pause_milliseconds = 0;
     do {
         client_hang_up(client);
         client_warn(client, "Reconnecting; Ctrl-C leaves. (%s)", client->problem.text);
-        if (client_pause(client, next_pause(backoff)) && try_once(client, backoff)) {
+        if (client_pause(client, next_pause(backoff)) && try_once(client, &view, backoff)) {
             backoff->last_success = client_now(client);
             return true;
         }
     } while (may_pass(client));
     return false;
-}
-
-bool reconnect_to_lobby(struct client *client)
-{
-    client->scene.view.kind = VIEW_LOBBY;
-    return connect_to_server(client) && account_return(client) && view_open_lobby(client);
 }

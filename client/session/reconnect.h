@@ -12,5 +12,3 @@ struct backoff {
 
 /* Tries until it succeeds, the user stops it, or it meets trouble that will not pass. */
 bool reconnect(struct client *client, struct backoff *backoff);
-/* For a view that was reached from the lobby, when the server, on a new link, no longer knows that. */
-bool reconnect_to_lobby(struct client *client);

@@ -70,17 +70,16 @@ bool view_open_first(struct client *client)
     }
 }
 
-bool view_open_again(struct client *client)
+bool view_open_again(struct client *client, const struct view *view)
 {
-    struct view view = client->scene.view;
     if (client->options->action == ACTION_PLAN)
         return open_plan(client);
-    switch (view.kind) {
+    switch (view->kind) {
     /* By its number, or a game that has ended meanwhile would give way to a new one. */
     case VIEW_PLAY:
-        return open_view(client, &(struct request){REQUEST_PLAY, .play.game = number_of((uint64_t)view.game)});
-    case VIEW_WATCH: return open_watch(client, view.name);
-    case VIEW_REPLAY: return open_replay(client, (uint64_t)view.game);
+        return open_view(client, &(struct request){REQUEST_PLAY, .play.game = number_of((uint64_t)view->game)});
+    case VIEW_WATCH: return open_watch(client, view->name);
+    case VIEW_REPLAY: return open_replay(client, (uint64_t)view->game);
     default: return view_open_lobby(client);
     }
 }

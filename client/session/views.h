@@ -5,6 +5,6 @@
 
 /* The one that the options ask for. */
 bool view_open_first(struct client *client);
-/* The one that was open when the last link ended. */
-bool view_open_again(struct client *client);
+/* One that was open on an earlier link. */
+bool view_open_again(struct client *client, const struct view *view);
 bool view_open_lobby(struct client *client);

@@ -158,13 +158,18 @@ void stage_admit(struct stage *stage)
     stage_ok(stage, NULL, NULL);
 }
 
+void stage_change_view(struct stage *stage, enum view_kind kind)
+{
+    stage->view = (struct view){kind, SAMPLE_GAME, "ada"};
+    stage->screen.changed_parts |= SCREEN_RESET;
+    stage_show(stage);
+}
+
 void stage_open(struct stage *stage, enum message_type request, enum view_kind kind)
 {
     stage_expect(stage, request);
     stage_ok(stage, NULL, NULL);
-    stage->view = (struct view){kind, SAMPLE_GAME, "ada"};
-    stage->screen.changed_parts |= SCREEN_RESET;
-    stage_show(stage);
+    stage_change_view(stage, kind);
 }
 
 void stage_play(struct stage *stage, struct tty *tty)

@@ -41,6 +41,8 @@ void stage_overlay(struct stage *stage, const struct overlay_change *change);
 void stage_greet(struct stage *stage, const char *auth);
 /* The same with no passwords, and answers its login. */
 void stage_admit(struct stage *stage);
+/* Sends a keyframe. */
+void stage_change_view(struct stage *stage, enum view_kind kind);
 /* Answers a request for a view, and sends its keyframe. */
 void stage_open(struct stage *stage, enum message_type request, enum view_kind kind);
 /* Takes a client that was started with --play as far as the game on its terminal. */

@@ -15,7 +15,7 @@
 
 static struct tty *start_game(const struct server *server)
 {
-    struct tty *tty = tty_start(ARGS(YENDOR, test_format("ada@%s", server->address), "--play", "--seed", "1"));
+    struct tty *tty = tty_start(ARGS((YENDOR), test_format("ada@%s", server->address), "--play", "--seed", "1"));
     tty_await(tty, "Exp:");
     return tty;
 }
@@ -114,15 +114,15 @@ TEST(a_long_script_gives_the_screen_that_any_client_gets)
     struct peer *peer = peer_playing(server->address, "bo", REQUEST(PLAY, .play.seed = number_of(5)));
     peer_press(peer, script);
     peer_close(peer);
-    struct run_result result = process_run(CLIENT_ARGS(YENDOR, server->address, "--seed", "5", "--keys", script));
+    struct run_result result = process_run(CLIENT_ARGS((YENDOR), server->address, "--seed", "5", "--keys", script));
     assert_int_equal(result.status, 0);
     assert_string_equal(strchr(result.output, '@'), strchr(screen_printed(&peer->screen), '@'));
     assert_int_equal(peer_playing(server->address, "tester", NULL)->screen.step, peer->screen.step);
 
-    struct run_result list = process_run(CLIENT_ARGS(YENDOR, server->address, "--list"));
+    struct run_result list = process_run(CLIENT_ARGS((YENDOR), server->address, "--list"));
     assert_contains(list.output, "Player");
     assert_contains(list.output, "\ntester ");
-    assert_one_error(process_run(CLIENT_ARGS(YENDOR, server->address, "--watch", "cy", "--keys", "")), 1, "cy");
+    assert_one_error(process_run(CLIENT_ARGS((YENDOR), server->address, "--watch", "cy", "--keys", "")), 1, "cy");
 }
 
 /* A private server ends by itself, and holds this lock until it has. */
@@ -144,9 +144,9 @@ static const char *solo_home(const char *below)
 TEST(alone_it_starts_a_server_that_a_second_terminal_can_watch)
 {
     const char *home = solo_home("share");
-    struct tty *player = tty_start(ARGS(home, "USER=4.ada lovelace", YENDOR));
+    struct tty *player = tty_start(ARGS(home, "USER=4.ada lovelace", (YENDOR)));
     tty_await(player, "Exp:");
-    struct tty *spectator = tty_start(ARGS(home, YENDOR, "--watch", "adalovelace"));
+    struct tty *spectator = tty_start(ARGS(home, (YENDOR), "--watch", "adalovelace"));
     tty_await(spectator, "Exp:");
     tty_type(player, "Q");
     tty_await(spectator, QUIT_PROMPT);
@@ -157,7 +157,7 @@ TEST(alone_it_starts_a_server_that_a_second_terminal_can_watch)
     assert_contains(tty_text(player), "To continue it: yendor\n");
 
     /* At once, while that server may still be on its way out. */
-    struct run_result again = process_run(ARGS(home, YENDOR, "adalovelace@", "--seed", "2", "--keys", ""));
+    struct run_result again = process_run(ARGS(home, (YENDOR), "adalovelace@", "--seed", "2", "--keys", ""));
     assert_contains(again.output, QUIT_PROMPT);
     assert_contains(again.errors, "add --new");
 }
@@ -165,10 +165,11 @@ TEST(alone_it_starts_a_server_that_a_second_terminal_can_watch)
 TEST(clients_that_start_together_share_one_server_even_in_a_deep_folder)
 {
     const char *home = solo_home(test_format("%0120d", 0));
-    struct process *clients[3];
-    for (size_t i = 0; i < COUNT_OF(clients); i++)
-        clients[i] = process_start(ARGS(home, YENDOR, test_format("player%zu@", i), "--keys", "s"));
-    for (size_t i = 0; i < COUNT_OF(clients); i++) {
+    enum { CLIENTS = 3 };
+    struct process *clients[CLIENTS];
+    for (size_t i = 0; i < CLIENTS; i++)
+        clients[i] = process_start(ARGS(home, (YENDOR), test_format("player%zu@", i), "--keys", "s"));
+    for (size_t i = 0; i < CLIENTS; i++) {
         struct run_result result = finish(clients[i]);
         assert_string_equal(result.errors, "");
         assert_contains(result.output, "Hp:");
@@ -180,7 +181,7 @@ TEST(a_private_server_that_cannot_start_is_quoted)
     const char *home = test_folder();
     REQUIRE(mkdir(test_format("%s/yendor", home), 0700) == 0);
     test_write_file(test_format("%s/yendor/yendor.db", home), "These are my notes, and no database.\n");
-    struct run_result result = process_run(ARGS(test_format("XDG_DATA_HOME=%s", home), YENDOR, "--keys", ""));
+    struct run_result result = process_run(ARGS(test_format("XDG_DATA_HOME=%s", home), (YENDOR), "--keys", ""));
     assert_one_error(result, 1, "your private server did not start");
     assert_contains(result.errors, home);
 }

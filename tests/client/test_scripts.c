@@ -3,8 +3,8 @@
 #include <sys/socket.h>
 
 #include "client/command/options.h"
-#include "client/net/trust.h"
 #include "common/memory.h"
+#include "common/net/trust.h"
 #include "tests/client/stage.h"
 #include "tests/support/test.h"
 
@@ -82,23 +82,24 @@ TEST(a_fingerprint_is_read_in_any_of_its_usual_forms)
 
 TEST(help_and_version)
 {
-    struct run_result help = process_run(ARGS(YENDOR, "--help"));
+    struct run_result help = process_run(ARGS((YENDOR), "--help"));
     assert_int_equal(help.status, 0);
     assert_contains(help.output, "--watch NAME");
-    assert_string_equal(process_run(ARGS(YENDOR, "--version")).output, "yendor " YENDOR_VERSION "\n");
+    assert_string_equal(process_run(ARGS((YENDOR), "--version")).output, "yendor " YENDOR_VERSION "\n");
 }
 
 TEST(each_mistake_gets_one_clear_line)
 {
-    assert_one_error(process_run(ARGS(YENDOR, "--fly\033[2J")), 2, "there is no option --fly");
-    assert_one_error(process_run(CLIENT_ARGS(YENDOR)), 1, "needs a terminal");
-    assert_one_error(process_run(CLIENT_ARGS(YENDOR, "unix:/dev/null/socket", "--list")), 1, "cannot connect to unix:");
+    assert_one_error(process_run(ARGS((YENDOR), "--fly\033[2J")), 2, "there is no option --fly");
+    assert_one_error(process_run(CLIENT_ARGS((YENDOR))), 1, "needs a terminal");
+    assert_one_error(process_run(CLIENT_ARGS((YENDOR), "unix:/dev/null/socket", "--list")), 1,
+                     "cannot connect to unix:");
     /* Too long a label for any name server to be asked. */
-    assert_one_error(process_run(CLIENT_ARGS(YENDOR, test_format("x%070d.invalid", 0), "--list")), 1, "unknown host");
+    assert_one_error(process_run(CLIENT_ARGS((YENDOR), test_format("x%070d.invalid", 0), "--list")), 1, "unknown host");
 
     struct stage *stage = stage_new();
     shutdown(stage->listener, SHUT_RDWR);
-    assert_one_error(process_run(CLIENT_ARGS(YENDOR, stage->address, "--list")), 1, "connection refused");
+    assert_one_error(process_run(CLIENT_ARGS((YENDOR), stage->address, "--list")), 1, "connection refused");
 }
 
 TEST(a_server_that_talks_nonsense_gets_one_clear_line)
@@ -116,7 +117,7 @@ TEST(a_server_that_talks_nonsense_gets_one_clear_line)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct stage *stage = stage_new();
         const char *timeout = i + 1 == COUNT_OF(cases) ? "1" : "60";
-        struct process *client = process_start(CLIENT_ARGS(YENDOR, stage->address, "--list", "--timeout", timeout));
+        struct process *client = process_start(CLIENT_ARGS((YENDOR), stage->address, "--list", "--timeout", timeout));
         stage_accept(stage);
         buffer_printf(&stage->out, "%s", cases[i][0]);
         stage_flush(stage);
@@ -127,7 +128,7 @@ TEST(a_server_that_talks_nonsense_gets_one_clear_line)
 TEST(tls_never_falls_back_to_plain)
 {
     struct stage *stage = stage_new();
-    struct process *client = process_start(CLIENT_ARGS(YENDOR, stage->address, "--tls", "--list"));
+    struct process *client = process_start(CLIENT_ARGS((YENDOR), stage->address, "--tls", "--list"));
     stage_accept(stage);
     stage->request.type = REQUEST_HELLO;
     stage_ok(stage, "auth", "none");
@@ -149,7 +150,7 @@ TEST(a_script_works_in_every_view_and_sends_no_seen)
         struct stage *stage = stage_new();
         const char *localhost = test_format("localhost%s", strchr(stage->address, ':'));
         struct process *client =
-            process_start(CLIENT_ARGS(YENDOR, localhost, "--keys", "l<enter>", views[i].flag, views[i].value));
+            process_start(CLIENT_ARGS((YENDOR), localhost, "--keys", "l<enter>", views[i].flag, views[i].value));
         stage_admit(stage);
         stage_open(stage, views[i].request, VIEW_WATCH);
         stage_expect_key(stage, "l");
@@ -173,7 +174,7 @@ TEST(a_script_works_in_every_view_and_sends_no_seen)
 TEST(a_script_whose_key_is_refused_fails)
 {
     struct stage *stage = stage_new();
-    struct process *client = process_start(CLIENT_ARGS(YENDOR, stage->address, "--play", "--keys", "s"));
+    struct process *client = process_start(CLIENT_ARGS((YENDOR), stage->address, "--play", "--keys", "s"));
     stage_admit(stage);
     stage_open(stage, REQUEST_PLAY, VIEW_PLAY);
     stage_expect_key(stage, "s");
@@ -209,7 +210,7 @@ TEST(scores_come_in_pages_and_then_the_players_own)
 {
     struct stage *stage = stage_new();
     struct process *client = process_start(
-        CLIENT_ARGS("TZ=UTC", YENDOR, test_format("ada@%s", stage->address), "--scores", "--limit", "60"));
+        CLIENT_ARGS("TZ=UTC", (YENDOR), test_format("ada@%s", stage->address), "--scores", "--limit", "60"));
     stage_greet(stage, "password");
     send_scores(stage, (int)stage_expect(stage, REQUEST_LIST)->list.limit.value, true);
     assert_int_equal(stage_expect(stage, REQUEST_LIST)->list.offset.value, 50);
@@ -240,10 +241,11 @@ TEST(an_export_is_written_whole_or_not_at_all)
 {
     const char *folder = test_folder(), *path = test_format("%s/game.cast", folder);
     struct stage *stage = stage_new();
-    const char *const *arguments = CLIENT_ARGS(YENDOR, stage->address, "--replay", "7", "--export", path);
+    const char *const *arguments = CLIENT_ARGS((YENDOR), stage->address, "--replay", "7", "--export", path);
     struct process *client = process_start(arguments);
     stage_greet(stage, "password");
     send_piece(stage, 0, "one ", 900);
+    send_piece(stage, 900, "", 900);
     send_piece(stage, 900, "two", 0);
     assert_int_equal(process_wait(client), 0);
     assert_string_equal(test_read_file(path), "one two");
@@ -263,7 +265,7 @@ TEST(a_trace_has_every_message_and_no_secret)
     const char *password = test_format("%s/password", folder);
     test_write_file(password, "open sesame\r\nsecond line\n");
     struct stage *stage = stage_new();
-    struct process *client = process_start(CLIENT_ARGS(YENDOR, test_format("ada@%s", stage->address), "--keys", "\"",
+    struct process *client = process_start(CLIENT_ARGS((YENDOR), test_format("ada@%s", stage->address), "--keys", "\"",
                                                        "--password-file", password, "--trace", trace));
     stage_greet(stage, "password");
     assert_true(bytes_equal(stage_expect(stage, REQUEST_LOGIN)->login.password, bytes_of("open sesame")));
@@ -285,7 +287,7 @@ TEST(a_trace_has_every_message_and_no_secret)
 static struct process *visit(const char *command, const char *address)
 {
     return process_start(CLIENT_ARGS("SSH_CLIENT=", "SSH_CONNECTION=fe80::1%eth0 50000 fe80::2 22",
-                                     test_format("SSH_ORIGINAL_COMMAND=%s", command), YENDOR, "--gateway", address));
+                                     test_format("SSH_ORIGINAL_COMMAND=%s", command), (YENDOR), "--gateway", address));
 }
 
 TEST(a_gateway_takes_only_its_few_words)
@@ -295,8 +297,8 @@ TEST(a_gateway_takes_only_its_few_words)
     for (size_t i = 0; i < COUNT_OF(refused); i++)
         assert_one_error(finish(visit(refused[i], stage->address)), 2, "only these words");
     assert_one_error(finish(visit("watch ada", stage->address)), 1, "ssh -t");
-    assert_one_error(process_run(CLIENT_ARGS("SSH_CLIENT=", "SSH_CONNECTION=", YENDOR, "--gateway", stage->address)), 2,
-                     "visitor's address");
+    assert_one_error(process_run(CLIENT_ARGS("SSH_CLIENT=", "SSH_CONNECTION=", (YENDOR), "--gateway", stage->address)),
+                     2, "visitor's address");
 
     struct process *client = visit(" ascii  scores", stage->address);
     stage_accept(stage);

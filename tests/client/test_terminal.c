@@ -13,7 +13,7 @@
 /* `setting` is NAME=VALUE, for the environment. */
 static struct tty *play_with(struct stage *stage, const char *setting)
 {
-    struct tty *tty = tty_start(ARGS(setting, YENDOR, stage->address, "--play"));
+    struct tty *tty = tty_start(ARGS(setting, (YENDOR), stage->address, "--play"));
     stage_play(stage, tty);
     return tty;
 }
@@ -119,7 +119,7 @@ TEST(colours_follow_what_the_terminal_has_and_the_user_wants)
 TEST(a_terminal_that_cannot_draw_is_told_so)
 {
     struct stage *stage = stage_new();
-    struct tty *tty = tty_start(ARGS("TERM=dumb", YENDOR, stage->address, "--play"));
+    struct tty *tty = tty_start(ARGS("TERM=dumb", (YENDOR), stage->address, "--play"));
     assert_int_equal(tty_wait(tty), 1);
     assert_contains(tty_text(tty), "cannot move its cursor");
     assert_tty_restored(tty);
@@ -174,7 +174,7 @@ TEST(the_outcome_is_printed_on_leaving)
 TEST(a_silent_link_is_pinged_then_replaced_and_keys_meanwhile_are_dropped)
 {
     struct stage *stage = stage_new();
-    struct tty *tty = tty_start(ARGS(YENDOR, stage->address, "--play", "--timeout", "2"));
+    struct tty *tty = tty_start(ARGS((YENDOR), stage->address, "--play", "--timeout", "2"));
     stage_play(stage, tty);
     stage_overlay(stage, &(struct overlay_change){OVERLAY_NOTICE, "1 watching"});
     stage_expect(stage, REQUEST_PING);
@@ -208,7 +208,7 @@ TEST(a_game_that_ended_while_offline_is_told_of_and_no_new_one_starts)
 TEST(a_spectator_comes_back_and_waits_for_the_player)
 {
     struct stage *stage = stage_new();
-    struct tty *tty = tty_start(ARGS(YENDOR, stage->address, "--watch", "bo"));
+    struct tty *tty = tty_start(ARGS((YENDOR), stage->address, "--watch", "bo"));
     stage_greet(stage, "password");
     stage_open(stage, REQUEST_WATCH, VIEW_WATCH);
     tty_await(tty, "Hungry");
@@ -228,25 +228,34 @@ TEST(a_spectator_comes_back_and_waits_for_the_player)
 TEST(a_view_reached_from_the_lobby_leads_back_there_even_on_a_new_link)
 {
     struct stage *stage = stage_new();
-    struct tty *tty = tty_start(ARGS(YENDOR, stage->address));
-    stage_greet(stage, "password");
-    stage_open(stage, REQUEST_LOBBY, VIEW_REPLAY);
-    tty_await(tty, "Hungry");
-    stage_greet(stage, "password");
-    stage_open(stage, REQUEST_REPLAY, VIEW_REPLAY);
-    assert_int_equal(stage->request.replay.game.value, 7);
-
-    stage_bye(stage, BYE_LEFT, "Farewell.");
+    struct tty *tty = tty_start(ARGS((YENDOR), stage->address));
     stage_greet(stage, "password");
     stage_open(stage, REQUEST_LOBBY, VIEW_LOBBY);
-    stage_bye(stage, BYE_LEFT, "Farewell.");
-    assert_int_equal(tty_wait(tty), 0);
+    stage_change_view(stage, VIEW_REPLAY);
+
+    stage_greet(stage, "password");
+    stage_open(stage, REQUEST_LOBBY, VIEW_LOBBY);
+    stage_open(stage, REQUEST_REPLAY, VIEW_REPLAY);
+    assert_int_equal(stage->request.replay.game.value, 7);
+    stage_overlay(stage, &(struct overlay_change){.speaker = "bo", .chat = "well played"});
+    tty_await(tty, "<bo> well played");
+    stage_change_view(stage, VIEW_PLAY);
+    stage_change_view(stage, VIEW_REPLAY);
+    tty_await_gone(tty, "well played");
+
+    stage_greet(stage, "password");
+    stage_open(stage, REQUEST_LOBBY, VIEW_LOBBY);
+    stage_expect(stage, REQUEST_REPLAY);
+    stage_refuse(stage, ERROR_NOT_FOUND, "That recording is gone.");
+    tty_await(tty, "That recording is gone.");
+    tty_type(tty, "q");
+    stage_expect_key(stage, "q");
 }
 
 TEST(an_ask_is_answered_by_the_client_and_no_secret_travels_as_keys)
 {
     struct stage *stage = stage_new();
-    struct tty *tty = tty_start(ARGS(YENDOR, stage->address));
+    struct tty *tty = tty_start(ARGS((YENDOR), stage->address));
     stage_greet(stage, "password");
     stage_open(stage, REQUEST_LOBBY, VIEW_LOBBY);
     stage_overlay(stage, &(struct overlay_change){.ask = ASK_LOGIN});
@@ -284,7 +293,7 @@ TEST(a_gateway_names_its_visitor_cannot_be_suspended_and_writes_nothing)
     struct stage *stage = stage_new();
     const char *home = test_folder();
     struct tty *tty = tty_start(ARGS(test_format("XDG_DATA_HOME=%s", home), "SSH_CLIENT=192.0.2.7 50000 22",
-                                     "SSH_ORIGINAL_COMMAND=play", "LANG=", YENDOR, "--gateway", stage->address));
+                                     "SSH_ORIGINAL_COMMAND=play", "LANG=", (YENDOR), "--gateway", stage->address));
     stage_accept(stage);
     assert_true(bytes_equal(stage_expect(stage, REQUEST_HELLO)->hello.peer, bytes_of("192.0.2.7")));
     stage_ok(stage, "auth", "password");

@@ -40,7 +40,7 @@ TEST(a_newcomer_registers_on_the_spot_and_is_then_known_by_a_token)
 {
     struct server *server = server_start(with_passwords);
     struct home home = new_home();
-    struct tty *tty = tty_start(ARGS(home.setting, YENDOR, server->address, "--play"));
+    struct tty *tty = tty_start(ARGS(home.setting, (YENDOR), server->address, "--play"));
     answer(tty, "Name: tester", "\025Ada");
     answer(tty, "New password:", "open sésame");
     answer(tty, "Once more:", "open sesame");
@@ -54,13 +54,13 @@ TEST(a_newcomer_registers_on_the_spot_and_is_then_known_by_a_token)
     REQUIRE(stat(logins, &status) == 0);
     assert_int_equal(status.st_mode & 0777, 0600);
     assert_lacks(test_read_file(logins), "sésame");
-    const char *const *play = ARGS(home.setting, YENDOR, server->address, "--play", "--keys", "");
+    const char *const *play = ARGS(home.setting, (YENDOR), server->address, "--play", "--keys", "");
     assert_contains(process_run(play).output, "Hp:");
 
-    assert_contains(process_run(ARGS(home.setting, YENDOR, server->address, "--logout")).output, "Ada is logged out");
+    assert_contains(process_run(ARGS(home.setting, (YENDOR), server->address, "--logout")).output, "Ada is logged out");
     assert_one_error(process_run(play), 1, "--password-file");
 
-    tty = tty_start(ARGS(home.setting, YENDOR, test_format("ada@%s", server->address), "--password"));
+    tty = tty_start(ARGS(home.setting, (YENDOR), test_format("ada@%s", server->address), "--password"));
     answer(tty, "Password:", "open barley");
     answer(tty, "not the password", "open sésame");
     answer(tty, "Present password:", "open sésame\rclose sesame\rclose sesame");
@@ -75,16 +75,16 @@ TEST(a_script_registers_by_a_file_and_a_token_that_is_refused_is_forgotten)
     struct home home = new_home();
     const char *file = test_format("%s/password", test_folder()), *ada = test_format("ada@%s", server->address);
     test_write_file(file, "open sesame\n");
-    assert_one_error(process_run(ARGS(home.setting, YENDOR, ada, "--play", "--keys", "", "--password-file", file)), 1,
+    assert_one_error(process_run(ARGS(home.setting, (YENDOR), ada, "--play", "--keys", "", "--password-file", file)), 1,
                      "--register");
     assert_contains(
-        process_run(ARGS(home.setting, YENDOR, ada, "--play", "--keys", "", "--password-file", file, "--register"))
+        process_run(ARGS(home.setting, (YENDOR), ada, "--play", "--keys", "", "--password-file", file, "--register"))
             .output,
         "Hp:");
 
     const char *logins = test_format("%s/logins", home.folder);
     test_write_file(logins, test_format("other:1\tbo\n%s\tforged\n", ada));
-    assert_one_error(process_run(ARGS(home.setting, YENDOR, ada, "--play", "--keys", "")), 1, "needs a password");
+    assert_one_error(process_run(ARGS(home.setting, (YENDOR), ada, "--play", "--keys", "")), 1, "needs a password");
     assert_string_equal(test_read_file(logins), "other:1\tbo\n");
 }
 
@@ -100,7 +100,7 @@ TEST(an_unknown_certificate_is_asked_about_once_and_a_changed_one_is_refused)
     struct server *server = server_start(NULL);
     struct home home = new_home();
     const char *first = fingerprint_of(server);
-    const char *const *list = ARGS(home.setting, YENDOR, server->address, "--tls", "--list");
+    const char *const *list = ARGS(home.setting, (YENDOR), server->address, "--tls", "--list");
     assert_one_error(process_run(list), 1, first);
 
     struct tty *tty = tty_start(list);
@@ -108,7 +108,7 @@ TEST(an_unknown_certificate_is_asked_about_once_and_a_changed_one_is_refused)
     assert_int_equal(tty_wait(tty), 1);
     assert_int_equal(access(home.folder, F_OK), -1);
 
-    tty = tty_start(ARGS(home.setting, YENDOR, server->address, "--tls", "--play"));
+    tty = tty_start(ARGS(home.setting, (YENDOR), server->address, "--tls", "--play"));
     tty_await(tty, first + FINGERPRINT_SIZE / 2 + 8);
     answer(tty, "Trust it", "yes");
     tty_await(tty, "Exp:");
@@ -121,11 +121,11 @@ TEST(an_unknown_certificate_is_asked_about_once_and_a_changed_one_is_refused)
     assert_contains(tty_text(tty), "has changed");
     assert_one_error(process_run(list), 1, "has changed");
 
-    assert_one_error(process_run(ARGS(home.setting, YENDOR, server->address, "--fingerprint", first, "--list")), 1,
+    assert_one_error(process_run(ARGS(home.setting, (YENDOR), server->address, "--fingerprint", first, "--list")), 1,
                      "does not match");
     const char *second = fingerprint_of(server);
-    assert_int_equal(process_run(ARGS(home.setting, YENDOR, server->address, "--fingerprint", second, "--list")).status,
-                     0);
+    assert_int_equal(
+        process_run(ARGS(home.setting, (YENDOR), server->address, "--fingerprint", second, "--list")).status, 0);
     assert_int_equal(process_run(list).status, 0);
 }
 
@@ -162,8 +162,8 @@ TEST(a_certificate_that_the_system_trusts_is_taken_only_for_its_own_name)
     struct server *server = server_start(settings);
 
     const char *by_name = test_format("localhost%s", strchr(server->address, ':'));
-    assert_string_equal(process_run(CLIENT_ARGS(authority, YENDOR, by_name, "--tls", "--list")).output,
+    assert_string_equal(process_run(CLIENT_ARGS(authority, (YENDOR), by_name, "--tls", "--list")).output,
                         "Nobody is playing.\n");
-    assert_one_error(process_run(CLIENT_ARGS(authority, YENDOR, server->address, "--tls", "--list")), 1,
+    assert_one_error(process_run(CLIENT_ARGS(authority, (YENDOR), server->address, "--tls", "--list")), 1,
                      "nobody vouches");
 }
