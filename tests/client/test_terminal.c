@@ -183,6 +183,7 @@ TEST(a_silent_link_is_pinged_then_replaced_and_keys_meanwhile_are_dropped)
     emulator_feed(tty->emulator, bytes_of("\033[Hnoise"));
     tty_type(tty, "dropped\014");
     tty_await_gone(tty, "noise");
+    tty_await(tty, "Reconnecting");
     stage_admit(stage);
     stage_open(stage, REQUEST_PLAY, VIEW_PLAY);
     assert_true(stage->request.play.game.given && stage->request.play.game.value == 7);
