@@ -1,0 +1,13 @@
+add_library(bench_hero STATIC hero.c)
+target_link_libraries(bench_hero PUBLIC common)
+
+add_executable(bench-floor floor.c)
+target_link_libraries(bench-floor PRIVATE PkgConfig::uv)
+
+add_executable(bench-rules rules.c)
+target_link_libraries(bench-rules PRIVATE bench_hero host)
+
+add_executable(bench-load load/main.c load/link.c load/visitor.c)
+target_link_libraries(bench-load PRIVATE bench_hero protocol)
+
+add_custom_target(bench DEPENDS yendord bench-floor bench-rules bench-load)

@@ -1,0 +1,81 @@
+"""Measures what must not grow with a server's history: start-up, the lobby, scores and one player's games."""
+
+import contextlib
+import socket
+import sqlite3
+import statistics
+import time
+from pathlib import Path
+
+import msgpack
+
+import servers
+from servers import Figures
+
+STARTS, REPEATS = 7, 200
+OK, FRAME = 32, 34
+
+# Each account gets ten finished games and a copy of the one real save.
+FILL = """
+WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {accounts})
+INSERT INTO accounts SELECT i, 'hero' || i, '', 0, 0, 0 FROM n;
+WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < 10 * {accounts})
+INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, day, started, steps, turns, depth, deepest,
+                   seconds_played, closed, ended, outcome, cause, score, ranked, recording)
+SELECT 1 + i % {accounts}, 'classic', 1, i, 0, 0, 0, i, 900, 2000, 1 + i % 26, 1 + i % 26, 600, 0, 1000 + i,
+       'died', 'killed by a troll', i * 7919 % 20011, 1, 'gone' FROM n;
+INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, day, started, steps, turns, depth, deepest,
+                   seconds_played, closed)
+SELECT id, 'classic', 1, id, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0 FROM accounts WHERE id > 1;
+INSERT INTO snapshots SELECT id, rules_version, data FROM games, snapshots WHERE ended IS NULL AND id > 1 AND game = 1;
+"""
+
+
+class Visitor:
+    def __init__(self, port: int) -> None:
+        self.socket = socket.create_connection(("127.0.0.1", port), timeout=60)
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.unpacker = msgpack.Unpacker()
+        self.ask([1, 1], OK)
+
+    def ask(self, request: list[object], until: int) -> float:
+        """Returns the microseconds until a message of that type."""
+        start = time.perf_counter()
+        self.socket.sendall(msgpack.packb(request))
+        while True:
+            for message in self.unpacker:
+                if message[0] == until:
+                    return (time.perf_counter() - start) * 1e6
+                if message[0] in (33, 35):
+                    raise SystemExit(f"{request} got {message}")
+            self.unpacker.feed(self.socket.recv(65536))
+
+
+def fill(build: Path, data: Path, saves: int) -> None:
+    with servers.yendord(build, data=data) as server:
+        visitor = Visitor(server.port)
+        visitor.ask([2, "hero1"], OK)
+        visitor.ask([3], FRAME)
+        visitor.socket.close()
+    with contextlib.closing(sqlite3.connect(data / "yendor.db")) as database:
+        database.executescript("PRAGMA cache_size = -500000; BEGIN;" + FILL.format(accounts=saves) + "COMMIT;")
+
+
+def measure(build: Path, saves: int) -> Figures:
+    with servers.scratch_folder(build) as data:
+        fill(build, data, saves)
+        starts = []
+        for _ in range(STARTS):
+            with servers.yendord(build, data=data) as server:
+                starts.append(server.start_seconds * 1e6)
+        with servers.yendord(build, data=data) as server:
+            visitor = Visitor(server.port)
+            times = {
+                "scores": [visitor.ask([7, "scores", {"limit": 20}], OK) for _ in range(REPEATS)],
+                "history": [visitor.ask([7, "scores", {"name": f"hero{1 + i * 37 % saves}"}], OK)
+                            for i in range(REPEATS)],
+                "lobby": [visitor.ask([6], FRAME) for _ in range(REPEATS)],
+                "start": starts,
+            }
+            visitor.socket.close()
+    return {name: statistics.median(values) for name, values in times.items()}

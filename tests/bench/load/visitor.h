@@ -1,0 +1,60 @@
+/* One user of the server under load: what it sends, and the checks on what it gets. */
+#pragma once
+
+#include "protocol/message.h"
+#include "tests/bench/hero.h"
+#include "tests/bench/load/link.h"
+
+enum role {
+    PLAYER,    /* Its keys are counted and timed. */
+    SPECTATOR, /* Of the first player or, with churn, of any. */
+    EXPLORER,  /* Auto-explores without pause. */
+    NEWCOMER,  /* Logs in with a password, over and over. */
+    ROLE_COUNT
+};
+
+/* What all visitors share. */
+struct crowd {
+    int port;
+    SSL_CTX *tls;
+    bool is_floor; /* The server is bench-floor, which knows no protocol. */
+    bool has_passwords;
+    bool churns; /* Players drop, quit and come back, and spectators move on. */
+    const char *dungeon;
+    int depth;
+    int counts[ROLE_COUNT];
+
+    int epoll;
+    struct unpacker *unpacker;
+    struct buffer draft;
+    struct {
+        uint64_t keys, key_bytes, steps, step_bytes, watched_frames, explorations, logins, endings, drops;
+    } tally;
+};
+
+struct visitor {
+    struct crowd *crowd;
+    enum role role;
+    int number;
+    struct link link;
+    bool is_ready;   /* It has its first Screen. */
+    bool is_waiting; /* For the answer to a key. */
+    bool pressed_a_step;
+    int64_t pressed_at;
+    int keys_until_drop;
+    size_t floor_bytes;
+    struct inbox inbox;
+    struct hero hero;
+    struct screen screen;
+    struct view view;
+};
+
+void visitor_arrive(struct visitor *visitor, struct crowd *crowd, enum role role, int number);
+void visitor_free(struct visitor *visitor);
+
+/* One that is ready and not waiting. */
+void visitor_press(struct visitor *visitor);
+/* Takes what has come. Returns whether that answered its key. */
+bool visitor_receive(struct visitor *visitor);
+/* With churn, a spectator goes to another game. */
+void visitor_move_on(struct visitor *visitor);

@@ -1,0 +1,152 @@
+"""Measures yendord beside the floor (a bare libuv server that answers each key with 24 bytes) and NetHack."""
+
+import argparse
+import statistics
+import subprocess
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import history
+import nethack
+import servers
+import soak
+from servers import Figures
+
+PLANS = f"plans={Path(__file__).resolve().parent}"
+
+
+@dataclass
+class Bench:
+    build: Path
+    is_smoke: bool
+    rounds: int
+
+    def size(self, full: int, smoke: int) -> int:
+        return smoke if self.is_smoke else full
+
+    def floor(self, **options: int | str) -> Figures:
+        with servers.floor(self.build) as server:
+            return server.load(**options)
+
+    def yendor(self, *settings: str, **options: int | str) -> Figures:
+        with servers.yendord(self.build, *settings) as server:
+            return server.load(**options)
+
+    def by_turns(self, *runs: Callable[[], Figures]) -> list[Figures]:
+        """The medians of runs made by turns, since a shared machine's speed drifts within minutes."""
+        rounds = [[run() for run in runs] for _ in range(self.rounds)]
+        return [{name: statistics.median(figures[name] for figures in results) for name in results[0]}
+                for results in zip(*rounds)]
+
+
+def table(title: str, columns: dict[str, Figures], rows: dict[str, str]) -> None:
+    """A row's label may end in ×, which adds each figure's ratio to the first column's."""
+    print(f"\n**{title}**\n\n| | {' | '.join(columns)} |\n|---{'|---' * len(columns)}|")
+    first = next(iter(columns.values()))
+    for label, name in rows.items():
+        cells = []
+        for figures in columns.values():
+            value = figures.get(name)
+            cell = "" if value is None else f"{value:,.0f}" if value >= 100 or value % 1 == 0 else f"{value:.1f}"
+            if label.endswith("×") and value is not None and figures is not first:
+                cell += f" ({value / first[name]:.2f}×)"
+            cells.append(cell)
+        print(f"| {label.removesuffix('×')} | {' | '.join(cells)} |", flush=True)
+
+
+def saturated(bench: Bench) -> None:
+    load = {"players": bench.size(1000, 4), "seconds": bench.size(10, 1), "warm": bench.size(300, 30)}
+    results = bench.by_turns(lambda: bench.floor(**load | {"seconds": bench.size(5, 1)}),
+                             lambda: bench.yendor(**load),
+                             lambda: bench.yendor(**load, tls=1),
+                             lambda: bench.yendor(PLANS, **load, dungeon="vast"))
+    table(f"{load['players']:,} players, saturated", dict(zip(["floor", "Yendor", "with TLS", "200×100"], results)),
+          {"server CPU a key, µs×": "cpu_us_per_key", "keys a second": "keys_per_s",
+           "memory a player, KiB": "kib_per_player", "bytes an ordinary step": "bytes_per_step",
+           "bytes a key": "bytes_per_key"})
+
+
+def paced(bench: Bench) -> None:
+    load = {"players": bench.size(10_000, 20), "rate": 2, "seconds": bench.size(10, 1)}
+    warm = bench.size(100, 30)
+    results = bench.by_turns(lambda: bench.floor(**load), lambda: bench.yendor(**load, warm=warm),
+                             lambda: bench.yendor(**load, warm=warm, tls=1))
+    table(f"{load['players']:,} players at 2 keys a second", dict(zip(["floor", "Yendor", "with TLS"], results)),
+          {"median latency, µs×": "p50_us", "p99, µs": "p99_us", "longest, µs": "longest_us",
+           "keys not answered in time for the next": "missed", "share of a core": "busy",
+           "memory a player, KiB": "kib_per_player"})
+
+
+def watched(bench: Bench) -> None:
+    load = {"players": 1, "spectators": bench.size(1000, 4), "seconds": bench.size(4, 1), "warm": 30}
+    results = bench.by_turns(lambda: bench.floor(**load), lambda: bench.yendor(**load),
+                             lambda: bench.yendor(**load, tls=1))
+    table(f"One game with {load['spectators']:,} spectators", dict(zip(["floor", "Yendor", "with TLS"], results)),
+          {"server CPU a spectator and frame, µs×": "cpu_us_per_spectator", "the player's median latency, µs": "p50_us"})
+
+
+def disturbed(bench: Bench) -> None:
+    for tls in (0, 1):
+        load = {"players": 1, "rate": 100, "seconds": bench.size(5, 1), "warm": 30, "passwords": 1, "tls": tls}
+        results = bench.by_turns(lambda: bench.yendor("auth=password", **load),
+                                 lambda: bench.yendor("auth=password", **load, newcomers=bench.size(100, 2)),
+                                 lambda: bench.yendor("auth=password", **load, explorers=1))
+        table("One player among others" + ", with TLS" * tls,
+              dict(zip(["alone", "100 logging in", "one auto-exploring"], results)),
+              {"median latency, µs×": "p50_us", "p99, µs": "p99_us", "others' logins": "logins",
+               "others' keys": "explorations"})
+
+
+def beside_nethack(bench: Bench) -> None:
+    columns = {"Yendor": bench.yendor(players=1, rate=300, seconds=bench.size(5, 1), warm=30, depth=1)}
+    del columns["Yendor"]["kib_per_player"]
+    if nethack.PROGRAM.exists():
+        columns["NetHack on a pty"] = nethack.measure(bench.size(1500, 20))
+    table("One player on level 1", columns,
+          {"CPU a key, µs": "cpu_us_per_key", "bytes a step": "bytes_per_step", "memory, KiB": "kib_per_player"})
+
+
+def rules_alone(bench: Bench) -> None:
+    def run(*arguments: str) -> Figures:
+        command = [str(bench.build / "bench-rules"), str(bench.size(1_000_000, 2000)), *arguments]
+        return servers.figures_from(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+
+    results = bench.by_turns(run, lambda: run(str(Path(__file__).with_name("vast.plan"))))
+    table("The rules alone", dict(zip(["classic", "200×100"], results)), {"keys a second": "keys_per_s"})
+
+
+def long_history(bench: Bench) -> None:
+    saves = bench.size(100_000, 100)
+    columns = {f"{10 * count:,} games, {count:,} saves": history.measure(bench.build, count)
+               for count in (saves // 10, saves)}
+    table("A long history", columns, {"start-up, µs×": "start", "the lobby, µs×": "lobby",
+                                      "a page of scores, µs×": "scores", "one player's games, µs×": "history"})
+
+
+PARTS = {"saturated": saturated, "paced": paced, "watched": watched, "disturbed": disturbed,
+         "nethack": beside_nethack, "rules": rules_alone, "history": long_history}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"some of: {', '.join(PARTS)} (default: all)")
+    parser.add_argument("--build", type=Path, required=True, help="the folder with the programs")
+    parser.add_argument("--rounds", type=int, default=3, help="runs to take the median of (default: 3)")
+    parser.add_argument("--smoke", action="store_true", help="tiny loads, only to show that it all works")
+    parser.add_argument("--soak", type=int, metavar="MINUTES", help="run the soak instead")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"there is no part called {unknown.pop()}")
+
+    servers.allow_many_connections()
+    bench = Bench(options.build, options.smoke, 1 if options.smoke else options.rounds)
+    if options.soak:
+        soak.run(bench.build, bench.size(options.soak * 60, 3), bench.size(1000, 10))
+        return
+    for name in options.parts or PARTS:
+        PARTS[name](bench)
+
+
+if __name__ == "__main__":
+    main()

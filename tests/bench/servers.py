@@ -1,0 +1,86 @@
+"""Starts the servers that are measured, and puts bench-load on them."""
+
+import contextlib
+import json
+import os
+import resource
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+Figures = dict[str, float]
+
+UNLIMITED = ["auth=none", "wizard=yes", "keys_per_second=0", "max_connections=0"]
+
+
+@dataclass
+class Server:
+    """A running yendord or bench-floor."""
+
+    build: Path
+    process: "subprocess.Popen[str]"
+    port: int
+    is_floor: bool
+    start_seconds: float
+
+    def start_load(self, **options: int | str) -> "subprocess.Popen[str]":
+        options |= {"port": self.port, "server": self.process.pid, "floor": int(self.is_floor)}
+        command = [str(self.build / "bench-load"), *(f"--{name}={value}" for name, value in options.items())]
+        return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+
+    def load(self, **options: int | str) -> Figures:
+        return figures_from(self.start_load(**options))
+
+
+def figures_from(program: "subprocess.Popen[str]") -> Figures:
+    output, _ = program.communicate()
+    if program.returncode != 0:
+        raise SystemExit(f"failed with status {program.returncode}: {program.args!r}")
+    figures: Figures = json.loads(output)
+    return figures
+
+
+def allow_many_connections() -> None:
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+@contextlib.contextmanager
+def started(build: Path, command: list[str], is_floor: bool) -> Iterator[Server]:
+    with tempfile.TemporaryFile("w+") as log:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+        try:
+            assert process.stdout
+            line = process.stdout.readline()
+            if line:
+                yield Server(build, process, int(line.rpartition(":")[2]), is_floor, time.perf_counter() - start)
+        finally:
+            process.terminate()
+            if process.wait() != 0 and not is_floor:
+                log.seek(0)
+                raise SystemExit(f"yendord ended with status {process.returncode}:\n{log.read()[-4000:]}")
+
+
+def floor(build: Path) -> contextlib.AbstractContextManager[Server]:
+    return started(build, [str(build / "bench-floor")], is_floor=True)
+
+
+@contextlib.contextmanager
+def scratch_folder(build: Path) -> Iterator[Path]:
+    """Beside the build, since /tmp may be in memory, where a sync costs nothing."""
+    with tempfile.TemporaryDirectory(prefix="bench.", dir=build) as folder:
+        yield Path(folder)
+
+
+@contextlib.contextmanager
+def yendord(build: Path, *settings: str, data: Path | None = None) -> Iterator[Server]:
+    with scratch_folder(build) as scratch:
+        command = [str(build / "yendord"), "--data", os.fspath(data or scratch), "--listen", "127.0.0.1:0"]
+        for setting in [*UNLIMITED, *settings]:
+            command += ["--set", setting]
+        with started(build, command, is_floor=False) as server:
+            yield server

@@ -1,0 +1,44 @@
+"""Players join, die, quit, drop and are watched, while the server's memory, descriptors and journal are sampled."""
+
+import contextlib
+import os
+import re
+import sqlite3
+import subprocess
+from pathlib import Path
+
+import servers
+
+SAMPLES = 15
+
+
+def resident_mib(pid: int) -> float:
+    found = re.search(r"^VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text(), re.M)
+    return int(found[1]) / 1024 if found else 0
+
+
+def journal_rows(build: Path, data: Path) -> int:
+    """Read from a backup, since a running server keeps its store to itself."""
+    with servers.scratch_folder(build) as folder:
+        copy = folder.resolve() / "copy.db"
+        subprocess.run([build / "yendord", "admin", "--data", data, "backup", copy], check=True,
+                       stdout=subprocess.DEVNULL)
+        with contextlib.closing(sqlite3.connect(copy)) as database:
+            return int(database.execute("SELECT count(*) FROM journal").fetchone()[0])
+
+
+def run(build: Path, seconds: int, players: int) -> None:
+    with servers.scratch_folder(build) as data, servers.yendord(build, data=data) as server:
+        pid = server.process.pid
+        load = server.start_load(players=players, spectators=players // 5, rate=5, churn=1, seconds=seconds)
+        print("| Minute | Resident MiB | Descriptors | Journal rows | Log file MiB |\n|---|---|---|---|---|")
+        for sample in range(1, SAMPLES):
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                load.wait(seconds / SAMPLES)
+                break
+            descriptors = len(os.listdir(f"/proc/{pid}/fd"))
+            log_mib = (data / "yendor.db-wal").stat().st_size / 2**20
+            print(f"| {sample * seconds / SAMPLES / 60:.0f} | {resident_mib(pid):.1f} | {descriptors} "
+                  f"| {journal_rows(build, data):,} | {log_mib:.1f} |", flush=True)
+        figures = servers.figures_from(load)
+        print(f"\n{figures['keys']:,} keys, {figures['endings']:,} deaths, {figures['drops']:,} dropped connections")
