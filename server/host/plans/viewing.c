@@ -43,7 +43,8 @@ static void stop(struct connection *connection)
     free(viewing);
 }
 
-static const struct activity viewing_a_plan = {.press = press, .catch_up = show_whole, .stop = stop};
+static const struct activity viewing_a_plan = {
+    .name = "viewing a plan", .press = press, .catch_up = show_whole, .stop = stop};
 
 bool serve_plan(struct connection *connection, const struct request *request, struct refusal *refusal)
 {

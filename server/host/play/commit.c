@@ -4,6 +4,7 @@
 #include "host/host.h"
 #include "host/log.h"
 #include "host/net/send.h"
+#include "host/observe/xlog.h"
 #include "host/play/saving.h"
 
 /* A busy game is saved with each chunk of its recording. These bound the journal that a slow or idle one holds. */
@@ -21,6 +22,8 @@ enum game_reply commit_press(struct session *session, struct chord chord, bool i
     session_draw_step(session, now);
     struct journal_entry entry = {session->record.id, session->screen.step, chord, is_void, now};
     buffer_add(&commit->entries, &entry, sizeof entry);
+    metrics_key_played(&session->host->metrics);
+    xlog_note_milestone(&session->host->feeds, &session->record, session->game);
     return reply;
 }
 
@@ -106,7 +109,9 @@ static void store_and_show(struct host *host)
             return;
         }
         commit->entries.size = 0;
+        feed_flush(&host->feeds.livelog);
         show_players(commit, position);
+        metrics_keys_answered(&host->metrics);
         commit->keys_stored += count;
     }
     show_spectators(commit);

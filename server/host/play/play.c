@@ -59,7 +59,7 @@ static void stop(struct connection *connection)
     session_release(session);
 }
 
-static const struct activity playing = {.press = press, .catch_up = show_whole, .stop = stop};
+static const struct activity playing = {.name = "playing", .press = press, .catch_up = show_whole, .stop = stop};
 
 /* How a player came by a game. */
 struct opening {

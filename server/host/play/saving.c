@@ -5,6 +5,7 @@
 #include "host/clock.h"
 #include "host/host.h"
 #include "host/log.h"
+#include "host/observe/xlog.h"
 #include "snapshot/snapshot.h"
 #include "store/accounts.h"
 
@@ -65,8 +66,10 @@ void saving_call_off(struct session *session)
     session->is_awaiting_save = false;
 }
 
-static void log_ending(const struct game_record *record)
+static void tell_of_ending(struct host *host, const struct game_record *record, const struct game_summary *summary)
 {
+    host->metrics.games_ended[record->outcome]++;
+    xlog_game_ended(&host->feeds, record, summary);
     log_line("game-ended name=%s game=%" PRId64 " outcome=%s score=%" PRId64 " depth=%d cause=\"%s\"", record->name,
              record->id, outcome_names[record->outcome], record->score, record->progress.depth, record->cause);
 }
@@ -99,7 +102,7 @@ bool saving_write(struct session *session)
     saving_call_off(session);
     commit_forget(session);
     if (session->is_finished)
-        log_ending(&session->record);
+        tell_of_ending(session->host, &session->record, &summary);
     return true;
 }
 

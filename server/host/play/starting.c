@@ -49,7 +49,9 @@ bool starting_is_allowed(struct connection *connection, const struct request *pl
         return refuse_dungeon(connection->host, refusal);
     if (play->play.wizard && !connection->host->settings.wizard)
         return refuse(refusal, ERROR_DENIED, "This server does not allow wizard games.");
-    return !play->play.daily || may_try_daily(connection, play, refusal);
+    if (play->play.daily && !may_try_daily(connection, play, refusal))
+        return false;
+    return limit_take(connection, LIMIT_NEW_GAMES, refusal);
 }
 
 /* Keyed with the server's secret, so that nobody can work out tomorrow's from the days before. */
@@ -119,6 +121,7 @@ bool starting_start(struct session *session, struct connection *connection, cons
     }
     session_take_game(session, game, dungeon, &record);
     session_start_recording(session, 0, record.started);
+    host->metrics.games_started++;
     connection_log(connection, "game-started", "game=%" PRId64 " dungeon=%s", record.id, record.dungeon);
     return true;
 }
