@@ -15,6 +15,7 @@ add_subdirectory(protocol)
 add_subdirectory(server)
 add_subdirectory(client)
 add_subdirectory(check)
+include(cmake/Packaging.cmake)
 
 if(YENDOR_TESTS)
     enable_testing()

@@ -1,0 +1,26 @@
+# CPack runs this once it has installed each component into a tree of its own. It adds what only a Debian package has, so
+# that a plain "cmake --install" writes nothing outside its prefix.
+get_filename_component(source ${CMAKE_CURRENT_LIST_DIR}/../.. ABSOLUTE)
+
+set(server ${CPACK_TEMPORARY_DIRECTORY}/server)
+configure_file(${source}/deploy/yendord.conf ${server}/etc/yendor/yendord.conf COPYONLY NO_SOURCE_PERMISSIONS)
+configure_file(${source}/deploy/yendord.service ${server}/lib/systemd/system/yendord.service COPYONLY
+               NO_SOURCE_PERMISSIONS)
+
+set(ENV{LC_ALL} C)
+string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+
+foreach(component ${CPACK_COMPONENTS_ALL})
+    string(TOUPPER ${component} upper)
+    set(package ${CPACK_DEBIAN_${upper}_PACKAGE_NAME})
+    set(tree ${CPACK_TEMPORARY_DIRECTORY}/${component})
+    set(docs ${tree}/usr/share/doc/${package})
+
+    configure_file(${source}/LICENSE ${docs}/copyright COPYONLY NO_SOURCE_PERMISSIONS)
+    file(WRITE ${docs}/changelog "${package} (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
+         "  * Yendor ${CPACK_PACKAGE_VERSION}.\n\n -- ${CPACK_PACKAGE_CONTACT}  ${date}\n")
+    file(GLOB pages ${tree}/usr/share/man/*/*)
+    execute_process(COMMAND gzip -9n ${docs}/changelog ${pages} COMMAND_ERROR_IS_FATAL ANY)
+    # Whatever the builder's umask.
+    execute_process(COMMAND chmod -R u=rwX,go=rX ${tree} COMMAND_ERROR_IS_FATAL ANY)
+endforeach()
