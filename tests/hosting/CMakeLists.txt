@@ -1,0 +1,1 @@
+yendor_tests(host test_terminal)
