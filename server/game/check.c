@@ -216,7 +216,7 @@ static bool check_memories(const struct game *game, struct problem *problem)
     for (int depth = 1; depth <= DUNGEON_DEPTH; depth++)
         EXPECT(is_count(game->visits[depth]) && is_count(game->variants[depth]));
     for (int i = 0; i < game->log.count; i++) {
-        const struct message *message = &game->log.messages[i];
+        const struct log_entry *message = &game->log.messages[i];
         EXPECT(is_text(message->text, MESSAGE_SIZE) && message->style <= STYLE_MAX && message->step <= game->step);
     }
     for (int category = 0; category < DISGUISED_CATEGORY_COUNT; category++)

@@ -39,7 +39,7 @@ struct phrase phrase_capitalised(struct phrase phrase)
 static bool tally(struct game *game, const char *text, int reach)
 {
     for (int back = 1; back <= int_min(reach, game->scratch.new_messages); back++) {
-        struct message *message = &game->log.messages[game->log.count - back];
+        struct log_entry *message = &game->log.messages[game->log.count - back];
         if (strcmp(message->text, text) == 0) {
             message->times++;
             return true;
@@ -59,7 +59,7 @@ static void add(struct game *game, enum tone tone, struct phrase phrase, int rea
         log->count--;
         memmove(log->messages, log->messages + 1, (size_t)log->count * sizeof *log->messages);
     }
-    log->messages[log->count++] = (struct message){memory_copy_text(phrase.text), game->step, (uint16_t)tone, 1};
+    log->messages[log->count++] = (struct log_entry){memory_copy_text(phrase.text), game->step, (uint16_t)tone, 1};
     game->scratch.new_messages = int_min(game->scratch.new_messages + 1, log->count);
 }
 
@@ -94,7 +94,7 @@ bool say_of(struct game *game, const struct character *who, enum tone tone, cons
     return true;
 }
 
-struct phrase messages_text(const struct message *message)
+struct phrase messages_text(const struct log_entry *message)
 {
     return message->times > 1 ? phrase_of("%s (x%d)", message->text, message->times) : phrase_of("%s", message->text);
 }

@@ -18,7 +18,7 @@ enum tone {
 
 enum { MESSAGE_LOG_SIZE = 50, MESSAGE_SIZE = 200 };
 
-struct message {
+struct log_entry {
     char *text;
     uint32_t step;
     uint16_t style;
@@ -27,7 +27,7 @@ struct message {
 
 struct message_log {
     int count;
-    struct message messages[MESSAGE_LOG_SIZE]; /* Oldest first. */
+    struct log_entry messages[MESSAGE_LOG_SIZE]; /* Oldest first. */
 };
 
 /* Some words, passed by value so that one can be an argument of say(). */
@@ -50,5 +50,5 @@ void say_tallied(struct game *game, enum tone tone, const char *format, ...) __a
 bool say_of(struct game *game, const struct character *who, enum tone tone, const char *hero, const char *monster);
 
 /* As it is shown, with its count. */
-struct phrase messages_text(const struct message *message);
+struct phrase messages_text(const struct log_entry *message);
 void messages_free(struct message_log *log);

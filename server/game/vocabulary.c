@@ -1,11 +1,10 @@
-/* The words that a plan file may use for monsters, items and traps. */
+/* The words that a plan file may use for monsters and items. */
 #include <limits.h>
 
 #include "game/characters/monster_kinds.h"
 #include "game/game.h"
 #include "game/items/item.h"
 #include "game/items/item_ids.h"
-#include "game/world/traps.h"
 
 struct guess {
     const char *word;
@@ -41,9 +40,6 @@ static bool knows(enum population_type type, const char *name, char nearest[POPU
     if (type == POPULATION_MONSTERS)
         for (int kind = 0; kind < MONSTER_KIND_COUNT; kind++)
             consider(&guess, monster_kinds[kind].name);
-    if (type == POPULATION_TRAPS)
-        for (int kind = 0; kind < TRAP_KIND_COUNT; kind++)
-            consider(&guess, trap_kinds[kind].name);
     if (type == POPULATION_ITEMS)
         consider_items(&guess);
     return guess.distance == 0;

@@ -64,12 +64,12 @@ static const struct field ending_fields[] = {
 static const struct form form_ending = {STRUCT_FORM(ending, ending_fields)};
 
 static const struct field message_fields[] = {
-    {"text", POINTER(message, text), &form_owned_text},
-    {"step", MEMBER(message, step), &form_uint32},
-    {"style", MEMBER(message, style), &form_uint16},
-    {"times", MEMBER(message, times), &form_uint16},
+    {"text", POINTER(log_entry, text), &form_owned_text},
+    {"step", MEMBER(log_entry, step), &form_uint32},
+    {"style", MEMBER(log_entry, style), &form_uint16},
+    {"times", MEMBER(log_entry, times), &form_uint16},
 };
-static const struct form form_message = {STRUCT_FORM(message, message_fields)};
+static const struct form form_message = {STRUCT_FORM(log_entry, message_fields)};
 static const struct form form_messages = {&codec_inline_list, .element = &form_message};
 
 static const struct field message_log_fields[] = {

@@ -3,62 +3,54 @@
 #include "game/state.h"
 #include "game/world/sight.h"
 
+/* clang-format off */
 const struct condition_kind condition_kinds[CONDITION_COUNT] = {
-    [CONDITION_PARALYSED] = {.name = "paralysed",
-                             .label = "Helpless",
-                             .style = TONE_BAD,
-                             .farewell = "Your limbs are yours again."},
-    [CONDITION_CONFUSED] = {.name = "confused",
-                            .label = "Confused",
-                            .style = TONE_WARNING,
-                            .farewell = "Left and right go back to their places."},
-    [CONDITION_BLIND] = {.name = "blind",
-                         .label = "Blind",
-                         .style = TONE_BAD,
-                         .farewell = "Your sight seeps back.",
-                         .alters_sight = true},
-    [CONDITION_HALLUCINATING] = {.name = "hallucinating",
-                                 .label = "Hallucinating",
-                                 .style = COLOUR_BRIGHT_MAGENTA,
-                                 .farewell = "Things settle on one shape each.",
-                                 .alters_sight = true},
-    [CONDITION_HASTED] = {.name = "hasted",
-                          .label = "Hasted",
-                          .style = TONE_GOOD,
-                          .farewell = "The world catches up with you.",
-                          .cancels = 1U << CONDITION_SLOWED},
-    [CONDITION_SLOWED] = {.name = "slowed",
-                          .label = "Slowed",
-                          .style = TONE_WARNING,
-                          .farewell = "You catch up with the world.",
-                          .cancels = 1U << CONDITION_HASTED},
-    [CONDITION_STUCK] = {.name = "stuck",
-                         .label = "Stuck",
-                         .style = TONE_WARNING,
-                         .farewell = "You work your boot free."},
-    [CONDITION_LEVITATING] = {.name = "levitating",
-                              .label = "Levitating",
-                              .style = TONE_MAGIC,
-                              .farewell = "Your heels meet the floor."},
-    [CONDITION_HULK] = {.name = "hulking",
-                        .label = "Hulk",
-                        .style = TONE_GOOD,
-                        .farewell = "You shrink to fit your clothes."},
-    [CONDITION_INVISIBLE] = {.name = "invisible",
-                             .label = "Invisible",
-                             .style = TONE_MAGIC,
-                             .farewell = "There you are."},
-    [CONDITION_SEEING_INVISIBLE] = {.name = "keen-eyed", .farewell = NULL, .alters_sight = true},
-    [CONDITION_DETECTING] = {.name = "watchful",
-                             .label = "Sensing",
-                             .style = TONE_MAGIC,
-                             .farewell = "The other minds fade from yours.",
-                             .alters_sight = true},
-    [CONDITION_CONFUSING_TOUCH] = {.name = "crackling",
-                                   .label = "Charged",
-                                   .style = TONE_MAGIC,
-                                   .farewell = "The sparks leave your fingers."},
+    [CONDITION_PARALYSED] = {
+        .name = "paralysed", .label = "Helpless", .style = TONE_BAD, .farewell = "Your limbs are yours again.",
+    },
+    [CONDITION_CONFUSED] = {
+        .name = "confused", .label = "Confused", .style = TONE_WARNING,
+        .farewell = "Left and right go back to their places.",
+    },
+    [CONDITION_BLIND] = {
+        .name = "blind", .label = "Blind", .style = TONE_BAD, .farewell = "Your sight seeps back.",
+        .alters_sight = true,
+    },
+    [CONDITION_HALLUCINATING] = {
+        .name = "hallucinating", .label = "Hallucinating", .style = COLOUR_BRIGHT_MAGENTA,
+        .farewell = "Things settle on one shape each.", .alters_sight = true,
+    },
+    [CONDITION_HASTED] = {
+        .name = "hasted", .label = "Hasted", .style = TONE_GOOD, .farewell = "The world catches up with you.",
+        .cancels = 1U << CONDITION_SLOWED,
+    },
+    [CONDITION_SLOWED] = {
+        .name = "slowed", .label = "Slowed", .style = TONE_WARNING, .farewell = "You catch up with the world.",
+        .cancels = 1U << CONDITION_HASTED,
+    },
+    [CONDITION_STUCK] = {
+        .name = "stuck", .label = "Stuck", .style = TONE_WARNING, .farewell = "You work your boot free.",
+    },
+    [CONDITION_LEVITATING] = {
+        .name = "levitating", .label = "Levitating", .style = TONE_MAGIC, .farewell = "Your heels meet the floor.",
+    },
+    [CONDITION_HULK] = {
+        .name = "hulking", .label = "Hulk", .style = TONE_GOOD, .farewell = "You shrink to fit your clothes.",
+    },
+    [CONDITION_INVISIBLE] = {
+        .name = "invisible", .label = "Invisible", .style = TONE_MAGIC, .farewell = "There you are.",
+    },
+    [CONDITION_SEEING_INVISIBLE] = {
+        .name = "keen-eyed", .alters_sight = true,
+    },
+    [CONDITION_DETECTING] = {
+        .name = "watchful", .farewell = "The other minds fade from yours.", .alters_sight = true,
+    },
+    [CONDITION_CONFUSING_TOUCH] = {
+        .name = "crackling", .label = "Charged", .style = TONE_MAGIC, .farewell = "The sparks leave your fingers.",
+    },
 };
+/* clang-format on */
 
 static void note_change(struct game *game, const struct character *who, enum condition condition)
 {

@@ -29,7 +29,7 @@ enum { FOREVER = INT16_MAX };
 
 struct condition_kind {
     const char *name;  /* Also describes a monster that has it. */
-    const char *label; /* On the status line. */
+    const char *label; /* On the status line; NULL if that would give an unknown potion away. */
     int style;
     const char *farewell; /* Said when the hero's ends. */
     bool alters_sight;

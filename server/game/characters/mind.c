@@ -199,15 +199,14 @@ static bool carry_out(const struct thought *thought, ways choice)
 }
 
 /* `errand` is NULL if it has none. Returns as carry_out does. */
-static bool decide(struct thought *thought, const struct point *errand, bool may_attack)
+static bool decide(struct thought *thought, const struct point *errand)
 {
     gather_facts(thought);
-    if (!may_attack && thought->to_hero)
-        return false;
+
     ways choice = choose_in_confusion(thought);
     if (!choice && errand)
         return carry_out(thought, choose_errand(thought, *errand));
-    if (!choice && may_attack && try_to_shoot(thought))
+    if (!choice && try_to_shoot(thought))
         return false;
     if (!choice)
         choice = choose_to_pursue(thought);
@@ -228,9 +227,8 @@ static void act(struct thought *thought)
     bool has_errand = calm && powers->errand && powers->errand(game, monster, &goal);
     if (calm && !has_errand && rng_percent(&game->rng, monster->mind.inertia))
         return;
-    if (decide(thought, has_errand ? &goal : NULL, true) && powers->flies &&
-        point_range(monster->at, game->hero.at) > 1)
-        decide(thought, NULL, false);
+    if (decide(thought, has_errand ? &goal : NULL) && powers->flies && point_range(monster->at, game->hero.at) > 1)
+        decide(thought, NULL);
 }
 
 static void notice_hero(struct game *game, struct character *monster)

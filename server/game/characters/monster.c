@@ -70,6 +70,14 @@ const struct powers *monster_powers(const struct character *monster)
     return monster->mind.cancelled ? &none : &monster_kinds[monster->kind].powers;
 }
 
+struct item monster_pose(const struct character *monster)
+{
+    /* Any kind will do, so long as it stays the same. */
+    enum category category = monster->mind.pose;
+    int kind = monster->max_hit_points % item_categories[category].kind_count;
+    return (struct item){.category = category, .kind = kind, .count = 1, .at = monster->at};
+}
+
 bool monster_is_invisible(const struct character *monster)
 {
     return character_is(monster, CONDITION_INVISIBLE) || monster_powers(monster)->invisible;

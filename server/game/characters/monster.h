@@ -17,6 +17,8 @@ void monster_become(struct rng *rng, struct character *monster, enum monster_id 
 struct character *monster_at(const struct game *game, struct point at);
 /* None, once it is cancelled. */
 const struct powers *monster_powers(const struct character *monster);
+/* The item that it passes for while it poses. */
+struct item monster_pose(const struct character *monster);
 bool monster_is_invisible(const struct character *monster);
 
 /* Whether it is alive, and next to the hero or in the same room. */

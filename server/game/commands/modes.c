@@ -145,20 +145,40 @@ static struct phrase prompt_ending(const struct game *game)
     return phrase_of("Press Enter to leave.");
 }
 
+/* clang-format off */
 const struct input_mode input_modes[MODE_COUNT] = {
-    [MODE_COMMAND] = {.name = "command", .press = press_command},
-    [MODE_COUNT_DIGITS] = {.name = "count", .press = press_count, .prompt = prompt_count},
-    [MODE_ITEM] = {.name = "item", .press = press_item, .prompt = prompt_item, .panel = panels_offer},
-    [MODE_SECOND_ITEM] = {.name = "second item", .press = press_item, .prompt = prompt_item, .panel = panels_offer},
-    [MODE_DIRECTION] = {.name = "direction", .press = press_direction, .prompt = prompt_command},
-    [MODE_AIM] = {.name = "aim", .press = cursor_press_aim, .prompt = cursor_prompt_aim, .has_cursor = true},
-    [MODE_SPOT] = {.name = "spot", .press = cursor_press_spot, .prompt = cursor_prompt_spot, .has_cursor = true},
-    [MODE_TEXT] = {.name = "text", .press = press_text, .prompt = prompt_text},
-    [MODE_CONFIRM] = {.name = "confirm", .press = press_confirm, .prompt = prompt_command},
-    [MODE_KEY] = {.name = "key", .press = press_key, .prompt = prompt_command, .panel = panel_of_command},
-    [MODE_ENDING] = {.name = "ending",
-                     .press = press_ending,
-                     .takes_escape = true,
-                     .prompt = prompt_ending,
-                     .panel = epitaph_panel},
+    [MODE_COMMAND] = {
+        .name = "command", .press = press_command,
+    },
+    [MODE_COUNT_DIGITS] = {
+        .name = "count", .press = press_count, .prompt = prompt_count,
+    },
+    [MODE_ITEM] = {
+        .name = "item", .press = press_item, .prompt = prompt_item, .panel = panels_offer,
+    },
+    [MODE_SECOND_ITEM] = {
+        .name = "second item", .press = press_item, .prompt = prompt_item, .panel = panels_offer,
+    },
+    [MODE_DIRECTION] = {
+        .name = "direction", .press = press_direction, .prompt = prompt_command,
+    },
+    [MODE_AIM] = {
+        .name = "aim", .press = cursor_press_aim, .prompt = cursor_prompt_aim, .has_cursor = true,
+    },
+    [MODE_SPOT] = {
+        .name = "spot", .press = cursor_press_spot, .prompt = cursor_prompt_spot, .has_cursor = true,
+    },
+    [MODE_TEXT] = {
+        .name = "text", .press = press_text, .prompt = prompt_text,
+    },
+    [MODE_CONFIRM] = {
+        .name = "confirm", .press = press_confirm, .prompt = prompt_command,
+    },
+    [MODE_KEY] = {
+        .name = "key", .press = press_key, .prompt = prompt_command, .panel = panel_of_command,
+    },
+    [MODE_ENDING] = {
+        .name = "ending", .press = press_ending, .takes_escape = true, .prompt = prompt_ending, .panel = epitaph_panel,
+    },
 };
+/* clang-format on */

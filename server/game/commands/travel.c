@@ -84,7 +84,12 @@ static void trace_back(struct journey *journey)
     journey->length = int_min(distance, MOST_TURNS_OF_A_KEY);
     while (distance-- > 0) {
         ways open = map_ways(journey->game->level, at, SPACE_DISCOVERED);
-        enum direction back = plainest(distance_best_ways(&journey->map, at, open));
+        enum direction back;
+        /* The last step back is onto the hero's own space, which a blind hero has not discovered. */
+        if (distance > 0)
+            back = plainest(distance_best_ways(&journey->map, at, open));
+        else
+            map_line(at, journey->game->hero.at, &back);
         if (distance < journey->length)
             journey->steps[distance] = (uint8_t)direction_turn(back, 4);
         at = point_step(at, back);

@@ -47,8 +47,10 @@ struct glyph appearance_of_item(const struct game *game, const struct item *item
 
 static struct glyph monster_glyph(const struct game *game, const struct character *monster)
 {
-    if (monster->mind.posing && !game->developer_mode)
-        return category_glyph(game, monster->at, monster->mind.pose);
+    if (monster->mind.posing && !game->developer_mode) {
+        struct item pose = monster_pose(monster);
+        return appearance_of_item(game, &pose);
+    }
     const struct monster_kind *kind = appearance_of_monster(game, monster);
     return glyph_make((uint32_t)kind->letter, kind->colour);
 }

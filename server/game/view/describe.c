@@ -13,15 +13,14 @@ const char *describe_trap(const struct trap *trap)
     return trap->kind_is_known ? trap_kinds[trap->kind].noun : "a trap of some kind";
 }
 
-/* From a distance an item is just one of its category, which is all that a monster can pose as. */
 static struct phrase describe_item(const struct game *game, struct point at)
 {
     const struct character *poser = monster_at(game, at);
-    const struct item *item = floor_item_at(game, at);
-    bool posed = !item || (poser && poser->mind.posing);
-    if (!posed && !character_is(&game->hero, CONDITION_HALLUCINATING))
-        return naming_item(game, item);
-    enum category category = appearance_of_category(game, at, posed ? poser->mind.pose : item->category);
+    bool posed = poser && poser->mind.posing && poser->mind.noticed;
+    struct item item = posed ? monster_pose(poser) : *floor_item_at(game, at);
+    if (!character_is(&game->hero, CONDITION_HALLUCINATING))
+        return naming_item(game, &item);
+    enum category category = appearance_of_category(game, at, item.category);
     bool is_mass = category == CATEGORY_FOOD || category == CATEGORY_ARMOUR || category == CATEGORY_GOLD;
     return is_mass ? phrase_of("some %s", item_categories[category].name)
                    : phrase_indefinite(item_categories[category].name);

@@ -44,7 +44,7 @@ static void draw_status(const struct game *game, struct screen *screen)
 static void draw_messages(const struct game *game, struct screen *screen, int count)
 {
     for (int i = game->log.count - count; i < game->log.count; i++) {
-        const struct message *message = &game->log.messages[i];
+        const struct log_entry *message = &game->log.messages[i];
         screen_add_message(screen, message->step, message->style, messages_text(message).text);
     }
 }

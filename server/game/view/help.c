@@ -23,10 +23,13 @@ static const struct {
 struct panel *help_panel(const struct game *game)
 {
     struct panel *panel = panel_new("Help");
-    panel_line(panel, TONE_PLAIN, "Fetch the Amulet of Yendor from level %d, and climb back out.    y k u",
-               DUNGEON_DEPTH);
-    panel_line(panel, TONE_PLAIN, "Walk into monsters to fight them, and onto items to take them.   h @ l");
-    panel_line(panel, TONE_PLAIN, "Escape cancels anything. Death is final.                         b j n");
+    panel_line(panel, TONE_PLAIN, "Fetch the Amulet of Yendor from level %d, and climb back out alive.", DUNGEON_DEPTH);
+    panel_line(panel, TONE_WARNING, "  y k u");
+    panel_span(panel, TONE_PLAIN, "   Walk into foes to fight.");
+    panel_line(panel, TONE_WARNING, "  h @ l");
+    panel_span(panel, TONE_PLAIN, "   Walk onto items to take.");
+    panel_line(panel, TONE_WARNING, "  b j n");
+    panel_span(panel, TONE_PLAIN, "   Escape cancels anything.");
     for (enum command_id id = COMMAND_NONE + 1; id < COMMAND_COUNT; id++) {
         const struct command *command = &game_commands[id];
         if (command->wizard && !game->wizard)

@@ -58,10 +58,11 @@ static enum monster_id usual_monster(struct filling *filling)
     return monster_random_kind(&filling->rng, filling->depth, false);
 }
 
-static struct trap *add_trap(struct filling *filling, struct place_wish site)
+static void add_trap(struct filling *filling, struct place_wish site)
 {
     struct point at;
-    return place_find(filling->game, &filling->rng, site, &at) ? trap_add(filling->game, at) : NULL;
+    if (place_find(filling->game, &filling->rng, site, &at))
+        trap_add(filling->game, at);
 }
 
 /* One thing of a plan's group. `name` is "" for whatever is usual at this depth. */
@@ -73,9 +74,7 @@ static void add_planned(struct filling *filling, struct place_wish site, enum po
         enum monster_id kind;
         add_monster(filling, site, monster_kind_find(name, &kind) ? kind : usual_monster(filling));
     } else if (type == POPULATION_TRAPS) {
-        struct trap *trap = add_trap(filling, site);
-        if (trap)
-            trap->has_kind = trap_kind_find(name, &trap->kind);
+        add_trap(filling, site);
     } else if (type == POPULATION_GOLD) {
         add_item(filling, site, item_gold(item_roll_pile(&filling->rng, filling->depth)));
     } else {

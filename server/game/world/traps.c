@@ -84,37 +84,43 @@ static void puzzle(struct game *game, struct character *victim)
         say(game, TONE_MAGIC, "%s", oddities[rng_below(&game->rng, COUNT_OF(oddities))]);
 }
 
+/* clang-format off */
 const struct trap_kind trap_kinds[TRAP_KIND_COUNT] = {
-    [TRAP_ARROW] = {.name = "arrow", .noun = "an arrow trap", .weight = 25, .spring = shoot_arrow},
-    [TRAP_BEAR] = {.name = "bear trap", .noun = "a bear trap", .weight = 13, .spring = snap_shut},
-    [TRAP_SLEEPING_GAS] = {.name = "sleeping gas", .noun = "a sleeping gas trap", .weight = 12, .spring = release_gas},
-    [TRAP_POISON_DART] = {.name = "poison dart", .noun = "a poison dart trap", .weight = 12, .spring = shoot_dart},
-    [TRAP_TRAPDOOR] =
-        {.name = "trapdoor", .noun = "a trapdoor", .weight = 12, .needs_level_below = true, .spring = drop_through},
-    [TRAP_TELEPORT] = {.name = "teleport", .noun = "a teleport trap", .weight = 12, .spring = teleport},
-    [TRAP_RUST] = {.name = "rust", .noun = "a rust trap", .weight = 9, .spring = drench},
-    [TRAP_ODDITY] = {.name = "oddity", .noun = "a harmless oddity", .weight = 5, .spring = puzzle},
+    [TRAP_ARROW] = {
+        .name = "arrow", .noun = "an arrow trap", .weight = 25, .spring = shoot_arrow,
+    },
+    [TRAP_BEAR] = {
+        .name = "bear trap", .noun = "a bear trap", .weight = 13, .spring = snap_shut,
+    },
+    [TRAP_SLEEPING_GAS] = {
+        .name = "sleeping gas", .noun = "a sleeping gas trap", .weight = 12, .spring = release_gas,
+    },
+    [TRAP_POISON_DART] = {
+        .name = "poison dart", .noun = "a poison dart trap", .weight = 12, .spring = shoot_dart,
+    },
+    [TRAP_TRAPDOOR] = {
+        .name = "trapdoor", .noun = "a trapdoor", .weight = 12, .needs_level_below = true, .spring = drop_through,
+    },
+    [TRAP_TELEPORT] = {
+        .name = "teleport", .noun = "a teleport trap", .weight = 12, .spring = teleport,
+    },
+    [TRAP_RUST] = {
+        .name = "rust", .noun = "a rust trap", .weight = 9, .spring = drench,
+    },
+    [TRAP_ODDITY] = {
+        .name = "oddity", .noun = "a harmless oddity", .weight = 5, .spring = puzzle,
+    },
 };
+/* clang-format on */
 
-bool trap_kind_find(const char *name, enum trap_id *kind)
-{
-    for (enum trap_id id = 0; id < TRAP_KIND_COUNT; id++)
-        if (strcmp(trap_kinds[id].name, name) == 0) {
-            *kind = id;
-            return true;
-        }
-    return false;
-}
-
-struct trap *trap_add(struct game *game, struct point at)
+void trap_add(struct game *game, struct point at)
 {
     struct space *space = space_at(game, at);
     space->terrain = TERRAIN_TRAP;
     space->disguise = TERRAIN_FLOOR;
     space->flags |= SPACE_HIDDEN;
     game->traps = memory_grow(game->traps, (size_t)game->trap_count, sizeof *game->traps);
-    game->traps[game->trap_count] = (struct trap){.at = at};
-    return &game->traps[game->trap_count++];
+    game->traps[game->trap_count++] = (struct trap){.at = at};
 }
 
 struct trap *trap_at(const struct game *game, struct point at)

@@ -32,13 +32,12 @@ extern const struct trap_kind trap_kinds[TRAP_KIND_COUNT];
 struct trap {
     struct point at;
     enum trap_id kind;
-    bool has_kind;      /* Not until it is first sprung, unless a plan chose one. */
+    bool has_kind;      /* Not until it is first sprung. */
     bool kind_is_known; /* The hero has sprung it. */
 };
 
-bool trap_kind_find(const char *name, enum trap_id *kind);
 /* Hides a trap on a floor space. */
-struct trap *trap_add(struct game *game, struct point at);
+void trap_add(struct game *game, struct point at);
 struct trap *trap_at(const struct game *game, struct point at);
 /* Springs any trap under a character who has just stepped there. The hero may end up on another level. */
 void trap_spring(struct game *game, struct character *victim);
