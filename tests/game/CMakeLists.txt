@@ -1,1 +1,1 @@
-yendor_tests(game)
+yendor_tests(game protocol)

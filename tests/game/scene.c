@@ -105,7 +105,9 @@ static void fill_room(struct level *level, const struct picture *picture, struct
 
 static struct level *build_level(const struct picture *picture)
 {
-    struct level *level = level_new(picture->width, picture->height, 1);
+    /* A picture with no stairs has them far out in the rock, where nobody looks. */
+    struct level *level = level_new(picture->width + 2, picture->height, 1);
+    level->stairs.x = level->width - 1;
     int suite = level_add_suite(level, (struct suite){.flooring = glyph_make(GLYPH_FLOOR, COLOUR_GREY)});
     for (struct point at = {0, 0}; at.y < level->height; at.y++)
         for (at.x = 0; at.x < level->width; at.x++)

@@ -1,0 +1,238 @@
+/* What a level is filled with, by the classic rules and by plans. */
+#include "common/memory.h"
+#include "game/characters/upkeep.h"
+#include "game/check.h"
+#include "game/commands/travel.h"
+#include "game/items/floor.h"
+#include "game/items/naming.h"
+#include "game/items/pack.h"
+#include "game/world/map.h"
+#include "scene.h"
+
+static const char zoo_plan[] = "plan Zoo\n"
+                               "    grid 2x1\n"
+                               "    suite foyer\n"
+                               "        region a1\n"
+                               "        room round 15x9 lit\n"
+                               "        items 2 potion of healing, long sword\n"
+                               "        items 1 scroll\n"
+                               "        start\n"
+                               "    finish\n"
+                               "    suite cages\n"
+                               "        region b1\n"
+                               "        room cave 20x11 dark\n"
+                               "        monsters 3 black unicorn\n"
+                               "        gold 2\n"
+                               "        traps 2\n"
+                               "        stairs\n"
+                               "    finish\n"
+                               "    link foyer to cages\n";
+
+static void free_dungeon(void *dungeon)
+{
+    dungeon_free(dungeon);
+}
+
+static int count_items(const struct game *game, enum category category)
+{
+    int count = 0;
+    for (int i = 0; i < game->floor.count; i++)
+        count += game->floor.items[i].category == category;
+    return count;
+}
+
+static int suite_at(const struct game *game, struct point at)
+{
+    return game->level->rooms[space_at(game, at)->room].suite;
+}
+
+/* Where everything is and what it is, as text. */
+static const char *census(const struct game *game)
+{
+    const char *text = test_format("@%d,%d", game->hero.at.x, game->hero.at.y);
+    for (const struct item *item = game->floor.items; item != game->floor.items + game->floor.count; item++)
+        text = test_format("%s %s %d,%d", text, naming_revealed(game, item).text, item->at.x, item->at.y);
+    for (int i = 0; i < game->monster_count; i++) {
+        const struct character *monster = &game->monsters[i];
+        text = test_format("%s %d/%d/%d %d,%d", text, monster->kind, monster->hit_points, monster->pack.count,
+                           monster->at.x, monster->at.y);
+    }
+    return text;
+}
+
+static void expect_classic_population(const struct game *game)
+{
+    int depth = game->level->depth;
+    struct problem problem;
+    if (!game_check(game, &problem))
+        FAIL("%s", problem.text);
+    assert_true(game->monster_count >= 4);
+    assert_int_equal(count_items(game, CATEGORY_AMULET), depth == DUNGEON_DEPTH);
+    assert_true(depth % 4 != 0 || count_items(game, CATEGORY_FOOD) > 0);
+    assert_true(space_at(game, game->hero.at)->terrain == TERRAIN_FLOOR && !floor_item_at(game, game->hero.at));
+    for (int i = 0; i < game->monster_count; i++) {
+        const struct character *monster = &game->monsters[i];
+        struct range depths = monster_kinds[monster->kind].depths;
+        assert_between(depth, int_max(depths.least - 1, 1), depths.most);
+        assert_true(space_at(game, monster->at)->terrain == TERRAIN_FLOOR && !floor_item_at(game, monster->at));
+        assert_false(monster->mind.aggressive);
+        if (monster->mind.inertia != monster_kinds[monster->kind].inertia)
+            assert_false(map_same_room(game->level, monster->at, game->hero.at));
+    }
+}
+
+TEST(classic_levels_are_filled_by_the_rules)
+{
+    enum { LEVELS = 100 * DUNGEON_DEPTH };
+    struct dungeon *classic = dungeon_builtin("classic");
+    test_defer(free_dungeon, classic);
+    int traps = 0, treasure_rooms = 0, rooms = 0, found[CATEGORY_COUNT] = {0};
+    for (int seed = 0; seed < LEVELS; seed++) {
+        struct game *game =
+            game_new(&(struct game_setup){classic, "Ada", (uint64_t)seed, .depth = 1 + seed % DUNGEON_DEPTH});
+        expect_classic_population(game);
+        assert_between(game->trap_count, 0, 1);
+        traps += game->trap_count;
+        rooms += game->level->room_count;
+        const struct mind *last = &game->monsters[game->monster_count - 1].mind;
+        treasure_rooms += last->inertia == 100 && last->aggression == 67 &&
+                          game->monsters[game->monster_count - 1].kind != MONSTER_FLYTRAP;
+        for (enum category category = 0; category < CATEGORY_COUNT; category++)
+            found[category] += count_items(game, category);
+        game_free(game);
+    }
+    assert_between(100 * traps / LEVELS, 22, 27);
+    assert_between(1000 * treasure_rooms / LEVELS, 35, 62);
+    assert_between(100 * found[CATEGORY_GOLD] / rooms, 48, 51);
+    assert_between(100 * found[CATEGORY_SCROLL] / LEVELS, 115, 135);
+    assert_between(100 * found[CATEGORY_RING] / LEVELS, 11, 17);
+}
+
+TEST(a_level_does_not_depend_on_how_the_game_was_played)
+{
+    struct scene *idle = scene_start("classic", (struct game_setup){.seed = 3, .wizard = true, .depth = 9});
+    struct scene *busy = scene_start("classic", (struct game_setup){.seed = 3, .wizard = true});
+    scene_press(busy, "<ctrl-h>xx\t\txx20s<ctrl-g>9<enter>");
+    assert_string_equal(census(busy->game), census(idle->game));
+}
+
+TEST(a_level_visited_again_has_its_terrain_new_monsters_and_no_loot)
+{
+    struct scene *scene =
+        scene_start("classic", (struct game_setup){.seed = 5, .wizard = true, .depth = DUNGEON_DEPTH});
+    struct game *game = scene->game;
+    struct space before[80 * 25];
+    memcpy(before, game->level->spaces, sizeof before);
+    scene_press(scene, "<ctrl-g>26<enter>");
+    for (size_t i = 0; i < COUNT_OF(before); i++)
+        assert_int_equal(game->level->spaces[i].terrain, before[i].terrain);
+    assert_true(game->floor.count == 1 && count_items(game, CATEGORY_AMULET) == 1 && game->monster_count >= 4);
+    for (int i = 0; i < game->monster_count; i++)
+        assert_int_equal(game->monsters[i].pack.count, 0);
+
+    scene_press(scene, "CAmulet of Yendor<enter><ctrl-g>26<enter>>");
+    assert_int_equal(game->floor.count, 0);
+    assert_said(scene, "nothing below");
+}
+
+TEST(a_plan_fills_its_suites_and_still_gets_its_food_and_amulet)
+{
+    struct problem problem;
+    struct dungeon *zoo = dungeon_parse("zoo", "zoo.plan", bytes_of(zoo_plan), &game_vocabulary, &problem);
+    if (!zoo)
+        FAIL("%s", problem.text);
+    test_defer(free_dungeon, zoo);
+    for (int depth = 1; depth <= DUNGEON_DEPTH; depth++) {
+        const struct game *game = scene_start(NULL, (struct game_setup){zoo, .seed = 1, .depth = depth})->game;
+        assert_int_equal(suite_at(game, game->hero.at), 1);
+        assert_true(game->monster_count == 3 && game->trap_count == 2);
+        for (int i = 0; i < 3; i++)
+            assert_true(game->monsters[i].kind == MONSTER_BLACK_UNICORN && suite_at(game, game->monsters[i].at) == 2);
+        assert_true(!game->traps->has_kind && suite_at(game, game->traps->at) == 2);
+        assert_int_equal(count_items(game, CATEGORY_POTION) + count_items(game, CATEGORY_WEAPON), 2);
+        assert_int_equal(count_items(game, CATEGORY_SCROLL), 1);
+        assert_int_equal(count_items(game, CATEGORY_GOLD), 2);
+        assert_int_equal(count_items(game, CATEGORY_FOOD), depth % 4 == 0);
+        assert_int_equal(count_items(game, CATEGORY_AMULET), depth == DUNGEON_DEPTH);
+    }
+}
+
+TEST(the_vocabulary_knows_the_built_in_plans_and_suggests_the_nearest_word)
+{
+    for (int i = 0; dungeon_builtin_name(i); i++) {
+        struct dungeon *builtin = dungeon_builtin(dungeon_builtin_name(i));
+        test_defer(free_dungeon, builtin);
+        struct problem problem;
+        struct dungeon *checked =
+            dungeon_parse("copy", "copy.plan", dungeon_source(builtin), &game_vocabulary, &problem);
+        if (!checked)
+            FAIL("%s", problem.text);
+        dungeon_free(checked);
+    }
+    char nearest[POPULATION_NAME_SIZE];
+    assert_false(game_vocabulary.knows(POPULATION_MONSTERS, "hobgobblin", nearest));
+    assert_string_equal(nearest, "hobgoblin");
+    assert_false(game_vocabulary.knows(POPULATION_ITEMS, "armor", nearest));
+    assert_string_equal(nearest, "armour");
+    assert_false(game_vocabulary.knows(POPULATION_ITEMS, "amulet of yendor", nearest));
+}
+
+/* Lets the hero find every secret, since this is no test of patience. */
+static void open_secrets(struct game *game)
+{
+    for (int i = 0; i < game->level->width * game->level->height; i++)
+        if (game->level->spaces[i].terrain != TERRAIN_TRAP)
+            game->level->spaces[i].flags &= (uint8_t)~SPACE_HIDDEN;
+}
+
+static bool has_just_said(const struct game *game, const char *words)
+{
+    for (int back = 1; back <= game->scratch.new_messages; back++)
+        if (strstr(game->log.messages[game->log.count - back].text, words))
+            return true;
+    return false;
+}
+
+static void press(struct game *game, uint32_t key)
+{
+    game_press(game, (struct chord){key, 0}, false);
+}
+
+/* One move of a player who knows only x, Tab and the stairs, and steps on a trap when told that it is the only way. */
+static void play_lazily(struct game *game)
+{
+    bool has_amulet = pack_has_amulet(game);
+    int turns = game->turns;
+    press(game, CHORD_TAB);
+    if (game->turns == turns && travel_knows_stairs(game) && (has_amulet || game->level->depth < DUNGEON_DEPTH))
+        press(game, has_amulet ? '<' : '>');
+    if (game->turns == turns && !has_just_said(game, "over that trap"))
+        press(game, 'x');
+    for (enum direction way = NORTH; has_just_said(game, "over that trap") && way < DIRECTION_COUNT; way++)
+        if (map_terrain(game->level, point_step(game->hero.at, way)) == TERRAIN_TRAP)
+            press(game, (uint32_t) "kulnjbhy"[way]);
+    if (game->turns == turns)
+        press(game, '.');
+}
+
+TEST(exploring_and_tab_are_enough_to_win_in_hulk_mode)
+{
+    enum { MOST_MOVES = 20000 };
+    static const char *const dungeons[] = {"classic", "classic", "classic", "suites"};
+    for (size_t seed = 0; seed < COUNT_OF(dungeons); seed++) {
+        struct game *game = scene_start(dungeons[seed], (struct game_setup){.seed = seed, .wizard = true})->game;
+        game->hulk_mode = true;
+        for (int move = 0, depth = 0; move < MOST_MOVES && !game_is_over(game); move++) {
+            if (depth != game->level->depth)
+                open_secrets(game);
+            depth = game->level->depth;
+            game->player.stomach = STOMACH_SIZE;
+            game->hero.hit_points = game->hero.max_hit_points = 1000;
+            while (game->hero.pack.count > PACK_SIZE - 5 && !pack_has_amulet(game))
+                pack_use_up(game, pack_find(game, 'f') ? pack_find(game, 'f') : &game->hero.pack.items[10]);
+            play_lazily(game);
+        }
+        if (game->ending.outcome != OUTCOME_WON)
+            FAIL("Seed %zu is on level %d: %s", seed, game->level->depth, game->log.messages[game->log.count - 1].text);
+    }
+}
