@@ -4,6 +4,7 @@
 #include "host/clock.h"
 #include "host/host.h"
 #include "host/plans/catalog.h"
+#include "host/watch/access.h"
 #include "store/scores.h"
 
 enum {
@@ -40,6 +41,7 @@ static void put_live_game(struct container *rows, const struct session *session)
     put_int(put_name(&row, "watchers"), session->audience.count);
     put_bool(put_name(&row, "wizard"), session->record.wizard);
     put_bool(put_name(&row, "daily"), session->record.day != 0);
+    put_bool(put_name(&row, "closed"), session->record.progress.closed);
     put_close_map(&row);
 }
 
@@ -86,7 +88,7 @@ static void put_finished_game(struct container *rows, const struct game_record *
     put_bool(put_name(&row, "wizard"), record->wizard);
     put_bool(put_name(&row, "daily"), record->day != 0);
     put_bool(put_name(&row, "recorded"), record->has_recording);
-    if (record->day < clock_today())
+    if (!access_is_secret(record))
         put_u64(put_name(&row, "seed"), record->seed);
     put_close_map(&row);
 }

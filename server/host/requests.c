@@ -4,9 +4,12 @@
 #include "host/accounts/password.h"
 #include "host/host.h"
 #include "host/lists.h"
+#include "host/lobby/visit.h"
 #include "host/net/hello.h"
 #include "host/plans/viewing.h"
 #include "host/play/play.h"
+#include "host/replay/export/export.h"
+#include "host/replay/replay.h"
 #include "host/watch/watch.h"
 
 static bool serve_ping(struct connection *connection, const struct request *request, struct refusal *refusal)
@@ -33,9 +36,12 @@ static const struct {
     [REQUEST_PLAY] = {serve_play, .needs_login = true},
     [REQUEST_WATCH] = {serve_watch},
     [REQUEST_KEY] = {serve_key},
+    [REQUEST_LOBBY] = {serve_lobby},
     [REQUEST_LIST] = {serve_list},
     [REQUEST_PING] = {serve_ping},
+    [REQUEST_REPLAY] = {serve_replay},
     [REQUEST_ACCOUNT] = {serve_account, .needs_login = true},
+    [REQUEST_EXPORT] = {serve_export},
     [REQUEST_PLAN] = {serve_plan},
 };
 

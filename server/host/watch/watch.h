@@ -4,3 +4,7 @@
 #include "host/requests.h"
 
 request_handler serve_watch;
+
+/* For a choice made with a key: the keyframe comes with no ok before it. A refusal leaves the view as it was. */
+bool watch_enter(struct connection *connection, const char *name, struct refusal *refusal);
+void watch_enter_tv(struct connection *connection);

@@ -1,0 +1,17 @@
+/* The host's words at the top of the lobby. A cell holds only a narrow character, so a line with any other goes to the
+ * notice instead, where a client lays it out; so does whatever is too long for the rows. */
+#pragma once
+
+#include "common/buffer.h"
+
+enum { BANNER_COLUMNS = 76, BANNER_MOST_ROWS = 6 };
+
+struct banner {
+    char *rows[BANNER_MOST_ROWS];
+    int row_count;      /* At least 1. */
+    struct buffer rest; /* For the notice. */
+};
+
+/* A backslash and an n, or a line feed, breaks a line. */
+void banner_lay_out(struct banner *banner, const char *setting);
+void banner_free(struct banner *banner);

@@ -1,0 +1,24 @@
+#include "host/lobby/visitor.h"
+
+#include "host/clock.h"
+#include "host/host.h"
+#include "store/saves.h"
+
+void visitor_tell(struct visitor *visitor, int style, const char *text)
+{
+    struct buffer plain = {0};
+    text_add_plain(&plain, bytes_of(text));
+    screen_add_message(&visitor->screen, visitor->screen.step, style, buffer_text(&plain));
+    buffer_free(&plain);
+}
+
+void visitor_look_up_games(struct visitor *visitor)
+{
+    const struct connection *connection = visitor->connection;
+    struct store *store = connection->host->store;
+    visitor->day = clock_today();
+    if (!connection->account)
+        return;
+    visitor->has_save = store_save_find(store, connection->account, &visitor->save) == STORE_OK;
+    store_daily_try(store, connection->account, visitor->day, &visitor->daily_try);
+}

@@ -1,0 +1,19 @@
+/* Screens as the bytes that would draw them on a terminal. The only control sequences are its own. */
+#pragma once
+
+#include "host/replay/export/picture.h"
+
+#define ANSI_CLEAR "\033[2J\033[H"
+
+/* Zeroed is ready. */
+struct ansi {
+    struct picture picture;
+    struct display_map shown; /* What the terminal has. */
+};
+
+/* Adds what takes the terminal from the last Screen to this one, going by its marks. The first has to be marked as
+ * reset, and any such Screen starts with ANSI_CLEAR. The terminal is left in its own colours. */
+void ansi_draw(struct ansi *ansi, const struct screen *screen, struct buffer *out);
+/* Puts the cursor where a shell's prompt will not spoil the picture. */
+void ansi_finish(const struct ansi *ansi, struct buffer *out);
+void ansi_free(struct ansi *ansi);
