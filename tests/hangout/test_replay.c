@@ -1,0 +1,191 @@
+#include "host/replay/chunk_reader.h"
+#include "tests/hangout/company.h"
+
+/* A wizard's game of several levels and chunks, played across a save and a crash, and then given up. */
+static struct history *play_eventful_game(struct server *server, int64_t *game)
+{
+    struct rng rng = rng_stream(2, "eventful", 0);
+    struct peer *player = peer_playing(server->address, "ada", WIZARD(11));
+    struct history *history = history_new(player);
+    *game = player->view.game;
+    history_press(history, player, test_format(MIGHT "%si", adventure_keys(&rng, 200)));
+    peer_close(player);
+    player = peer_playing(server->address, "ada", NULL);
+    history_press(history, player, test_format("<escape>%s", adventure_keys(&rng, 200)));
+    server_kill(server);
+    server_restart(server);
+    player = peer_playing(server->address, "ada", NULL);
+    history_press(history, player, test_format("%sQy", adventure_keys(&rng, 100)));
+    REQUIRE(player->screen.ending.outcome == OUTCOME_QUIT);
+    return history;
+}
+
+static void assert_at_step(const struct peer *viewer, const struct history *history, uint32_t step)
+{
+    REQUIRE(step < history->count);
+    assert_same_screen(&viewer->screen, &history->screens[step]);
+}
+
+static struct peer *paused_at_start(const struct server *server, int64_t game)
+{
+    struct peer *viewer = peer_greeted(server->address);
+    peer_open(viewer, REPLAY(game));
+    peer_press(viewer, "h<home>");
+    return viewer;
+}
+
+TEST(a_replay_equals_the_live_screen_at_every_step_forwards_and_after_seeks)
+{
+    struct server *server = server_start(NULL);
+    int64_t game;
+    struct history *history = play_eventful_game(server, &game);
+    uint32_t last = history->count - 1;
+    struct peer *viewer = peer_greeted(server->address);
+    peer_open(viewer, REPLAY(game));
+    assert_int_equal(viewer->view.kind, VIEW_REPLAY);
+    assert_string_equal(viewer->view.name, "ada");
+    for (uint32_t step = 0; step < last; step++) {
+        assert_at_step(viewer, history, step);
+        peer_await(viewer, REPLY_FRAME);
+    }
+    assert_at_step(viewer, history, last);
+    await_notice(viewer, test_format("▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒ %u/%u the end", last, last));
+
+    for (uint32_t step = last; step-- > 0;) {
+        peer_press(viewer, "<left>");
+        assert_at_step(viewer, history, step);
+    }
+    struct rng rng = rng_stream(3, "seeks", 0);
+    for (int i = 0; i < 300; i++) {
+        peer_press(viewer, random_keys(&rng, "0123456789[]<>gGhhlllll", 1));
+        uint32_t step = viewer->screen.step;
+        assert_at_step(viewer, history, step);
+        peer_press(viewer, "l");
+        assert_at_step(viewer, history, step < last ? step + 1 : last);
+    }
+}
+
+TEST(jumps_by_level_land_on_the_arrivals)
+{
+    struct server *server = server_start(NULL);
+    struct peer *player = peer_playing(server->address, "ada", WIZARD(1));
+    peer_press(player, "ss<ctrl-g>5<enter>sss<ctrl-g>2<enter>ss");
+    struct peer *viewer = paused_at_start(server, player->view.game);
+    const char *keys = ">>><<<", *const *levels = ARGS("5", "2", "2", "5", "1", "1");
+    const uint32_t steps[] = {5, 11, 13, 5, 0, 0};
+    for (int i = 0; keys[i]; i++) {
+        peer_press(viewer, test_format("%c", keys[i]));
+        assert_int_equal(viewer->screen.step, steps[i]);
+        assert_string_equal(status_value(&viewer->screen.status, "Level"), levels[i]);
+    }
+    peer_press(viewer, "G");
+    assert_contains(notice_of(viewer), "13/13 so far");
+    assert_same_screen(&viewer->screen, &player->screen);
+}
+
+/* Makes the pause before each chunk but the first a day long. */
+static void stretch_time(struct server *server)
+{
+    server_stop(server);
+    store_sql(server, "UPDATE chunks SET first_time = first_time + number * 86400000");
+    server_restart(server);
+}
+
+TEST(speed_and_pause_show_in_the_notice_and_a_break_is_not_waited_out)
+{
+    struct server *server = server_start(NULL);
+    struct peer *player = peer_playing(server->address, "ada", WIZARD(1));
+    int64_t game = player->view.game;
+    peer_press(player, "ss<ctrl-g>5<enter>sss");
+    stretch_time(server);
+    struct peer *viewer = paused_at_start(server, game);
+    assert_contains(notice_of(viewer), "ada ················ 0/8 paused");
+    peer_send_keys(viewer, "---i ");
+    await_notice(viewer, "1/4x +idle");
+    await_notice(viewer, "8/8");
+    peer_send_keys(viewer, "i+++++ ");
+    await_notice(viewer, " 8x ");
+    peer_press(viewer, "?");
+    assert_contains(panel_of(viewer), "skip idle time");
+    peer_send_keys(viewer, "qq");
+    peer_await_bye(viewer, BYE_LEFT);
+}
+
+TEST(a_missing_or_damaged_recording_is_explained)
+{
+    struct server *server = server_start(NULL);
+    struct peer *player = peer_playing(server->address, "ada", WIZARD(1));
+    int64_t game = player->view.game;
+    peer_press(player, "ss<ctrl-g>5<enter>sss<ctrl-g>2<enter>s............Qy");
+    server_stop(server);
+    store_sql(server, "UPDATE chunks SET data = x'00' WHERE number = 1");
+    server_restart(server);
+
+    struct peer *viewer = peer_greeted(server->address);
+    peer_refused(viewer, REPLAY(99), ERROR_NOT_FOUND);
+    peer_refused(viewer, REPLAY(UINT64_MAX), ERROR_NOT_FOUND);
+    peer_open(viewer, REPLAY(game));
+    await_notice(viewer, "damaged");
+    assert_int_equal(viewer->screen.step, 5);
+    peer_press(viewer, "lG");
+    assert_int_equal(viewer->screen.ending.outcome, OUTCOME_QUIT);
+    uint64_t next = (uint64_t)field_number(peer_ask(viewer, EXPORT(game, "cast", 0)), "next");
+    assert_contains(peer_refused(viewer, EXPORT(game, "cast", next), ERROR_UNAVAILABLE), "damaged");
+
+    server_stop(server);
+    store_sql(server, "UPDATE games SET ended = 1000");
+    server->settings = ARGS("max_recording_days=1");
+    server_restart(server);
+    viewer = peer_greeted(server->address);
+    assert_contains(peer_refused(viewer, REPLAY(game), ERROR_NOT_FOUND), "no longer kept");
+}
+
+/* Returns how many frames it read. */
+static int read_chunk(struct unpacker *unpacker, struct bytes chunk)
+{
+    struct chunk_reader reader = {unpacker, chunk};
+    struct screen screen = {0};
+    int64_t pause;
+    int frames = 0;
+    while (!chunk_reader_is_done(&reader) && chunk_reader_take(&reader, &screen, &pause))
+        frames++;
+    screen_free(&screen);
+    return frames;
+}
+
+TEST(the_chunk_reader_takes_only_a_keyframe_and_then_later_steps)
+{
+    struct twin *twin = twin_new("ada", 5, false);
+    struct unpacker *unpacker = unpacker_new();
+    struct buffer chunk = {0};
+    struct view view = {VIEW_REPLAY};
+    size_t starts[12];
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        starts[i] = chunk.size;
+        put_int(&chunk, (int64_t)i);
+        frame_encode_changes(&chunk, &twin->screen, &view);
+        twin_press(twin, i % 2 ? "<escape>" : "i");
+    }
+    assert_int_equal(read_chunk(unpacker, buffer_bytes(&chunk)), 12);
+    assert_int_equal(read_chunk(unpacker, (struct bytes){0}), 0);
+    assert_int_equal(read_chunk(unpacker, bytes_after(buffer_bytes(&chunk), starts[1])), 0);
+    assert_int_equal(read_chunk(unpacker, (struct bytes){chunk.data, chunk.size - 1}), 11);
+
+    struct rng rng = rng_stream(4, "damage", 0);
+    for (int i = 0; i < 2000; i++) {
+        size_t at = (size_t)rng_below(&rng, (int)chunk.size);
+        char was = chunk.data[at];
+        chunk.data[at] = (char)rng_below(&rng, 256);
+        int frames = read_chunk(unpacker, buffer_bytes(&chunk));
+        assert_true(frames <= 12 && (at < starts[6] || frames >= 6));
+        chunk.data[at] = was;
+    }
+    /* A step that comes again. */
+    size_t size = starts[2] - starts[1];
+    char *end = buffer_reserve(&chunk, size);
+    memcpy(end, chunk.data + starts[1], size);
+    chunk.size += size;
+    assert_int_equal(read_chunk(unpacker, buffer_bytes(&chunk)), 12);
+    buffer_free(&chunk);
+    unpacker_free(unpacker);
+}
