@@ -27,8 +27,11 @@ static inline int dice_weighted(struct rng *rng, const int *weights, int count)
     int total = 0;
     for (int i = 0; i < count; i++)
         total += weights[i];
-    int chosen = 0;
-    for (int roll = rng_below(rng, total); chosen < count - 1 && roll >= weights[chosen]; chosen++)
-        roll -= weights[chosen];
-    return chosen;
+    int roll = rng_below(rng, total);
+    for (int i = 0; i < count; i++) {
+        roll -= weights[i];
+        if (roll < 0)
+            return i;
+    }
+    return 0;
 }

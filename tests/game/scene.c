@@ -137,18 +137,18 @@ static void add_thing(struct game *game, char glyph, struct point at)
             floor_put(game, item_make(game, category, 0, category == CATEGORY_GOLD ? GOLD : 1), at);
 }
 
-struct scene *scene_build_seeded(const char *text, int seed)
+struct scene *scene_build_seeded(const char *picture, int seed)
 {
     struct scene *scene = scene_start("classic", (struct game_setup){.seed = (uint64_t)seed});
     struct game *game = scene->game;
-    struct picture picture = read_picture(text);
+    struct picture drawn = read_picture(picture);
     arrival_clear_level(game);
-    game->level = build_level(&picture);
+    game->level = build_level(&drawn);
     game->wanderer_clock = CHECK_NUMBER_LIMIT;
     game->hero.at = (struct point){-2, -2};
-    for (struct point at = {0, 0}; at.y < picture.height; at.y++)
-        for (at.x = 0; at.x < picture.width; at.x++)
-            add_thing(game, drawn_at(&picture, at), at);
+    for (struct point at = {0, 0}; at.y < drawn.height; at.y++)
+        for (at.x = 0; at.x < drawn.width; at.x++)
+            add_thing(game, drawn_at(&drawn, at), at);
     scene_refresh(scene);
     return scene;
 }
