@@ -1,4 +1,5 @@
 #include "host/replay/chunk_reader.h"
+#include "host/replay/chunk_writer.h"
 #include "tests/hangout/company.h"
 
 /* A wizard's game of several levels and chunks, played across a save and a crash, and then given up. */
@@ -157,18 +158,21 @@ TEST(the_chunk_reader_takes_only_a_keyframe_and_then_later_steps)
 {
     struct twin *twin = twin_new("ada", 5, false);
     struct unpacker *unpacker = unpacker_new();
-    struct buffer chunk = {0};
     struct view view = {VIEW_REPLAY};
-    size_t starts[12];
-    for (size_t i = 0; i < COUNT_OF(starts); i++) {
-        starts[i] = chunk.size;
-        put_int(&chunk, (int64_t)i);
-        frame_encode_changes(&chunk, &twin->screen, &view);
-        twin_press(twin, i % 2 ? "<escape>" : "i");
+    struct chunk_writer writer = chunk_writer_start(&twin->screen, &view);
+    size_t ends[12] = {writer.bytes.size};
+    for (size_t i = 1; i < COUNT_OF(ends); i++) {
+        struct buffer delta = {0};
+        twin_press(twin, test_format("%c", " i\033Lhj?\033Hkls"[i]));
+        frame_encode_changes(&delta, &twin->screen, &view);
+        chunk_writer_add(&writer, (int64_t)i, buffer_bytes(&delta));
+        buffer_free(&delta);
+        ends[i] = writer.bytes.size;
     }
+    struct buffer chunk = writer.bytes;
     assert_int_equal(read_chunk(unpacker, buffer_bytes(&chunk)), 12);
     assert_int_equal(read_chunk(unpacker, (struct bytes){0}), 0);
-    assert_int_equal(read_chunk(unpacker, bytes_after(buffer_bytes(&chunk), starts[1])), 0);
+    assert_int_equal(read_chunk(unpacker, bytes_after(buffer_bytes(&chunk), ends[0])), 0);
     assert_int_equal(read_chunk(unpacker, (struct bytes){chunk.data, chunk.size - 1}), 11);
 
     struct rng rng = rng_stream(4, "damage", 0);
@@ -177,15 +181,67 @@ TEST(the_chunk_reader_takes_only_a_keyframe_and_then_later_steps)
         char was = chunk.data[at];
         chunk.data[at] = (char)rng_below(&rng, 256);
         int frames = read_chunk(unpacker, buffer_bytes(&chunk));
-        assert_true(frames <= 12 && (at < starts[6] || frames >= 6));
+        assert_true(frames <= 12 && (at < ends[5] || frames >= 6));
         chunk.data[at] = was;
     }
-    /* A step that comes again. */
-    size_t size = starts[2] - starts[1];
-    char *end = buffer_reserve(&chunk, size);
-    memcpy(end, chunk.data + starts[1], size);
-    chunk.size += size;
-    assert_int_equal(read_chunk(unpacker, buffer_bytes(&chunk)), 12);
+    /* No pause, and then a frame with no cells: first one step on, and then none. */
+    buffer_add(&chunk, "\x00\x95\x22\x01\x00\x00\x90\x00\x95\x22\x00\x00\x00\x90", 14);
+    assert_int_equal(read_chunk(unpacker, buffer_bytes(&chunk)), 13);
     buffer_free(&chunk);
     unpacker_free(unpacker);
+}
+
+static struct point random_point(struct rng *rng, const struct screen *screen)
+{
+    int x = rng_below(rng, screen->map.width);
+    return (struct point){x, rng_below(rng, screen->map.height)};
+}
+
+/* Numbers, strings and lists of every length that msgpack has a form for. */
+static void change_at_random(struct rng *rng, struct screen *screen)
+{
+    screen->step += 1U << rng_below(rng, 20);
+    screen->focus = random_point(rng, screen);
+    for (int runs = rng_below(rng, 9); runs > 0; runs--) {
+        const char *text = test_format("%0*d", 1 << rng_below(rng, 10), runs);
+        struct point at = random_point(rng, screen);
+        display_map_write(&screen->map, at, rng_below(rng, STYLE_MAX), text);
+    }
+    for (int marks = rng_below(rng, 12) - 4; marks > 0; marks--)
+        screen_add_trail(screen, random_point(rng, screen), glyph_make(GLYPH_TRAP, marks));
+    if (rng_percent(rng, 50))
+        screen_add_message(screen, screen->step, 7, "¥trail");
+    if (rng_percent(rng, 30))
+        screen_set_ending(screen, &(struct ending){OUTCOME_DIED, "a trail", screen->step});
+}
+
+TEST(any_frame_comes_out_of_a_chunk_as_it_went_in)
+{
+    struct rng rng = rng_stream(6, "frames", 0);
+    struct screen written = {0}, read = {0};
+    struct view view = {VIEW_REPLAY};
+    screen_reset(&written, 600, 300);
+    struct chunk_writer writer = chunk_writer_start(&written, &view);
+    struct chunk_reader reader = {unpacker_new(), buffer_bytes(&writer.bytes)};
+    struct buffer in = {0}, out = {0};
+    int64_t pause;
+    assert_true(chunk_reader_take(&reader, &read, &pause));
+    for (int i = 0; i < 300; i++) {
+        screen_settle(&written);
+        screen_settle(&read);
+        in.size = out.size = writer.bytes.size = 0;
+        change_at_random(&rng, &written);
+        frame_encode_changes(&in, &written, &view);
+        chunk_writer_add(&writer, i, buffer_bytes(&in));
+        reader.rest = buffer_bytes(&writer.bytes);
+        assert_true(chunk_reader_take(&reader, &read, &pause) && pause == i && chunk_reader_is_done(&reader));
+        frame_encode_changes(&out, &read, &view);
+        assert_true(bytes_equal(buffer_bytes(&in), buffer_bytes(&out)));
+    }
+    unpacker_free(reader.unpacker);
+    buffer_free(&writer.bytes);
+    buffer_free(&in);
+    buffer_free(&out);
+    screen_free(&written);
+    screen_free(&read);
 }

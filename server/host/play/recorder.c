@@ -1,26 +1,27 @@
 #include "host/play/recorder.h"
 
 #include "common/memory.h"
-#include "protocol/frame.h"
-#include "protocol/put.h"
 
 /* Of deltas in a chunk: enough to spread its keyframe's cost thinly, and little enough to hold for each player. */
 enum { CHUNK_DELTA_BYTES = 10 * 1024 };
+
+/* Milliseconds. No eye tells times apart more finely, and their last digit would cost a byte a key. */
+enum { TIME_GRAIN = 10 };
 
 static void open_chunk(struct recorder *recorder, int number, struct moment moment)
 {
     uint32_t step = moment.screen->step;
     recorder->open = (struct recorded_chunk){
         .about = {recorder->view.game, number, step, step, moment.time, moment.time, moment.depth},
+        .data = chunk_writer_start(moment.screen, &recorder->view),
     };
-    put_int(&recorder->open.data, 0);
-    frame_encode_keyframe(&recorder->open.data, moment.screen, &recorder->view);
-    recorder->keyframe_size = recorder->open.data.size;
+    recorder->keyframe_size = recorder->open.data.bytes.size;
 }
 
 void recorder_start(struct recorder *recorder, const struct view *view, int chunk_number, struct moment moment)
 {
     recorder->view = *view;
+    moment.time -= moment.time % TIME_GRAIN;
     open_chunk(recorder, chunk_number, moment);
     /* A later chunk's keyframe only repeats what is stored. */
     recorder->open_is_stored = chunk_number > 0;
@@ -29,8 +30,7 @@ void recorder_start(struct recorder *recorder, const struct view *view, int chun
 static void add_delta(struct recorder *recorder, struct bytes delta, struct moment moment)
 {
     struct chunk *about = &recorder->open.about;
-    put_int(&recorder->open.data, moment.time - about->last_time);
-    buffer_add(&recorder->open.data, delta.data, delta.size);
+    chunk_writer_add(&recorder->open.data, moment.time - about->last_time, delta);
     about->last_time = moment.time;
     about->last_step = moment.screen->step;
     recorder->open_is_stored = false;
@@ -45,13 +45,14 @@ static void close_chunk(struct recorder *recorder)
 void recorder_add(struct recorder *recorder, struct bytes delta, struct moment moment)
 {
     const struct chunk *about = &recorder->open.about;
+    moment.time -= moment.time % TIME_GRAIN;
     /* The calendar can be set back; a recording cannot. */
     if (moment.time < about->last_time)
         moment.time = about->last_time;
     if (delta.size > 0)
         add_delta(recorder, delta, moment);
     if (delta.size > 0 && moment.depth == about->depth &&
-        recorder->open.data.size - recorder->keyframe_size < CHUNK_DELTA_BYTES)
+        recorder->open.data.bytes.size - recorder->keyframe_size < CHUNK_DELTA_BYTES)
         return;
     close_chunk(recorder);
     open_chunk(recorder, about->number + 1, moment);
@@ -61,15 +62,15 @@ void recorder_add(struct recorder *recorder, struct bytes delta, struct moment m
 void recorder_write(const struct recorder *recorder, struct store *store)
 {
     for (size_t i = 0; i < recorder->full_count; i++)
-        store_chunk_put(store, &recorder->full[i].about, buffer_bytes(&recorder->full[i].data));
+        store_chunk_put(store, &recorder->full[i].about, buffer_bytes(&recorder->full[i].data.bytes));
     if (!recorder->open_is_stored)
-        store_chunk_put(store, &recorder->open.about, buffer_bytes(&recorder->open.data));
+        store_chunk_put(store, &recorder->open.about, buffer_bytes(&recorder->open.data.bytes));
 }
 
 void recorder_written(struct recorder *recorder)
 {
     for (size_t i = 0; i < recorder->full_count; i++)
-        buffer_free(&recorder->full[i].data);
+        buffer_free(&recorder->full[i].data.bytes);
     free(recorder->full);
     recorder->full = NULL;
     recorder->full_count = 0;
@@ -79,6 +80,6 @@ void recorder_written(struct recorder *recorder)
 void recorder_free(struct recorder *recorder)
 {
     recorder_written(recorder);
-    buffer_free(&recorder->open.data);
+    buffer_free(&recorder->open.data.bytes);
     *recorder = (struct recorder){0};
 }

@@ -1,19 +1,18 @@
 /* Records a game as its frames and their times.
  *
- * A chunk is a stream of msgpack values, by turns a pause in milliseconds and a frame. Its first frame is a keyframe,
- * with no pause, so that it can be read alone; that repeats the last step of the chunk before, unless the Screen was
- * reset there. A chunk stays on one depth.
+ * A chunk (see replay/chunk_writer.h) starts with a keyframe, so that it can be read alone; that repeats the last step
+ * of the chunk before, unless the Screen was reset there. A chunk stays on one depth.
  *
  * Chunks are stored only together with a snapshot. After a crash, the keys since that snapshot are played again and
  * give the missing frames, so a recording has neither gap nor overlap. */
 #pragma once
 
-#include "common/screen/screen.h"
+#include "host/replay/chunk_writer.h"
 #include "store/recordings.h"
 
 struct recorded_chunk {
     struct chunk about;
-    struct buffer data;
+    struct chunk_writer data;
 };
 
 /* Zeroed is ready to start. */

@@ -1,4 +1,4 @@
-/* Reads the frames of one chunk of a recording (see play/recorder.h). It trusts none of the bytes, and knows nothing of
+/* Reads the frames of one chunk of a recording (see chunk_writer.h). It trusts none of the bytes, and knows nothing of
  * the store. */
 #pragma once
 
