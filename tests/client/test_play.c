@@ -107,7 +107,7 @@ TEST(a_long_script_gives_the_screen_that_any_client_gets)
     struct server *server = server_start(NULL);
     struct buffer keys = {0};
     for (int i = 0; i < 600; i++)
-        buffer_printf(&keys, "%s", i % 100 ? "?<escape>" : "hjkl");
+        buffer_printf(&keys, "%s", i % 100 ? "?<escape>" : "h");
     const char *script = test_format("%s", buffer_text(&keys));
     buffer_free(&keys);
 

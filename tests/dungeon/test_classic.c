@@ -84,6 +84,10 @@ static void inspect_hallway(const struct level *level, struct point at, struct t
             CHECK(level, (around[way] == TERRAIN_HALLWAY) != (around[direction_turn(way, 2)] == TERRAIN_HALLWAY));
     }
     tally->blind_ends += ways_on == 1;
+    /* A hidden branch must show as a dead end, so its mouth is never what is hidden. */
+    for (enum direction way = NORTH; way < DIRECTION_COUNT && ways_on > 2; way += 2)
+        CHECK(level,
+              around[way] != TERRAIN_HALLWAY || !(level_space(level, point_step(at, way))->flags & SPACE_HIDDEN));
 }
 
 static void inspect_ways(const struct level *level, struct tally *tally)

@@ -156,7 +156,7 @@ TEST(exploring_and_resting_are_refused_with_a_monster_coming)
     scene->hero->hit_points = 5;
     scene_refresh(scene);
     scene_press(scene, "xZ");
-    assert_said(scene, "Not with the hobgoblin after you.");
+    assert_said(scene, "Not while the hobgoblin is after you.");
     assert_int_equal(scene->game->turns, 0);
 }
 
@@ -190,7 +190,7 @@ TEST(resting_goes_on_until_healed)
     scene_refresh(scene);
     scene_press(scene, "ZZ");
     assert_contains(scene_status(scene), "Hp: 12/12");
-    assert_int_equal(scene->game->turns, 3 * 19);
+    assert_int_equal(scene->game->turns, 3 * 10);
 }
 
 TEST(a_fight_goes_on_until_the_foe_dies_or_the_hero_is_in_peril)

@@ -98,12 +98,12 @@ TEST(healing_takes_its_time_and_a_blow_restarts_it)
     struct scene *scene = scene_build("@#\n");
     scene->hero->hit_points = 5;
     scene_refresh(scene);
-    scene_press(scene, "18.");
+    scene_press(scene, "9.");
     assert_int_equal(scene->hero->hit_points, 5);
     scene_press(scene, ".");
     assert_int_equal(scene->hero->hit_points, 6);
 
-    scene_press(scene, "18.");
+    scene_press(scene, "9.");
     monster_add(scene->game, &scene->game->rng, MONSTER_YETI, (struct point){1, 0})->conditions[CONDITION_PARALYSED] =
         99;
     scene_press(scene, "l");

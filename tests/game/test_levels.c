@@ -68,7 +68,7 @@ static void expect_classic_population(const struct game *game)
         FAIL("%s", problem.text);
     assert_true(game->monster_count >= 4);
     assert_int_equal(count_items(game, CATEGORY_AMULET), depth == DUNGEON_DEPTH);
-    assert_true(depth % 4 != 0 || count_items(game, CATEGORY_FOOD) > 0);
+    assert_true(depth % 3 != 0 || count_items(game, CATEGORY_FOOD) > 0);
     assert_true(space_at(game, game->hero.at)->terrain == TERRAIN_FLOOR && !floor_item_at(game, game->hero.at));
     for (int i = 0; i < game->monster_count; i++) {
         const struct character *monster = &game->monsters[i];
@@ -152,7 +152,7 @@ TEST(a_plan_fills_its_suites_and_still_gets_its_food_and_amulet)
         assert_int_equal(count_items(game, CATEGORY_POTION) + count_items(game, CATEGORY_WEAPON), 2);
         assert_int_equal(count_items(game, CATEGORY_SCROLL), 1);
         assert_int_equal(count_items(game, CATEGORY_GOLD), 2);
-        assert_int_equal(count_items(game, CATEGORY_FOOD), depth % 4 == 0);
+        assert_int_equal(count_items(game, CATEGORY_FOOD), depth % 3 == 0);
         assert_int_equal(count_items(game, CATEGORY_AMULET), depth == DUNGEON_DEPTH);
     }
 }

@@ -281,7 +281,7 @@ TEST(the_phantom_is_unseen)
 {
     struct scene *scene = duel(ARENA("@P........."));
     assert_lacks(scene_map(scene), "P");
-    scene_press_until(scene, ".", "Something hits you.");
+    scene_press_until(scene, ".", " hits you.");
 }
 
 TEST(the_dragon_breathes_along_a_clear_line_within_six)

@@ -73,6 +73,28 @@ static bool dig_mazes(struct site *site, struct classic *classic)
     return true;
 }
 
+static bool is_junction(const struct level *level, struct point at)
+{
+    int ways = 0;
+    for (enum direction way = NORTH; way < DIRECTION_COUNT; way += 2) {
+        struct point next = point_step(at, way);
+        ways += level_contains(level, next) && terrain_is_walkable(level_space(level, next)->terrain);
+    }
+    return ways > 2;
+}
+
+/* Hiding the mouth of a side branch would leave a plain hallway, with no dead end to say where to search. */
+static bool would_leave_a_clue(const struct level *level, struct point at)
+{
+    for (enum direction way = NORTH; way < DIRECTION_COUNT; way += 2) {
+        struct point next = point_step(at, way);
+        if (level_contains(level, next) && level_space(level, next)->terrain == TERRAIN_HALLWAY &&
+            is_junction(level, next))
+            return false;
+    }
+    return true;
+}
+
 static bool hide_secrets(struct site *site, struct classic *classic)
 {
     (void)classic;
@@ -80,7 +102,8 @@ static bool hide_secrets(struct site *site, struct classic *classic)
         for (at.x = 0; at.x < CLASSIC_WIDTH; at.x++) {
             enum terrain terrain = level_space(site->level, at)->terrain;
             if ((terrain == TERRAIN_DOOR && site_roll_gloom(site, HIDDEN_DOOR_DIVISOR)) ||
-                (terrain == TERRAIN_HALLWAY && site_roll_gloom(site, HIDDEN_HALLWAY_DIVISOR)))
+                (terrain == TERRAIN_HALLWAY && site_roll_gloom(site, HIDDEN_HALLWAY_DIVISOR) &&
+                 would_leave_a_clue(site->level, at)))
                 site_hide(site, at);
         }
     }

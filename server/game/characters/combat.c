@@ -6,6 +6,7 @@
 #include "game/items/pack.h"
 #include "game/items/rings.h"
 #include "game/view/appearance.h"
+#include "game/world/map.h"
 #include "game/world/sight.h"
 
 enum { EVEN_CHANCE = 50, CHANCE_A_POINT = 5, HELPLESS_BONUS = 20, LEAST_CHANCE = 5, TOUCH_CONFUSION_TURNS = 20 };
@@ -59,15 +60,29 @@ static struct arms arms_of(const struct game *game, const struct character *who)
     return arms;
 }
 
+/* The hero can feel where a blow came from, even without seeing who struck it. */
+static struct phrase attacker_name(const struct game *game, const struct character *attacker)
+{
+    struct phrase name = character_name(game, attacker);
+    enum direction direction;
+    if (!sight_shows_monster(game, attacker) && map_line(game->hero.at, attacker->at, &direction))
+        phrase_add(&name, " to the %s", map_bearings[direction]);
+    return name;
+}
+
 static void tell_blow(struct game *game, const struct character *attacker, const struct character *defender, bool hit)
 {
-    if (is_hero(attacker))
+    const struct item *weapon = pack_equipped(game, SLOT_WEAPON);
+    if (is_hero(attacker) && weapon && item_kind(weapon)->is_bow)
+        say_tallied(game, TONE_WARNING, "You %s %s with your bow, which is no club.", hit ? "tap" : "miss",
+                    character_name(game, defender).text);
+    else if (is_hero(attacker))
         say_tallied(game, TONE_PLAIN, "You %s %s.", hit ? "hit" : "miss", character_name(game, defender).text);
     else if (hit)
-        say_tallied(game, TONE_WARNING, "%s %s.", character_name(game, attacker).text,
+        say_tallied(game, TONE_WARNING, "%s %s.", attacker_name(game, attacker).text,
                     sight_shows_monster(game, attacker) ? appearance_of_monster(game, attacker)->blow : "hits you");
     else
-        say_tallied(game, TONE_PLAIN, "%s misses.", character_name(game, attacker).text);
+        say_tallied(game, TONE_PLAIN, "%s misses.", attacker_name(game, attacker).text);
 }
 
 static void follow_hit(struct game *game, struct character *attacker, struct character *defender)

@@ -238,7 +238,7 @@ static void notice_hero(struct game *game, struct character *monster)
     if (character_is(&game->hero, CONDITION_LEVITATING) || ring_is_worn(game, RING_STEALTH))
         return;
     if (rng_percent(&game->rng, monster->mind.aggression))
-        monster_anger(game, monster);
+        monster_take_offence(game, monster);
 }
 
 static void take_turn(struct thought *thought)

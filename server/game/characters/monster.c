@@ -89,7 +89,7 @@ bool monster_is_with_hero(const struct game *game, const struct character *monst
            (point_range(monster->at, game->hero.at) <= 1 || map_same_room(game->level, monster->at, game->hero.at));
 }
 
-void monster_anger(struct game *game, struct character *monster)
+static void anger(struct game *game, struct character *monster)
 {
     if (monster->mind.aggressive)
         return;
@@ -110,7 +110,15 @@ void monster_provoke(struct game *game, struct character *monster)
 {
     if (monster->conditions[CONDITION_PARALYSED] == FOREVER)
         condition_end(game, monster, CONDITION_PARALYSED);
-    monster_anger(game, monster);
+    anger(game, monster);
+}
+
+void monster_take_offence(struct game *game, struct character *monster)
+{
+    /* Its mood does not show on the map, so this is all that tells why a journey has stopped. */
+    if (monster->mind.in_view && !monster->mind.posing)
+        say_tallied(game, TONE_WARNING, "%s turns on you.", character_name(game, monster).text);
+    anger(game, monster);
 }
 
 void monster_set_hunting(struct game *game, struct character *monster)

@@ -24,8 +24,8 @@ bool monster_is_invisible(const struct character *monster);
 /* Whether it is alive, and next to the hero or in the same room. */
 bool monster_is_with_hero(const struct game *game, const struct character *monster);
 
-/* Makes it aggressive for good. */
-void monster_anger(struct game *game, struct character *monster);
+/* Makes a calm one aggressive for good, unprovoked. */
+void monster_take_offence(struct game *game, struct character *monster);
 /* The same, when it is attacked or aggravated, which also breaks a hold. */
 void monster_provoke(struct game *game, struct character *monster);
 void monster_set_hunting(struct game *game, struct character *monster);

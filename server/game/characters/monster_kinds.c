@@ -55,7 +55,7 @@ const struct monster_kind monster_kinds[MONSTER_KIND_COUNT] = {
         .blow = "rakes you", .about = "Swift, savage and quick to heal.",
     },
     [MONSTER_HOBGOBLIN] = {
-        .name = "hobgoblin", .letter = 'H', .colour = COLOUR_BRIGHT_RED, .depths = {1, 10},
+        .name = "hobgoblin", .letter = 'H', .colour = COLOUR_BRIGHT_RED, .depths = {2, 10},
         .level = 1, .armour = 5, .attacks = {{1, 8}}, .experience = 3,
         .inertia = 45, .aggression = 67,
         .blow = "clubs you", .about = "It hits hard for its size.",
@@ -75,7 +75,7 @@ const struct monster_kind monster_kinds[MONSTER_KIND_COUNT] = {
     },
     [MONSTER_KESTREL] = {
         .name = "kestrel", .letter = 'K', .colour = COLOUR_CYAN, .depths = {1, 6},
-        .level = 1, .armour = 3, .attacks = {{1, 4}}, .experience = 1,
+        .level = 1, .armour = 3, .attacks = {{1, 3}}, .experience = 1,
         .inertia = 20, .aggression = 67,
         .powers = {.flies = true},
         .blow = "claws you", .about = "It flies faster than you run.",
@@ -130,7 +130,7 @@ const struct monster_kind monster_kinds[MONSTER_KIND_COUNT] = {
     },
     [MONSTER_SNAKE] = {
         .name = "snake", .letter = 'S', .colour = COLOUR_GREEN, .depths = {1, 9},
-        .level = 1, .armour = 5, .attacks = {{1, 3}}, .experience = 2,
+        .level = 1, .armour = 3, .attacks = {{1, 3}}, .experience = 2,
         .inertia = 35, .aggression = 67,
         .blow = "bites you", .about = "Cross, but not venomous.",
     },

@@ -52,7 +52,7 @@ void power_grip(struct game *game, struct character *monster)
 
 void power_squeeze(struct game *game, struct character *monster)
 {
-    if (monster->mind.grip == 0)
+    if (monster->mind.grip == 0 || character_is(monster, CONDITION_PARALYSED))
         return;
     struct phrase cause;
     say_tallied(game, TONE_WARNING, "%s squeezes.", character_name(game, monster).text);
@@ -163,7 +163,7 @@ void power_watch_gold(struct game *game, struct character *monster)
         return;
     if (point_range(monster->at, game->hero.at) <= 1 ||
         (map_same_room(game->level, monster->at, game->hero.at) && !has_gold_to_guard(game, monster)))
-        monster_anger(game, monster);
+        monster_take_offence(game, monster);
 }
 
 bool power_seek_gold(struct game *game, struct character *monster, struct point *goal)

@@ -13,7 +13,7 @@ enum {
     FAINT_MOST_TURNS = 11,
     VETERAN_LEVEL = 8, /* From here healing comes no sooner, but there is more of it. */
     VETERAN_HEALING_TURNS = 3,
-    NOVICE_HEALING_TURNS = 21, /* Less two for each level. */
+    NOVICE_HEALING_TURNS = 11, /* Less one for each level. */
 };
 
 enum hunger upkeep_hunger(const struct game *game)
@@ -28,7 +28,7 @@ static void heal(struct game *game)
 {
     struct character *hero = &game->hero;
     bool veteran = hero->level >= VETERAN_LEVEL;
-    if (++game->player.quiet_turns < (veteran ? VETERAN_HEALING_TURNS : NOVICE_HEALING_TURNS - 2 * hero->level))
+    if (++game->player.quiet_turns < (veteran ? VETERAN_HEALING_TURNS : NOVICE_HEALING_TURNS - hero->level))
         return;
     game->player.quiet_turns = 0;
     if (hero->hit_points < hero->max_hit_points)

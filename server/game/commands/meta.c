@@ -26,8 +26,6 @@ void meta_again(struct game *game, const struct order *order)
 void meta_name_traps(struct game *game, const struct order *order)
 {
     (void)order;
-    static const char *const bearings[DIRECTION_COUNT] = {"north", "north-east", "east", "south-east",
-                                                          "south", "south-west", "west", "north-west"};
     bool any = false;
     for (int i = 0; i < game->trap_count; i++) {
         const struct trap *trap = &game->traps[i];
@@ -36,7 +34,7 @@ void meta_name_traps(struct game *game, const struct order *order)
             continue;
         any = true;
         if (map_line(game->hero.at, trap->at, &direction))
-            say(game, TONE_PLAIN, "To the %s is %s.", bearings[direction], describe_trap(trap));
+            say(game, TONE_PLAIN, "To the %s is %s.", map_bearings[direction], describe_trap(trap));
         else
             say(game, TONE_PLAIN, "You are standing on %s.", describe_trap(trap));
     }

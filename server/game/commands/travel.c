@@ -1,6 +1,7 @@
 #include "game/commands/travel.h"
 
 #include "game/characters/hero.h"
+#include "game/characters/monster.h"
 #include "game/commands/walk.h"
 #include "game/ending.h"
 #include "game/items/floor.h"
@@ -55,10 +56,23 @@ static bool has_wanted_item(const struct game *game, struct point at)
            !character_is(&game->hero, CONDITION_LEVITATING);
 }
 
+/* A monster that poses as an item must be passed over just as that item would be. */
+static bool could_carry(const struct game *game, struct point at)
+{
+    const struct item *lying = floor_item_at(game, at);
+    struct item item = lying ? *lying : monster_pose(monster_at(game, at));
+    return item.category == CATEGORY_GOLD || pack_has_room_for(game, &item);
+}
+
+static bool is_left_behind(const struct journey *journey, struct point at)
+{
+    return has_wanted_item(journey->game, at);
+}
+
 static bool is_worth_exploring(const struct journey *journey, struct point at)
 {
     const struct game *game = journey->game;
-    if (has_wanted_item(game, at))
+    if (has_wanted_item(game, at) && could_carry(game, at))
         return true;
     for (enum direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
         struct point next = point_step(at, direction);
@@ -181,13 +195,16 @@ void travel_explore(struct game *game, const struct order *order)
         say(game, TONE_WARNING, "You cannot explore what you cannot see.");
         return;
     }
-    if (is_too_confused(game) || walk_is_threatened(game))
+    if (is_too_confused(game) || walk_is_threatened(game) || walk_should_eat_first(game))
         return;
     struct journey journey;
     set_out(&journey, game, is_worth_exploring);
     if (go(&journey, false) == JOURNEY_STOPPED)
         return;
 
+    journey.is_goal = is_left_behind;
+    if (game->hero.pack.count == PACK_SIZE && plan(&journey, false))
+        say(game, TONE_WARNING, "Your pack is too full for what is still lying about. (d drops.)");
     bool has_amulet = pack_has_amulet(game);
     if (can_reach_stairs(&journey) && (has_amulet || game->level->depth < DUNGEON_DEPTH))
         say(game, TONE_PLAIN, "Nothing left to explore. %c takes you to the stairs.", has_amulet ? '<' : '>');

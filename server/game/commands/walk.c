@@ -3,6 +3,7 @@
 #include "game/characters/combat.h"
 #include "game/characters/hero.h"
 #include "game/characters/monster.h"
+#include "game/characters/upkeep.h"
 #include "game/items/floor.h"
 #include "game/items/naming.h"
 #include "game/turn.h"
@@ -77,12 +78,23 @@ bool walk_is_threatened(struct game *game)
 {
     for (int i = 0; i < game->monster_count; i++) {
         const struct character *monster = &game->monsters[i];
-        if (monster->mind.in_view && monster->mind.aggressive && sight_covers(game, monster->at) &&
-            !monster_kinds[monster->kind].never_moves && !character_is(monster, CONDITION_PARALYSED)) {
-            say(game, TONE_WARNING, "Not with %s after you. (Tab fights.)", character_name(game, monster).text);
+        if (monster->mind.in_view && monster->mind.aggressive && monster_is_with_hero(game, monster) &&
+            sight_covers(game, monster->at) && !monster_kinds[monster->kind].never_moves &&
+            !character_is(monster, CONDITION_PARALYSED)) {
+            say(game, TONE_WARNING, "Not while %s is after you. (Tab fights.)", character_name(game, monster).text);
             return true;
         }
     }
+    return false;
+}
+
+bool walk_should_eat_first(struct game *game)
+{
+    for (int i = 0; upkeep_hunger(game) >= HUNGER_WEAK && i < game->hero.pack.count; i++)
+        if (game->hero.pack.items[i].category == CATEGORY_FOOD) {
+            say(game, TONE_WARNING, "Not on so empty a stomach, with food in your pack. (e eats.)");
+            return true;
+        }
     return false;
 }
 
@@ -199,7 +211,7 @@ void walk_recover(struct game *game, const struct order *order)
 {
     (void)order;
     const struct character *hero = &game->hero;
-    if (hero->hit_points < hero->max_hit_points && walk_is_threatened(game))
+    if (hero->hit_points < hero->max_hit_points && (walk_is_threatened(game) || walk_should_eat_first(game)))
         return;
     while (hero->hit_points < hero->max_hit_points && turn_may_go_on(game))
         turn_spend(game);

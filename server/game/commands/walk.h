@@ -10,6 +10,8 @@ bool walk_stride(struct game *game, enum direction direction, bool pick_up);
 bool walk_picks_up(const struct game *game);
 /* Whether the hero sees a monster that is coming, and so refuses to idle or wander; says so. */
 bool walk_is_threatened(struct game *game);
+/* Likewise, for a hero who would otherwise starve with food in the pack. */
+bool walk_should_eat_first(struct game *game);
 /* Ends a command of many turns by saying what came into view, if anything did. */
 void walk_report_sighting(struct game *game);
 

@@ -56,6 +56,12 @@ struct shot {
     int hit_bonus, damage_bonus;
 };
 
+static const struct item *wielded_bow(const struct game *game)
+{
+    const struct item *weapon = pack_equipped(game, SLOT_WEAPON);
+    return weapon && item_kind(weapon)->is_bow ? weapon : NULL;
+}
+
 static struct shot shot_of(const struct game *game, const struct item *missile)
 {
     struct strength_bonus strength = hero_strength_bonus(game);
@@ -64,8 +70,8 @@ static struct shot shot_of(const struct game *game, const struct item *missile)
 
     const struct item_kind *kind = item_kind(missile);
     struct shot shot = {kind->thrown, strength.hit + missile->plus, strength.damage + missile->damage_plus};
-    const struct item *bow = pack_equipped(game, SLOT_WEAPON);
-    if (kind->needs_bow && bow && item_kind(bow)->is_bow) {
+    const struct item *bow = wielded_bow(game);
+    if (kind->needs_bow && bow) {
         shot.hit_bonus += bow->plus;
         shot.damage_bonus += bow->damage_plus;
     } else if (kind->needs_bow) {
@@ -85,6 +91,8 @@ void flight_throw(struct game *game, struct item missile, enum direction directi
     struct character *target = flight.struck;
     struct shot shot = shot_of(game, &missile);
     flight_show(game, game->hero.at, flight, appearance_of_item(game, &missile));
+    if (item_kind(&missile)->needs_bow && !wielded_bow(game))
+        say(game, TONE_QUIET, "It flies feebly, with no bow wielded.");
 
     bool hit = target && combat_lands(game, &game->hero, shot.hit_bonus, target);
     if (target && (hit || sight_shows_monster(game, target)))

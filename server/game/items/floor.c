@@ -67,7 +67,7 @@ bool floor_pick_up(struct game *game, struct item *item)
     }
     if (!pack_has_room_for(game, item)) {
         say(game, TONE_WARNING, "Your pack has no room for %s.", naming_item(game, item).text);
-        item->declined = game->scratch.disturbed = true;
+        game->scratch.disturbed = true;
         return false;
     }
 

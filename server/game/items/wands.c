@@ -12,7 +12,9 @@ static const struct harm by_hero = {.by_hero = true};
 
 static bool zap_light(struct game *game, enum direction direction)
 {
-    (void)direction;
+    struct character *dazzled = flight_trace(game, game->hero.at, direction, true).struck;
+    if (dazzled)
+        monster_provoke(game, dazzled);
     return scroll_cast_light(game);
 }
 

@@ -72,6 +72,15 @@ static struct panel *victory(const struct game *game)
     return panel;
 }
 
+static void tell_how_to_return(const struct game *game, struct panel *panel)
+{
+    const char *dungeon = dungeon_name(game->dungeon);
+    panel_span(panel, TONE_PLAIN, " To play this dungeon again:");
+    if (strcmp(dungeon, dungeon_builtin_name(0)) != 0)
+        panel_span(panel, TONE_PLAIN, " --dungeon %s", dungeon);
+    panel_span(panel, TONE_PLAIN, " --seed %" PRIu64, game->ending.seed);
+}
+
 struct panel *epitaph_panel(const struct game *game)
 {
     enum outcome outcome = game->ending.outcome;
@@ -83,7 +92,7 @@ struct panel *epitaph_panel(const struct game *game)
     panel_break(panel);
     panel_line(panel, TONE_PLAIN, "%d turn%s.", game->turns, game->turns == 1 ? "" : "s");
     if (game->ending.has_seed)
-        panel_span(panel, TONE_PLAIN, " To play this dungeon again: --seed %" PRIu64, game->ending.seed);
+        tell_how_to_return(game, panel);
     if (game->wizard)
         panel_line(panel, TONE_MAGIC, "A wizard game is never ranked.");
     return panel;

@@ -1,5 +1,8 @@
 #include "game/world/map.h"
 
+const char *const map_bearings[DIRECTION_COUNT] = {"north", "north-east", "east", "south-east",
+                                                   "south", "south-west", "west", "north-west"};
+
 enum direction ways_pick(struct rng *rng, ways set)
 {
     int count = __builtin_popcount(set);

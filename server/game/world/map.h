@@ -6,6 +6,8 @@
 #include "common/rng.h"
 #include "dungeon/level.h"
 
+extern const char *const map_bearings[DIRECTION_COUNT];
+
 /* A set of directions, a bit for each. */
 typedef unsigned ways;
 

@@ -10,7 +10,7 @@ enum {
     GOLD_PERCENT = 50,
     ITEM_TRIES = 9,
     ITEM_PERCENT = 36,
-    RATION_EVERY_DEPTHS = 4,
+    RATION_EVERY_DEPTHS = 3,
     GUARD_PERCENT = 80, /* Of rooms with gold. */
     LODGER_PERCENT = 25,
     LEAST_MONSTERS = 4,
