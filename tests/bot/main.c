@@ -1,0 +1,67 @@
+/* Has the bot play many seeds and prints where and how it died, or follows one game key by key. */
+#include <getopt.h>
+#include <limits.h>
+
+#include "common/screen/printout.h"
+#include "tests/bot/census.h"
+
+static int usage(void)
+{
+    fputs("usage: bot_census [--dungeon NAME] [--seed FIRST] [--games COUNT] [--hulk] [--diary]\n"
+          "Plays COUNT seeds (1000) of a built-in dungeon (classic), from FIRST (1) on, and prints the deaths.\n"
+          "With --diary it plays one, and prints each key, the wish behind it, and the last screen.\n",
+          stderr);
+    return 2;
+}
+
+static void follow_one(const struct outing_setup *setup)
+{
+    struct outing outing;
+    struct buffer text = {0};
+    outing_play(&outing, setup);
+    printout_screen(&text, &outing.screen, CHARSET_ASCII);
+    fputs(buffer_text(&text), stdout);
+    buffer_free(&text);
+    outing_free(&outing);
+}
+
+static void count_many(const struct outing_setup *setup, int games)
+{
+    struct census census;
+    census_take(&census, *setup, games);
+    census_print(&census, stdout);
+}
+
+int main(int argc, char **argv)
+{
+    static const struct option options[] = {
+        {"dungeon", required_argument, NULL, 'd'}, {"seed", required_argument, NULL, 's'},
+        {"games", required_argument, NULL, 'g'},   {"hulk", no_argument, NULL, 'h'},
+        {"diary", no_argument, NULL, 'y'},         {0},
+    };
+    struct outing_setup setup = {.seed = 1};
+    const char *name = "classic";
+    uint64_t games = 1000;
+    for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {
+        if (option == 'd')
+            name = optarg;
+        else if (option == 'h')
+            setup.hulk = true;
+        else if (option == 'y')
+            setup.diary = stdout;
+        else if (!(option == 's' && text_to_number(optarg, UINT64_MAX, &setup.seed)) &&
+                 !(option == 'g' && text_to_number(optarg, INT_MAX, &games)))
+            return usage();
+    }
+    struct dungeon *dungeon = optind == argc ? dungeon_builtin(name) : NULL;
+    if (!dungeon)
+        return usage();
+
+    setup.dungeon = dungeon;
+    if (setup.diary)
+        follow_one(&setup);
+    else
+        count_many(&setup, (int)games);
+    dungeon_free(dungeon);
+    return 0;
+}

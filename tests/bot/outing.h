@@ -1,0 +1,24 @@
+/* One game, played by the bot to its end. */
+#pragma once
+
+#include <stdio.h>
+
+#include "game/game.h"
+
+struct outing_setup {
+    const struct dungeon *dungeon;
+    uint64_t seed;
+    bool hulk;   /* A wizard game, whose first key turns hulk mode on. */
+    FILE *diary; /* If not NULL, gets a line for each key: the wish behind it, and what came of it. */
+};
+
+struct outing {
+    struct game_summary summary;
+    bool stalled; /* The game went nowhere for so long that it was given up. */
+    int keys;
+    uint32_t depths_down, depths_up; /* A bit for each depth that the hero stood on, without the Amulet and with it. */
+    struct screen screen;            /* The last one. */
+};
+
+void outing_play(struct outing *outing, const struct outing_setup *setup);
+void outing_free(struct outing *outing);

@@ -1,0 +1,1 @@
+yendor_library(bot_player common)

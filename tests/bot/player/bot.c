@@ -1,0 +1,121 @@
+#include "tests/bot/player/bot.h"
+
+#include "common/memory.h"
+#include "tests/bot/player/wishes/wishes.h"
+
+enum { CURSOR_LEAP = 8 };
+
+struct bot *bot_new(void)
+{
+    struct bot *bot = memory_alloc(sizeof *bot);
+    bot->kit.stale = true;
+    bot->wish = "";
+    return bot;
+}
+
+void bot_free(struct bot *bot)
+{
+    chart_free(&bot->chart);
+    free(bot);
+}
+
+const char *bot_wish(const struct bot *bot)
+{
+    return bot->wish;
+}
+
+static void revise_plans(struct bot *bot, unsigned news)
+{
+    struct plans *plans = &bot->plans;
+    if (bot->chart.grew || news & NEWS_TELEPORTED)
+        plans->explored = plans->stairs_barred = plans->has_hunch = false;
+    if (news & NEWS_KILL)
+        plans->explored = false;
+    plans->searching &= !(news & NEWS_ANY);
+    plans->explored |= (news & NEWS_EXPLORED) != 0;
+    plans->stairs_barred |= news & NEWS_NO_WAY && !plans->has_hunch;
+    plans->has_hunch &= !(news & NEWS_NO_WAY);
+}
+
+static void read_screen(struct bot *bot, const struct screen *screen)
+{
+    int old_depth = bot->vitals.depth;
+    vitals_read(&bot->vitals, &screen->status);
+    if (bot->vitals.depth != old_depth) {
+        chart_start(&bot->chart, screen);
+        bot->plans = (struct plans){0};
+    }
+    chart_read(&bot->chart, screen, mind_is(bot, STATE_BLIND | STATE_HALLUCINATING), mind_is(bot, STATE_BLIND));
+    if (!screen->prompt && !bot->foes.being_studied)
+        foes_spot(&bot->foes, &bot->chart, screen);
+
+    unsigned news = news_read(screen, &bot->unseen_bearing);
+    bot->news |= news;
+    bot->kit.stale |= (news & NEWS_PACK_CHANGED) != 0;
+    revise_plans(bot, news);
+}
+
+static void move_cursor(struct bot *bot, struct point from, struct point to)
+{
+    int across = to.x - from.x, down = to.y - from.y;
+    const char *keys = across < 0 ? "hH" : across > 0 ? "lL" : down < 0 ? "kK" : "jJ";
+    mind_type(bot, "%c", keys[abs(across ? across : down) >= CURSOR_LEAP]);
+}
+
+/* The cursor is out either to study the monsters or to travel to a hunch. */
+static void steer_cursor(struct bot *bot, const struct screen *screen)
+{
+    if (bot->foes.being_studied) {
+        const struct foe *next = foes_study(&bot->foes, screen);
+        if (next)
+            move_cursor(bot, screen->focus, next->at);
+        else
+            mind_type(bot, "<escape>");
+    } else if (point_equal(screen->focus, bot->plans.hunch)) {
+        mind_type(bot, "<enter>");
+    } else {
+        move_cursor(bot, screen->focus, bot->plans.hunch);
+    }
+}
+
+static void answer_prompt(struct bot *bot, const struct screen *screen)
+{
+    if (strstr(screen->prompt, "Enter: go")) {
+        steer_cursor(bot, screen);
+    } else if (strstr(screen->prompt, "Use it on what?")) {
+        mind_type(bot, "%c", kit_greatest_mystery(screen->panel));
+    } else {
+        if (screen->panel && strstr(screen->panel->title, "Your pack"))
+            kit_read(&bot->kit, screen->panel);
+        mind_type(bot, "<escape>");
+    }
+}
+
+static void decide(struct bot *bot)
+{
+    /* Looking takes no time, so it comes before any wish. */
+    if (bot->kit.stale) {
+        mind_type(bot, "i");
+    } else if (bot->foes.count > 0 && !bot->foes.being_studied) {
+        bot->foes.being_studied = true;
+        mind_type(bot, ";");
+    } else {
+        bot->wish = wishes_grant(bot);
+        bot->news = 0;
+        bot->foes.being_studied = false;
+    }
+}
+
+struct chord bot_choose(struct bot *bot, const struct screen *screen)
+{
+    read_screen(bot, screen);
+    /* With no prompt open, any keys left over were meant for a command that was refused. */
+    if (!screen->prompt)
+        decide(bot);
+    else if (bot->untyped.size == 0)
+        answer_prompt(bot, screen);
+
+    struct chord chord = {CHORD_ESCAPE, 0};
+    chord_take(&bot->untyped, &chord);
+    return chord;
+}

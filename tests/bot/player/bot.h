@@ -1,0 +1,15 @@
+/* A careful player of Yendor, who sees what a person sees: a Screen in, a chord out. */
+#pragma once
+
+#include "common/chord.h"
+#include "common/screen/screen.h"
+
+struct bot;
+
+struct bot *bot_new(void);
+void bot_free(struct bot *bot);
+
+/* The next key. The bot must be shown the Screen after every key, with its changes since the last one still marked. */
+struct chord bot_choose(struct bot *bot, const struct screen *screen);
+/* The name of the wish that the last key served. */
+const char *bot_wish(const struct bot *bot);

@@ -1,0 +1,50 @@
+/* What the bot has read and what it means to do, which its wishes share. */
+#pragma once
+
+#include "tests/bot/player/reading/chart.h"
+#include "tests/bot/player/reading/foes.h"
+#include "tests/bot/player/reading/kit.h"
+#include "tests/bot/player/reading/news.h"
+#include "tests/bot/player/reading/vitals.h"
+
+/* Forgotten on each new level. */
+struct plans {
+    bool explored;      /* The game has said so, and nothing has turned up since. */
+    bool stairs_barred; /* Likewise, that no known way leads to them. */
+    bool has_hunch;
+    struct point hunch; /* Where to search next. */
+    bool searching;     /* And nothing has interrupted it. */
+    int searches;
+    int traps_met;
+    int turns_waited; /* For a monster that has yet to come. */
+    bool warded;      /* A scroll of scare monster lies at `ward`. */
+    struct point ward;
+};
+
+struct bot {
+    struct vitals vitals;
+    struct chart chart;
+    struct foes foes;
+    struct kit kit;
+    unsigned news; /* Since the last wish was granted. */
+    enum direction unseen_bearing;
+
+    struct plans plans;
+    enum direction heading; /* Of the last step or blow. */
+    const char *wish;
+    char keys[64];
+    struct bytes untyped; /* The rest of `keys`. */
+};
+
+/* Each of these sets the keys to type next, and returns true so that a wish can end with it. */
+bool mind_type(struct bot *bot, const char *format, ...) __attribute__((format(printf, 2, 3)));
+bool mind_step(struct bot *bot, enum direction direction);
+/* A command, and the letter of an item. False, with nothing typed, if `thing` is NULL. */
+bool mind_use(struct bot *bot, char command, const struct thing *thing);
+/* The same, with a direction. */
+bool mind_aim(struct bot *bot, char command, const struct thing *thing, enum direction direction);
+
+static inline bool mind_is(const struct bot *bot, unsigned states)
+{
+    return bot->vitals.states & states;
+}

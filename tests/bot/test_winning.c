@@ -1,0 +1,74 @@
+/* With hulk mode on, the bot walks the whole dungeon both ways. Its hero can still die, so not every seed is won. */
+#include <inttypes.h>
+
+#include "common/memory.h"
+#include "tests/bot/outing.h"
+#include "tests/support/test.h"
+
+enum { EVERY_DEPTH = (1U << (DUNGEON_DEPTH + 1)) - 2, AMULET_PRICE = 1000 };
+
+static void release_outing(void *outing)
+{
+    outing_free(outing);
+    free(outing);
+}
+
+static int64_t price_on(const struct panel_line *line)
+{
+    return strtoll(line->spans[line->span_count - 1].text, NULL, 10);
+}
+
+static void assert_pack_is_sold(const struct outing *outing)
+{
+    const struct panel *panel = outing->screen.panel;
+    REQUIRE(panel);
+    assert_string_equal(panel->title, "Victory");
+    int64_t takings = 0, amulet = 0, total = 0;
+    int sold = 0;
+    for (const struct panel_line *line = panel->lines; line < panel->lines + panel->line_count; line++) {
+        const char *text = line->span_count > 1 ? line->spans[0].text : "  ";
+        if (text[1] == ')') {
+            sold++;
+            takings += price_on(line);
+            amulet += strstr(text, "the Amulet of Yendor") ? price_on(line) : 0;
+            assert_lacks(text, "headed");
+        } else if (strstr(text, "Total")) {
+            total = price_on(line);
+        }
+    }
+    assert_true(sold > 5);
+    assert_int_equal(amulet, AMULET_PRICE);
+    assert_int_equal(total, takings + outing->summary.gold);
+    assert_int_equal(outing->screen.ending.score, total);
+}
+
+static int count_wins(const char *name, uint64_t seeds)
+{
+    struct dungeon *dungeon = dungeon_builtin(name);
+    int wins = 0;
+    for (uint64_t seed = 1; seed <= seeds; seed++) {
+        struct outing *outing = memory_alloc(sizeof *outing);
+        outing_play(outing, &(struct outing_setup){.dungeon = dungeon, .seed = seed, .hulk = true});
+        test_defer(release_outing, outing);
+        if (outing->stalled)
+            FAIL("It stalled. See: bot_census --dungeon %s --seed %" PRIu64 " --hulk --diary", name, seed);
+        if (outing->screen.ending.outcome != OUTCOME_WON)
+            continue;
+        wins++;
+        assert_int_equal(outing->depths_down, EVERY_DEPTH);
+        assert_int_equal(outing->depths_up, EVERY_DEPTH);
+        assert_pack_is_sold(outing);
+    }
+    dungeon_free(dungeon);
+    return wins;
+}
+
+TEST(a_hulk_wins_classic)
+{
+    assert_in_range(count_wins("classic", 10), 6, 10);
+}
+
+TEST(a_hulk_wins_suites)
+{
+    assert_in_range(count_wins("suites", 4), 3, 4);
+}
