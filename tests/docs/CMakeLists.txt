@@ -1,0 +1,2 @@
+yendor_tests(game)
+add_dependencies(docs_manuals yendor)
