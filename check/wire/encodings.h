@@ -3,9 +3,12 @@
 
 #include "protocol/value.h"
 
+enum encoding_family { ENCODING_INTEGERS, ENCODING_FLOATS, ENCODING_TEXT, ENCODING_CONTAINERS };
+
 /* The first byte to use for each kind of value wherever that can hold it; 0 for the shortest form. */
 struct encoding {
     const char *name;
+    enum encoding_family family;
     uint8_t number, text, array, map;
 };
 
