@@ -83,7 +83,8 @@ def watched(bench: Bench) -> None:
     results = bench.by_turns(lambda: bench.floor(**load), lambda: bench.yendor(**load),
                              lambda: bench.yendor(**load, tls=1))
     table(f"One game with {load['spectators']:,} spectators", dict(zip(["floor", "Yendor", "with TLS"], results)),
-          {"server CPU a spectator and frame, µs×": "cpu_us_per_spectator", "the player's median latency, µs": "p50_us"})
+          {"server CPU a spectator and frame, µs×": "cpu_us_per_spectator",
+           "the player's median latency, µs": "p50_us"})
 
 
 def disturbed(bench: Bench) -> None:

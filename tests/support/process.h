@@ -5,8 +5,8 @@
 
 #include "common/buffer.h"
 
-#define YENDORD YENDOR_BINARY_DIR "/yendord"
-#define YENDOR YENDOR_BINARY_DIR "/yendor"
+#define YENDORD (YENDOR_BINARY_DIR "/yendord")
+#define YENDOR (YENDOR_BINARY_DIR "/yendor")
 
 /* A list of strings that ends with NULL. */
 #define ARGS(...) ((const char *const[]){__VA_ARGS__, NULL})

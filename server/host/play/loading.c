@@ -136,6 +136,6 @@ bool loading_recover(struct host *host, const struct game_record *record)
                         !save.tail_is_cut && !session->screen.ending.outcome && saving_save(session);
     save_release(&save);
     session_drop_game(session);
-    session_release(session);
+    session_let_go(session);
     return is_recovered;
 }

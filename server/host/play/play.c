@@ -95,9 +95,6 @@ static bool abandon(struct session *session)
     game_abandon(session->game);
     session_draw_step(session, clock_now());
     bool is_stored = saving_write(session);
-    /* A player who asked for this is waiting for the next game instead. */
-    if (!is_stored)
-        session_show_player(session);
     session_show_spectators(session);
     audience_game_ended(session);
     return is_stored;
@@ -118,9 +115,15 @@ static bool start_anew(struct session *session, struct connection *connection, c
 {
     if (!starting_is_allowed(connection, request, refusal))
         return false;
-    if (session->game && !(session->screen.ending.outcome ? saving_save(session) : abandon(session)))
-        return refuse_for_store(refusal, connection->host);
-    return starting_start(session, connection, request, refusal);
+    bool abandons = session->game && !session->screen.ending.outcome;
+    if (session->game && !(abandons ? abandon(session) : saving_save(session)))
+        refuse_for_store(refusal, connection->host);
+    else if (starting_start(session, connection, request, refusal))
+        return true;
+    /* The player was spared the ending for the sake of the next game, and now there is none. */
+    if (abandons && session->screen.ending.outcome && session->player)
+        show_whole(session->player);
+    return false;
 }
 
 static bool open_game(struct session *session, struct connection *connection, const struct request *request,
@@ -149,12 +152,11 @@ static struct session *take_seat(struct connection *connection, const struct req
         return NULL;
     }
     struct session *session = session_open(connection->host, connection->name);
-    if (!open_game(session, connection, request, opening, refusal)) {
-        session_release(session);
-        return NULL;
-    }
-    seat(session, connection);
-    return session;
+    bool is_open = open_game(session, connection, request, opening, refusal);
+    if (is_open)
+        seat(session, connection);
+    session_let_go(session);
+    return is_open ? session : NULL;
 }
 
 bool play_enter(struct connection *connection, const struct request *play, struct refusal *refusal)

@@ -77,8 +77,10 @@ static void tell_of_ending(struct host *host, const struct game_record *record, 
 bool saving_write(struct session *session)
 {
     struct store *store = session->host->store;
-    if (!session->is_changed || session->is_finished)
+    if (!session->is_changed || session->is_finished) {
+        saving_call_off(session);
         return true;
+    }
     struct game_summary summary;
     game_summarize(session->game, &summary);
     note_progress(session, &summary);

@@ -35,12 +35,9 @@ struct session *session_find(const struct host *host, const char *name)
     return found ? *found : NULL;
 }
 
-struct session *session_open(struct host *host, const char *name)
+static struct session *session_new(struct host *host, const char *name)
 {
-    struct session *session = session_find(host, name);
-    if (session)
-        return session;
-    session = memory_alloc(sizeof *session);
+    struct session *session = memory_alloc(sizeof *session);
     session->host = host;
     text_copy(session->name, sizeof session->name, bytes_of(name));
     audience_init(&session->audience);
@@ -48,6 +45,21 @@ struct session *session_open(struct host *host, const char *name)
     TAILQ_INSERT_TAIL(&host->sessions.all, session, link);
     host->sessions.count++;
     return session;
+}
+
+struct session *session_open(struct host *host, const char *name)
+{
+    struct session *session = session_find(host, name);
+    if (!session)
+        session = session_new(host, name);
+    session->is_held = true;
+    return session;
+}
+
+void session_let_go(struct session *session)
+{
+    session->is_held = false;
+    session_release(session);
 }
 
 void session_drop_game(struct session *session)
@@ -78,7 +90,7 @@ static void session_free(struct session *session)
 
 void session_release(struct session *session)
 {
-    if (session->player || (session->game && !saving_save(session)))
+    if (session->player || session->is_held || (session->game && !saving_save(session)))
         return;
     session_drop_game(session);
     if (audience_is_empty(&session->audience))

@@ -26,6 +26,7 @@ struct session {
     bool is_changed;       /* Since the store last heard of it. */
     bool is_finished;      /* The store has its score, and no save. */
     bool is_awaiting_save; /* A save failed and is to be tried again. */
+    bool is_held;          /* Between session_open and session_let_go. */
     int64_t last_key_time; /* Or when the game was opened. */
     int64_t played_milliseconds;
     TAILQ_ENTRY(session) commit_link;
@@ -58,8 +59,9 @@ void sessions_free(struct host *host);
 
 /* In any letter case; NULL if there is none. */
 struct session *session_find(const struct host *host, const char *name);
-/* Finds or makes one, for the caller to seat a player in or to release. */
+/* Finds or makes one, and keeps it and its game until session_let_go, whoever comes and goes meanwhile. */
 struct session *session_open(struct host *host, const char *name);
+void session_let_go(struct session *session);
 /* Lets go of what nobody needs: the game, once saved, if there is no player; and then the session, if nobody watches.
  */
 void session_release(struct session *session);
