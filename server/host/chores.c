@@ -89,9 +89,10 @@ static void keep_store_durable(struct host *host)
         store_tick(host->store);
 }
 
-static void keep_up_with_writes(uv_check_t *check)
+static void keep_up_with_load(uv_check_t *check)
 {
     struct host *host = check->loop->data;
+    heap_follow_growth(&host->chores.heap);
     if (!host->chores.sync_has_been_failing && store_sync_is_urgent(host->store))
         keep_store_durable(host);
 }
@@ -117,11 +118,12 @@ void chores_start(struct host *host)
     uv_update_time(&host->loop);
     chores->started = uv_now(&host->loop);
     chores->sync.data = host;
+    heap_init(&chores->heap);
     uv_timer_init(&host->loop, &chores->each_moment);
     uv_timer_init(&host->loop, &chores->each_second);
     uv_timer_start(&chores->each_second, do_chores, 0, SECOND);
     uv_check_init(&host->loop, &chores->each_pass);
-    uv_check_start(&chores->each_pass, keep_up_with_writes);
+    uv_check_start(&chores->each_pass, keep_up_with_load);
 }
 
 void chores_stop(struct host *host)

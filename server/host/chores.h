@@ -4,12 +4,14 @@
 #include <uv.h>
 
 #include "common/text.h"
+#include "host/heap.h"
 
 struct host;
 
 struct chores {
     uv_timer_t each_second, each_moment;
     uv_check_t each_pass;
+    struct heap heap;
     uv_work_t sync;
     bool is_syncing, sync_failed, sync_has_been_failing;
     struct problem sync_problem;
