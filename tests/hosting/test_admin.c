@@ -56,6 +56,13 @@ TEST(wrong_orders_are_explained)
     admin(server, ARGS("who"));
 }
 
+static void await_overlay_with(struct peer *peer, const char *text)
+{
+    do
+        peer_await(peer, REPLY_OVERLAY);
+    while (!memmem(peer->message.bytes.data, peer->message.bytes.size, text, strlen(text)));
+}
+
 TEST(who_and_broadcast_reach_everyone)
 {
     struct server *server = server_start(NULL);
@@ -66,10 +73,8 @@ TEST(who_and_broadcast_reach_everyone)
     assert_contains(who, "playing game 1, level 1\n");
 
     assert_contains(admin(server, ARGS("broadcast", "Back", "in \"five\"")), "2 connections");
-    struct peer *everyone[] = {ada, fan};
-    for (size_t i = 0; i < COUNT_OF(everyone); i++)
-        while (!memmem(everyone[i]->message.bytes.data, everyone[i]->message.bytes.size, "Back in \"five\"", 14))
-            peer_await(everyone[i], REPLY_OVERLAY);
+    await_overlay_with(ada, "Back in \"five\"");
+    await_overlay_with(fan, "Back in \"five\"");
     assert_contains(server_log(server), "broadcast text=\"Back in \\\"five\\\"\"\n");
 }
 

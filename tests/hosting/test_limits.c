@@ -259,7 +259,7 @@ TEST(log_lines_per_minute_holds_across_connections)
 
 TEST(few_descriptors_refuse_connections_and_leave_the_store_its_own)
 {
-    enum { DESCRIPTORS = 96 };
+    enum { DESCRIPTORS = 96, CROWD = 2 * DESCRIPTORS };
     struct server server = {.data = test_format("%s/data", test_folder())};
     const char *script = test_format("ulimit -Sn 32; ulimit -Hn %d; exec \"$@\"", DESCRIPTORS);
     server.process = process_start(ARGS("sh", "-c", script, "sh", (YENDORD), "--data", server.data, "--listen",
@@ -267,14 +267,14 @@ TEST(few_descriptors_refuse_connections_and_leave_the_store_its_own)
     server.address = gateway_of(&server);
     assert_contains(server_log(&server), test_format("descriptors=%d", DESCRIPTORS));
 
-    struct peer *ada = peer_playing(server.address, "ada", NULL), *crowd[2 * DESCRIPTORS];
-    for (size_t i = 0; i < COUNT_OF(crowd); i++)
+    struct peer *ada = peer_playing(server.address, "ada", NULL), *crowd[CROWD];
+    for (size_t i = 0; i < CROWD; i++)
         crowd[i] = peer_connect(server.address);
-    assert_int_equal(peer_read(crowd[COUNT_OF(crowd) - 1]), REPLY_ERROR);
+    assert_int_equal(peer_read(crowd[CROWD - 1]), REPLY_ERROR);
     peer_ask(crowd[32], REQUEST(HELLO, .hello.version = number_of(PROTOCOL_VERSION)));
     peer_press(ada, "sss");
     admin(&server, ARGS("backup", test_format("%s/copy", test_folder())));
-    for (size_t i = 0; i < COUNT_OF(crowd); i++)
+    for (size_t i = 0; i < CROWD; i++)
         peer_close(crowd[i]);
     peer_close(ada);
     server_stop(&server);

@@ -102,7 +102,7 @@ static void finish(struct hash_job *job)
 static void copy_password(struct password *out, struct bytes password)
 {
     out->size = password.size;
-    if (password.size > 0)
+    if (password.data)
         memcpy(out->bytes, password.data, password.size);
 }
 

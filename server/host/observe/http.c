@@ -5,11 +5,11 @@ static bool holds(struct bytes text, const char *part)
     return text.size > 0 && memmem(text.data, text.size, part, strlen(part));
 }
 
-/* Takes what comes before the first of `ends`, and then that character. */
+/* Takes what comes before the first NUL or one of `ends`, and then that character. */
 static struct bytes take_until(struct bytes *text, const char *ends)
 {
     struct bytes taken = {text->data, 0};
-    while (taken.size < text->size && !memchr(ends, text->data[taken.size], strlen(ends)))
+    while (taken.size < text->size && !strchr(ends, text->data[taken.size]))
         taken.size++;
     *text = bytes_after(*text, taken.size + (taken.size < text->size));
     return taken;

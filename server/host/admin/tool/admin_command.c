@@ -67,7 +67,8 @@ static bool read_command(char **words, struct invocation *invocation, struct pro
             return problem_set(problem, "%s goes before the command", *word);
 
     bool takes_target = command->form != TAKES_NOTHING && command->form != TAKES_TEXT;
-    invocation->target = takes_target && *words ? *words++ : "";
+    if (takes_target && *words)
+        invocation->target = *words++;
     if (command->form == TAKES_TEXT || command->form == TAKES_TARGET_AND_TEXT)
         for (; *words; words++)
             buffer_printf(&invocation->text, "%s%s", invocation->text.size ? " " : "", *words);
@@ -134,7 +135,7 @@ static int carry_out(struct invocation *invocation, struct problem *problem)
 
 int admin_command(int argc, char **argv, struct problem *problem)
 {
-    struct invocation invocation = {0};
+    struct invocation invocation = {.target = ""};
     int status = read_options(argc, argv, &invocation, problem) ? EXIT_SUCCESS : EXIT_USAGE;
     if (status == EXIT_SUCCESS && invocation.wants_help)
         print_help();
