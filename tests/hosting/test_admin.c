@@ -71,6 +71,7 @@ TEST(who_and_broadcast_reach_everyone)
     assert_int_equal(count_of(who, "127.0.0.1"), 2);
     assert_contains(who, "\nada ");
     assert_contains(who, "playing game 1, level 1\n");
+    assert_contains(who, "watching\n");
 
     assert_contains(admin(server, ARGS("broadcast", "Back", "in \"five\"")), "2 connections");
     await_overlay_with(ada, "Back in \"five\"");
@@ -165,8 +166,16 @@ TEST(deleting_an_account_takes_its_game_its_scores_and_its_audience)
     struct peer *fan = peer_watching(server->address, "ada"), *bob = peer_playing(server->address, "bob", NULL);
     const struct request *recent = REQUEST(LIST, .list.what = bytes_of("recent"));
     assert_int_equal(value_count(value_field(peer_ask(bob, recent), "rows")), 1);
+    struct peer *guest = peer_greeted(server->address), *historian = peer_greeted(server->address);
+    peer_open(guest, &(struct request){.type = REQUEST_LOBBY});
+    peer_open(guest, REQUEST(WATCH, .watch.name = bytes_of("ada")));
+    peer_open(historian, REQUEST(REPLAY, .replay.game = number_of(1)));
 
     admin(server, ARGS("delete", "ada"));
+    peer_sync(guest);
+    assert_int_equal(guest->view.kind, VIEW_LOBBY);
+    assert_lacks(screen_printed(&guest->screen), "ada");
+    peer_send_keys(historian, "<end><home>");
     peer_await_bye(ada, BYE_KICKED);
     peer_await_bye(fan, BYE_LEFT);
     assert_int_equal(value_count(value_field(peer_ask(bob, recent), "rows")), 0);

@@ -214,6 +214,18 @@ TEST(sighup_takes_new_limits_but_the_command_line_still_wins)
     peer_refused(ada, NEW_GAME(.wizard = true), ERROR_DENIED);
 }
 
+TEST(sighup_shows_the_new_banner_to_those_in_the_lobby)
+{
+    struct server *server = server_configured(LOCAL "banner = Old news\n", NULL);
+    struct peer *guest = peer_greeted(server->address);
+    peer_open(guest, &(struct request){.type = REQUEST_LOBBY});
+    assert_contains(screen_printed(&guest->screen), "Old news");
+    server_reconfigure(server, LOCAL "banner = First line\\nSecond line\n");
+    while (!strstr(screen_printed(&guest->screen), "Second line"))
+        peer_await(guest, REPLY_FRAME);
+    assert_contains(screen_printed(&guest->screen), "First line  ");
+}
+
 TEST(sighup_names_the_keys_that_need_a_restart)
 {
     struct server *server = server_configured(LOCAL, NULL);

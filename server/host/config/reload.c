@@ -2,6 +2,7 @@
 
 #include "common/net/tls.h"
 #include "host/host.h"
+#include "host/lobby/lobby.h"
 #include "host/log.h"
 #include "host/net/certificate.h"
 
@@ -22,6 +23,13 @@ static bool prepare(struct host *host, struct replacement *fresh, struct buffer 
            feeds_open(&host->feeds, &fresh->settings, problem) && host_limit_store(host, &fresh->settings, problem);
 }
 
+/* Those who are in the lobby see it with their next refresh. */
+static void replace_banner(struct lobby *lobby, const char *text)
+{
+    banner_free(&lobby->banner);
+    banner_lay_out(&lobby->banner, text);
+}
+
 /* Games hold their own copies of their plans, and connections their own references to a certificate. */
 static void exchange(struct host *host, struct replacement *fresh)
 {
@@ -32,6 +40,8 @@ static void exchange(struct host *host, struct replacement *fresh)
     host->tls = fresh->tls;
     fresh->catalog = old_catalog;
     fresh->tls = old_tls;
+    if (host->lobby)
+        replace_banner(host->lobby, host->settings.banner);
     admission_fit_descriptors(host);
     certificate_log(host->tls);
 }

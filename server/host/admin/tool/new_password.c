@@ -3,6 +3,7 @@
 #include <openssl/evp.h>
 #include <sodium.h>
 #include <stdio.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "common/utf8.h"
@@ -11,12 +12,22 @@
 /* With room for a line end, and to see that a password is too long. */
 enum { LINE_SIZE = PASSWORD_MOST_BYTES + 4 };
 
+/* OpenSSL asks twice and returns even after Ctrl-C, but it prompts before it turns the echo off. */
+static bool ask_at_terminal(char line[LINE_SIZE], const struct termios *usual)
+{
+    struct termios quiet = *usual;
+    quiet.c_lflag &= ~(tcflag_t)ECHO;
+    tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
+    bool is_given = EVP_read_pw_string(line, LINE_SIZE - 1, "New password: ", true) == 0;
+    tcsetattr(STDIN_FILENO, TCSANOW, usual);
+    return is_given;
+}
+
 static bool read_line(char line[LINE_SIZE], struct problem *problem)
 {
-    /* OpenSSL's prompt gives the terminal its echo back even after Ctrl-C. */
-    if (isatty(STDIN_FILENO))
-        return EVP_read_pw_string(line, LINE_SIZE - 1, "New password: ", true) == 0 ||
-               problem_set(problem, "no password was set");
+    struct termios usual;
+    if (tcgetattr(STDIN_FILENO, &usual) == 0)
+        return ask_at_terminal(line, &usual) || problem_set(problem, "no password was set");
     if (!fgets(line, LINE_SIZE, stdin))
         return problem_set(problem, "give the password as a line on standard input");
     line[strcspn(line, "\r\n")] = '\0';
