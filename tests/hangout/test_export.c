@@ -167,7 +167,7 @@ TEST(hostile_text_stays_text_in_the_client_the_log_and_the_exports)
     peer_refused(peer_greeted(server->address), REQUEST(LOGIN, .login.name = bytes_of("a\033[2J\nb")), ERROR_INVALID);
     struct peer *player = peer_playing(server->address, "ada", WIZARD(1));
     struct peer *bob = watching_as(server->address, "bob", "ada");
-    struct tty *client = tty_start(ARGS(YENDOR, server->address, "--watch", "ada"));
+    struct tty *client = tty_start(ARGS((YENDOR), server->address, "--watch", "ada"));
     tty_await(client, "Following ada");
 
     peer_press(bob, "\"");

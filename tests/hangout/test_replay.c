@@ -245,3 +245,21 @@ TEST(any_frame_comes_out_of_a_chunk_as_it_went_in)
     screen_free(&written);
     screen_free(&read);
 }
+
+/* Stores keep these for good, so these bytes must always mean this. */
+TEST(a_stored_chunk_keeps_its_meaning)
+{
+    static const char chunk[] =
+        /* 0, [34, 7, 1, 0, [0, 0, 15, ".@."], {size: [3, 1]}] */
+        "\x00\x96\x22\x07\x01\x00\x94\x00\x00\x0f\xa3.@.\x81\xa4size\x92\x03\x01"
+        /* 120, [34, +1, +1, +0, [-1, +0, 15, ".@"]] */
+        "\x78\x95\x22\x01\x01\x00\x94\xff\x00\x0f\xa2.@";
+    struct chunk_reader reader = {unpacker_new(), {chunk, sizeof chunk - 1}};
+    struct screen screen = {0};
+    int64_t pause;
+    assert_true(chunk_reader_take(&reader, &screen, &pause) && chunk_reader_take(&reader, &screen, &pause));
+    assert_true(chunk_reader_is_done(&reader) && pause == 120 && screen.step == 8 && screen.focus.x == 2);
+    assert_string_equal(screen_printed(&screen), "..@\n");
+    screen_free(&screen);
+    unpacker_free(reader.unpacker);
+}

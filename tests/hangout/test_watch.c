@@ -34,7 +34,7 @@ TEST(nothing_a_spectator_sends_changes_the_game)
     struct server *server = server_start(NULL);
     struct peer *player = peer_playing(server->address, "ada", SEEDED(3));
     struct peer *spectator = watching_as(server->address, "ada", "ada");
-    for (char key = ' '; key <= '~'; key++)
+    for (int key = ' '; key <= '~'; key++)
         if (key != 'q' && key != 'b')
             peer_press(spectator, test_format("%c%s", key, strchr("\"|?", key) ? "<escape>" : ""));
     peer_press(spectator, "<up><down><enter><ctrl-d>Qy");
@@ -127,6 +127,24 @@ TEST(tv_waits_for_a_game_shows_the_liveliest_and_moves_on)
     peer_press(quiet, "|!");
     await_notice(viewer, "nothing to show");
     assert_contains(screen_printed(&viewer->screen), "The dungeon is quiet");
+}
+
+TEST(tv_shows_an_ending_and_then_another_game)
+{
+    struct server *server = server_start(NULL);
+    struct peer *player = peer_playing(server->address, "ada", NULL);
+    struct peer *viewer = peer_watching(server->address, "ada"), *follower = peer_watching(server->address, "ada");
+    peer_press(viewer, "t");
+    peer_playing(server->address, "bob", NULL);
+    play_a_little_and_quit(player);
+    await_notice(viewer, "TV: ada's game is over");
+    assert_same_screen(&viewer->screen, &player->screen);
+    await_view(viewer, VIEW_WATCH, "bob");
+
+    peer_press(player, "\"gg<enter>");
+    peer_sync(follower);
+    assert_string_equal(follower->view.name, "ada");
+    assert_contains(chat_of(follower), "<ada> gg");
 }
 
 TEST(closing_a_game_sends_spectators_away_and_lasts)

@@ -8,6 +8,7 @@ enum { TEXT_SIZE = 512, CUT_DOTS = 2 };
 
 void pen_repeat(struct pen *pen, int count, int style, uint32_t code_point)
 {
+    /* Padding costs nothing on the wire if it is blank; a space between words is cheaper as part of their run. */
     bool is_blank = code_point == ' ' && !pen->background && style < COLOUR_COUNT;
     struct glyph glyph = is_blank && count > 1 ? GLYPH_BLANK : glyph_make(code_point, style | pen->background);
     for (; count > 0 && pen->at.x < pen->map->width; count--, pen->at.x++)
