@@ -15,6 +15,10 @@ include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/server)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wvla -Wundef
                     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wno-missing-field-initializers)
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+    # Part of its -Wconversion, which would forbid assert(!"why").
+    add_compile_options(-Wno-string-conversion)
+endif()
 if(YENDOR_WERROR)
     add_compile_options(-Werror)
 endif()
@@ -22,4 +26,17 @@ endif()
 if(YENDOR_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
+endif()
+
+# Everything reports its branches to libFuzzer, which only the programs of tests/fuzz link. Reporting each comparison
+# too would cost most of the speed, in loops over grids; those of strings are still seen.
+if(YENDOR_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
+endif()
+
+# The counters live in a mapped file (%c) for each program (%m), so they count in a server that a test kills.
+if(YENDOR_COVERAGE)
+    set(profiles -fprofile-instr-generate=${PROJECT_BINARY_DIR}/profiles/%m%c.profraw)
+    add_compile_options(${profiles} -fcoverage-mapping -fprofile-update=atomic -mllvm -runtime-counter-relocation)
+    add_link_options(${profiles})
 endif()

@@ -10,7 +10,7 @@ enum field_kind { NUMBER, TEXT, NAME, FLAG, KEY, MODS };
 static const char *const expectations[] = {
     [NUMBER] = "must be a whole number, 0 or more.",
     [TEXT] = "must be UTF-8 text.",
-    [NAME] = "is not allowed. " NAME_RULE,
+    [NAME] = ("is not allowed. " NAME_RULE),
     [FLAG] = "must be true or false.",
     [KEY] = "must be one character, not a control, or a key's name such as \"up\".",
     [MODS] = "must sum shift 1 (named keys only), ctrl 2 and alt 4.",
