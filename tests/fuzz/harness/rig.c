@@ -1,0 +1,133 @@
+#include "tests/fuzz/harness/rig.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+#include "host/admin/socket.h"
+#include "host/clock.h"
+#include "tests/fuzz/harness/stand_ins.h"
+
+enum { BLOCK_BYTES = 64 * 1024, MOST_SECONDS_TO_STOP = 100 };
+
+static const char *const door_names[] = {"games", "gateway", "metrics", ADMIN_SOCKET_NAME};
+
+static char folder[sizeof "/dev/shm/yendor-fuzz-XXXXXX"];
+static char config_path[sizeof folder + sizeof "/config"];
+static const struct sources sources = {config_path};
+
+static void empty_folder(void)
+{
+    DIR *entries = opendir(folder);
+    REQUIRE(entries);
+    for (const struct dirent *entry; (entry = readdir(entries));)
+        unlinkat(dirfd(entries), entry->d_name, 0);
+    closedir(entries);
+}
+
+static void remove_folder(void)
+{
+    empty_folder();
+    rmdir(folder);
+}
+
+/* In memory where that can be, since the store syncs. */
+static void make_folder(void)
+{
+    text_format(folder, sizeof folder, "%s/yendor-fuzz-XXXXXX", access("/dev/shm", W_OK) == 0 ? "/dev/shm" : "/tmp");
+    REQUIRE(mkdtemp(folder));
+    text_format(config_path, sizeof config_path, "%s/config", folder);
+    atexit(remove_folder);
+}
+
+static struct host *start(void)
+{
+    struct settings settings;
+    struct problem problem;
+    if (!sources_read(&sources, &settings, &problem))
+        FAIL("%s", problem.text);
+    /* A private host spends no time on a certificate. It must not stay one, which would read any file it is asked. */
+    settings.is_private = true;
+    struct host *host = host_new(&settings, &sources, &problem);
+    if (!host)
+        FAIL("%s", problem.text);
+    host->settings.is_private = false;
+    return host;
+}
+
+struct host *rig_new(const char *config)
+{
+    if (!*folder)
+        make_folder();
+    empty_folder();
+    stand_ins_rewind();
+    struct buffer text = {0};
+    buffer_printf(&text, "data = %s\nlisten = unix:%s/games\nmetrics = unix:%s/metrics\n%s", folder, folder, folder,
+                  config);
+    if (!strstr(config, "auth = none"))
+        buffer_printf(&text, "gateway = unix:%s/gateway\n", folder);
+    test_write_file(config_path, buffer_text(&text));
+    buffer_free(&text);
+    return start();
+}
+
+static bool has_work_off_the_loop(const struct host *host)
+{
+    return host->hasher.running > 0 || host->chores.is_syncing;
+}
+
+void rig_settle(struct host *host)
+{
+    for (int quiet_passes = 0; quiet_passes < 2;) {
+        uint64_t before = host->metrics.bytes_received + host->metrics.connections;
+        uv_run(&host->loop, has_work_off_the_loop(host) ? UV_RUN_ONCE : UV_RUN_NOWAIT);
+        bool is_busy = has_work_off_the_loop(host) || !TAILQ_EMPTY(&host->connections.awaiting_turn) ||
+                       host->metrics.bytes_received + host->metrics.connections != before;
+        quiet_passes = is_busy ? 0 : quiet_passes + 1;
+    }
+}
+
+void rig_free(struct host *host)
+{
+    host_stop(host);
+    rig_settle(host);
+    for (int seconds = 0; host->connections.count > 0; seconds++) {
+        REQUIRE(seconds < MOST_SECONDS_TO_STOP);
+        stand_ins_pass_time(SECOND);
+        rig_settle(host);
+    }
+    uv_run(&host->loop, UV_RUN_DEFAULT);
+    host_free(host);
+}
+
+struct host *rig_restart(struct host *host)
+{
+    rig_free(host);
+    return start();
+}
+
+int rig_connect(enum door door)
+{
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    text_format(address.sun_path, sizeof address.sun_path, "%s/%s", folder, door_names[door]);
+    int descriptor = socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0);
+    REQUIRE(descriptor >= 0 && connect(descriptor, (struct sockaddr *)&address, sizeof address) == 0);
+    return descriptor;
+}
+
+size_t rig_send(int socket, struct bytes bytes)
+{
+    ssize_t sent = send(socket, bytes.data, bytes.size, MSG_NOSIGNAL);
+    return sent < 0 ? 0 : (size_t)sent;
+}
+
+bool rig_receive(int socket, struct buffer *out)
+{
+    static char block[BLOCK_BYTES];
+    ssize_t size;
+    while ((size = read(socket, block, sizeof block)) > 0)
+        buffer_add(out, block, (size_t)size);
+    return size < 0 && (errno == EAGAIN || errno == EINTR);
+}

@@ -1,0 +1,160 @@
+/* Several connections to a real host, which play, watch, chat, browse the lobby and replay. Beyond what guest.h checks,
+ * a spectator's Screen is always the player's.
+ *
+ * The input is a script of msgpack values. The first is a number, whose bits choose the host's settings. Then:
+ *   a number   chooses the guest that the values after it are for; those from GUEST_COUNT up come through the gateway
+ *   an array   is sent as it is, and so are the contents of a bin, and anything left that is no value
+ *   a string   is keys
+ *   a map      is an event: {wait: MILLISECONDS}, {stall: FLAG}, {leave: true}, {restart: true}, {admin: REQUEST} */
+#include <unistd.h>
+
+#include "host/clock.h"
+#include "tests/fuzz/harness/guest.h"
+#include "tests/fuzz/harness/stand_ins.h"
+#include "tests/fuzz/harness/stream.h"
+
+enum { GUEST_COUNT = 4, MOST_RESTARTS = 2, MOST_VALUES = 200 };
+enum { WITH_PASSWORDS = 1, WITH_TIGHT_LIMITS = 2 };
+
+struct play {
+    struct host *host;
+    struct guest guests[GUEST_COUNT];
+    uint64_t chosen;
+    int restarts;
+};
+
+static struct host *start_host(uint64_t flags)
+{
+    char config[SETTING_TEXT_SIZE];
+    text_format(config, sizeof config, "wizard = yes\nmax_queued_bytes = 1024\nauth = %s\n%s",
+                flags & WITH_PASSWORDS ? "password" : "none",
+                flags & WITH_TIGHT_LIMITS ? "limit_local = yes\nmax_connections = 3\nkeys_per_second = 10\n"
+                                            "new_games_per_minute = 2\nidle_seconds = 60\nmax_recording_days = 1\n"
+                                          : "keys_per_second = 0\n");
+    return rig_new(config);
+}
+
+static struct guest *chosen_guest(struct play *play)
+{
+    struct guest *guest = &play->guests[play->chosen % GUEST_COUNT];
+    bool uses_gateway = play->chosen >= GUEST_COUNT && play->host->settings.gateway.count > 0;
+    if (!guest->is_connected)
+        guest_connect(guest, uses_gateway ? DOOR_GATEWAY : DOOR_GAMES);
+    return guest;
+}
+
+static void all_leave(struct play *play)
+{
+    for (int i = 0; i < GUEST_COUNT; i++)
+        guest_leave(&play->guests[i]);
+}
+
+static void administer(struct host *host, const msgpack_object *request)
+{
+    struct buffer bytes = {0};
+    put_value(&bytes, request);
+    int socket = rig_connect(DOOR_ADMIN);
+    rig_send(socket, buffer_bytes(&bytes));
+    rig_settle(host);
+    close(socket);
+    buffer_free(&bytes);
+}
+
+static void stage_event(struct play *play, const msgpack_object *event)
+{
+    int milliseconds;
+    if (value_to_int(value_field(event, "wait"), 0, DAY, &milliseconds))
+        stand_ins_pass_time((uint64_t)milliseconds);
+    if (value_field(event, "stall"))
+        value_to_bool(value_field(event, "stall"), &chosen_guest(play)->is_stalled);
+    if (value_field(event, "leave"))
+        guest_leave(chosen_guest(play));
+    if (value_field(event, "admin"))
+        administer(play->host, value_field(event, "admin"));
+    if (value_field(event, "restart") && play->restarts++ < MOST_RESTARTS) {
+        all_leave(play);
+        play->host = rig_restart(play->host);
+    }
+}
+
+static void act(struct play *play, const msgpack_object *value, struct bytes encoded)
+{
+    struct bytes bytes;
+    if (value_is_array(value))
+        guest_send(chosen_guest(play), encoded);
+    else if (value_to_binary(value, &bytes))
+        guest_send(chosen_guest(play), bytes);
+    else if (value_to_text(value, &bytes))
+        guest_type(chosen_guest(play), bytes);
+    else if (value_is_map(value))
+        stage_event(play, value);
+    else
+        value_to_u64(value, &play->chosen);
+}
+
+static void expect_spectators_agree(const struct play *play)
+{
+    for (const struct guest *player = play->guests; player < play->guests + GUEST_COUNT; player++)
+        for (const struct guest *other = play->guests; other < play->guests + GUEST_COUNT; other++)
+            if (player->view.kind == VIEW_PLAY && other->view.kind == VIEW_WATCH &&
+                player->view.game == other->view.game && !player->is_stalled && !other->is_stalled)
+                REQUIRE(screen_equal(&player->screen, &other->screen));
+}
+
+bool target_try(struct bytes input)
+{
+    const msgpack_object *value;
+    uint64_t flags;
+    if (!stream_take_value(&input, &value) || !value_to_u64(value, &flags))
+        return false;
+    struct play play = {start_host(flags)};
+    for (int count = 0; count < MOST_VALUES; count++) {
+        struct bytes before = input;
+        if (!stream_take_value(&input, &value))
+            break;
+        act(&play, value, (struct bytes){before.data, before.size - input.size});
+        guests_settle(play.host, play.guests, GUEST_COUNT);
+        expect_spectators_agree(&play);
+    }
+    guest_send(chosen_guest(&play), input);
+    guests_settle(play.host, play.guests, GUEST_COUNT);
+
+    int error_count = 0;
+    for (int i = 0; i < GUEST_COUNT; i++)
+        error_count += play.guests[i].error_count;
+    all_leave(&play);
+    rig_free(play.host);
+    return error_count == 0;
+}
+
+#define ADA_PLAYS " 0 [1, 1] [2, ada] [3, {seed: 1, wizard: true}] "
+#define BOB_COMES " 1 [1, 1] [2, bob] "
+
+void target_sow(seed_taker *take)
+{
+    static const char *const seeds[] = {
+        "0" ADA_PLAYS "'hjkl' [5, s, 0, {seen: 0}]" BOB_COMES
+        "[4, ada] 'nfp' {stall: true} 0 'xi<escape>' 1 {stall: false}"
+        "[7, games, {limit: 5}] 0 'sssssssssssQy' '<enter>' 1 [7, scores, {name: ada}] [8]",
+
+        "0" ADA_PLAYS "'ss' 1 [1, 1] [2, ada] [3] 'sS' {restart: true} [1, 1] [2, ada] [3, {game: 1}]"
+        "[3, {new: true, dungeon: suites}] [3, {new: true, daily: true}] {wait: 400000} <c4 01 91> <c4 01 08>",
+
+        "1 [1, 1] [2, ada, {password: 'open sesame', register: true}] [3]"
+        "[10, {password: 'open sesame', new_password: 'shut sesame', revoke: true}] {leave: true}"
+        "5 [1, 1, {peer: '192.0.2.1'}] [2, ada, {password: 'shut sesame'}] [3] 'l'",
+
+        "2" ADA_PLAYS BOB_COMES "[4, ada] {admin: [who]} {admin: [broadcast, '', hello]} {admin: [kick, ada, out]}"
+        "{admin: [ban, eve]} {admin: [bans]} {admin: [unban, eve]} {admin: [reload]} {admin: [delete, ada]}"
+        "{wait: 61000}",
+
+        "0" ADA_PLAYS BOB_COMES "[6] 'w<enter>' '\"hello<enter>' '?<escape>|<escape>' 2 [1, 1] [6] 't' {wait: 30000}"
+        "0 '\"hi<enter>' '|a' '<escape>Qy<enter>' {wait: 30000} 1 'q2s3/ada<enter>4<enter>'",
+
+        "0 [1, 1] [2, ada] [6] 'n<enter>' 'sssssssssssss<escape>Qy<enter>' 'dy' 'llS' 1 [1, 1] [9, 1] ' l+]<g5G?q' 2 "
+        "[1, 1] [9, 1]"
+        "{wait: 1000} [11, 1, cast] [11, 1, ttyrec, {offset: 10}] [11, 1, txt] 0 [9, 2]",
+        NULL,
+    };
+    stream_sow(take, seeds);
+}
