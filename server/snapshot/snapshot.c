@@ -19,6 +19,17 @@ void snapshot_write(const struct game *game, struct buffer *out)
     put_close_map(&map);
 }
 
+/* As they all do if the lore is missing, and so read as zeros. */
+static bool kinds_share_a_look(const struct game *game)
+{
+    for (int category = 0; category < DISGUISED_CATEGORY_COUNT; category++)
+        for (int kind = 1; kind < item_categories[category].kind_count; kind++)
+            for (int other = 0; other < kind; other++)
+                if (game->lore[category][kind].look == game->lore[category][other].look)
+                    return true;
+    return false;
+}
+
 static bool fill_game(struct game *game, struct bytes snapshot, struct unpacker *unpacker, struct problem *problem)
 {
     const msgpack_object *root;
@@ -32,6 +43,8 @@ static bool fill_game(struct game *game, struct bytes snapshot, struct unpacker 
         return false;
     if (!game->level)
         return problem_set(problem, "it has no level");
+    if (kinds_share_a_look(game))
+        return problem_set(problem, "two kinds of item look the same");
     /* Only a monster has a mind, but a blow asks it of either side. */
     if (game->hero.mind.posing)
         return problem_set(problem, "the hero poses as an item");

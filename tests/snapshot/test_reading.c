@@ -180,6 +180,23 @@ TEST(a_problem_says_where_it_is)
     assert_contains(problem_with("game/level", number(1)), "level: not a map");
 }
 
+TEST(without_any_one_field_it_is_refused_or_saves_the_same_ever_after)
+{
+    struct sample sample = sample_of("classic", 1, 100);
+    msgpack_object_map fields = find(sample.tree, "game")->via.map;
+    for (size_t i = 0; i < fields.size; i++) {
+        msgpack_object name = fields.ptr[i].key;
+        fields.ptr[i].key = text("forgotten");
+        struct game *game = read_tree(sample.tree, sample.dungeon, &(struct problem){0});
+        if (game) {
+            struct sample saved = {.snapshot = snapshot_of(game)};
+            game_free(game);
+            expect_same_game(load(saved.snapshot, sample.dungeon), saved);
+        }
+        fields.ptr[i].key = name;
+    }
+}
+
 TEST(a_snapshot_that_is_cut_short_is_refused)
 {
     struct sample sample = sample_of("classic", 1, 100);
