@@ -5,10 +5,12 @@
  *   a number   chooses the guest that the values after it are for; those from GUEST_COUNT up come through the gateway
  *   an array   is sent as it is, and so are the contents of a bin, and anything left that is no value
  *   a string   is keys
- *   a map      is an event: {wait: MILLISECONDS}, {stall: FLAG}, {leave: true}, {restart: true}, {admin: REQUEST} */
+ *   a map      is an event: {wait: MILLISECONDS}, {stall: FLAG}, {leave: true}, {restart: true}, {admin: REQUEST},
+ *              {full: FLAG} for the store, or {together: COUNT} for so many values to reach one pass of the loop */
 #include <unistd.h>
 
 #include "host/clock.h"
+#include "store/internal/state.h"
 #include "tests/fuzz/harness/guest.h"
 #include "tests/fuzz/harness/stand_ins.h"
 #include "tests/fuzz/harness/stream.h"
@@ -21,6 +23,7 @@ struct play {
     struct guest guests[GUEST_COUNT];
     uint64_t chosen;
     int restarts;
+    int hurried_values;
 };
 
 static struct host *start_host(uint64_t flags)
@@ -60,11 +63,22 @@ static void administer(struct host *host, const msgpack_object *request)
     buffer_free(&bytes);
 }
 
+/* Every write then fails at once, as on a full disk, where a bound on the size would leave room in some pages. */
+static void fill_store(struct store *store, bool is_full)
+{
+    const char *pragma = is_full ? "PRAGMA query_only = ON" : "PRAGMA query_only = OFF";
+    REQUIRE(sqlite3_exec(store->database, pragma, NULL, NULL, NULL) == SQLITE_OK);
+}
+
 static void stage_event(struct play *play, const msgpack_object *event)
 {
     int milliseconds;
     if (value_to_int(value_field(event, "wait"), 0, DAY, &milliseconds))
         stand_ins_pass_time((uint64_t)milliseconds);
+    value_to_int(value_field(event, "together"), 0, MOST_VALUES, &play->hurried_values);
+    bool is_full;
+    if (value_to_bool(value_field(event, "full"), &is_full))
+        fill_store(play->host->store, is_full);
     if (value_field(event, "stall"))
         value_to_bool(value_field(event, "stall"), &chosen_guest(play)->is_stalled);
     if (value_field(event, "leave"))
@@ -113,6 +127,10 @@ bool target_try(struct bytes input)
         if (!stream_take_value(&input, &value))
             break;
         act(&play, value, (struct bytes){before.data, before.size - input.size});
+        if (play.hurried_values > 0) {
+            play.hurried_values--;
+            continue;
+        }
         guests_settle(play.host, play.guests, GUEST_COUNT);
         expect_spectators_agree(&play);
     }
@@ -154,6 +172,15 @@ void target_sow(seed_taker *take)
         "0 [1, 1] [2, ada] [6] 'n<enter>' 'sssssssssssss<escape>Qy<enter>' 'dy' 'llS' 1 [1, 1] [9, 1] ' l+]<g5G?q' 2 "
         "[1, 1] [9, 1]"
         "{wait: 1000} [11, 1, cast] [11, 1, ttyrec, {offset: 10}] [11, 1, txt] 0 [9, 2]",
+
+        "0" ADA_PLAYS BOB_COMES "[4, ada] 2 [1, 1] [2, ada] 3 [1, 1] [6] {together: 9} 0 'sssssssssss' 2 [3] 'Qy'"
+        "1 [9, 1] 3 't' 2 {together: 5} [3, {new: true}] 'l' {leave: true} 1 [4, ada]",
+
+        "0" ADA_PLAYS BOB_COMES "[4, ada] 0 's' {full: true} 's' {wait: 2000} {leave: true} {wait: 2000} {full: false}"
+        "{wait: 2000} [1, 1] [2, ada] [3] 'sssssssssssQ' {full: true} 'y' {wait: 2000} {full: false} {wait: 2000}",
+
+        "1 [1, 1] [2, ada, {password: 'open sesame', register: true}] [6] 'p' 1 [1, 1] [6] 't' 2 [1, 1] [9, 1]"
+        "3 [1, 1] {together: 3} [2, ada, {password: 'open sesame'}] {leave: true} {admin: [delete, ada]} {wait: 9000}",
         NULL,
     };
     stream_sow(take, seeds);
