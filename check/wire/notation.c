@@ -58,7 +58,7 @@ static const char *put_raw(struct buffer *out, const char *text)
 {
     size_t length = strcspn(text + 1, ">"), size = 0;
     if (sodium_hex2bin((uint8_t *)buffer_reserve(out, length), length, text + 1, length, " ", &size, NULL) != 0)
-        assert(!"not hex");
+        abort();
     out->size += size;
     return text + length + 2;
 }
