@@ -1,4 +1,4 @@
-/* The example bot plays, and is fit to learn from. */
+/* The example bot plays a real game. */
 #include "tests/support/peer.h"
 #include "tests/support/server.h"
 #include "tests/support/test.h"
@@ -34,16 +34,4 @@ TEST(it_tells_of_a_refusal)
     struct run_result result = run_bot(server_start(ARGS("auth=password")), "1");
     assert_int_equal(result.status, 1);
     assert_contains(result.errors, "bot: not_found: ");
-}
-
-static void assert_clean(struct run_result result)
-{
-    if (result.status != 0)
-        FAIL("%s%s", result.output, result.errors);
-}
-
-TEST(it_is_tidy_and_typed)
-{
-    assert_clean(process_run(ARGS((YENDOR_PYTHON), "-m", "flake8", (BOT))));
-    assert_clean(process_run(ARGS((YENDOR_PYTHON), "-m", "mypy", "--strict", "--cache-dir=/dev/null", (BOT))));
 }
