@@ -116,3 +116,35 @@ TEST(the_last_screen_names_a_dungeon_that_is_not_the_default)
     scene_press(scene, "Qy");
     assert_contains(scene_panel(scene), "again: --dungeon suites --seed 5");
 }
+
+TEST(tab_attacks_a_monster_that_stands_on_a_known_trap)
+{
+    struct scene *scene = scene_build(HALL("@^....Z"));
+    struct point trap = {2, 1};
+    sight_reveal(scene->game, trap);
+    character_place(scene->game, scene_dummy(scene, 'Z'), trap);
+    scene_refresh(scene);
+    scene_press(scene, "<tab>");
+    assert_said(scene, "the zombie");
+    assert_at(scene->hero, 1, 1);
+}
+
+TEST(tab_says_when_a_trap_is_what_keeps_it_from_a_monster)
+{
+    struct scene *scene = scene_build("------\n"
+                                      "|@^.Z|\n"
+                                      "------\n");
+    sight_reveal(scene->game, (struct point){2, 1});
+    scene_dummy(scene, 'Z');
+    scene_refresh(scene);
+    scene_press(scene, "<tab>");
+    assert_said(scene, "over that trap");
+    assert_at(scene->hero, 1, 1);
+}
+
+TEST(the_first_level_has_no_treasure_room_and_so_no_hobgoblins)
+{
+    enum { SEEDS = 200 };
+    for (uint64_t seed = 0; seed < SEEDS; seed++)
+        assert_null(scene_find(scene_start("classic", (struct game_setup){.seed = seed}), 'H'));
+}

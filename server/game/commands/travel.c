@@ -117,7 +117,9 @@ static bool plan(struct journey *journey, bool careful)
     distance_restart(&journey->map, journey->game->hero.at);
     for (int rank = 1; distance_ranked(&journey->map, rank, &journey->goal); rank++) {
         journey->surveyed++;
-        if (journey->is_goal(journey, journey->goal) && !(careful && is_known_trap(journey->game, journey->goal))) {
+        /* A monster is struck from outside its space, whatever it stands on. */
+        bool is_unsafe = careful && journey->is_goal != is_monster && is_known_trap(journey->game, journey->goal);
+        if (journey->is_goal(journey, journey->goal) && !is_unsafe) {
             trace_back(journey);
             return true;
         }
@@ -133,6 +135,13 @@ static void set_out(struct journey *journey, struct game *game, bool (*is_goal)(
     distance_start(&journey->map, game, game->hero.at, (struct passage){.needed_flags = SPACE_DISCOVERED});
 }
 
+static bool balks_at_trap(struct game *game, struct point next)
+{
+    if (is_known_trap(game, next))
+        say(game, TONE_WARNING, "The only way on is over that trap. The step is yours to take.");
+    return is_known_trap(game, next);
+}
+
 /* Returns whether the journey can go on. */
 static bool take_step(struct game *game, enum direction direction)
 {
@@ -142,10 +151,8 @@ static bool take_step(struct game *game, enum direction direction)
         say(game, TONE_WARNING, "%s is in the way.", character_name(game, monster).text);
         return false;
     }
-    if (is_known_trap(game, next)) {
-        say(game, TONE_WARNING, "The only way on is over that trap. The step is yours to take.");
+    if (balks_at_trap(game, next))
         return false;
-    }
     const struct item *item = floor_item_at(game, next);
     bool wanted = item && !item->declined, picks_up = walk_picks_up(game);
     return walk_stride(game, direction, wanted && picks_up) && (picks_up || !wanted) && turn_may_go_on(game) &&
@@ -280,8 +287,8 @@ void travel_engage(struct game *game, const struct order *order)
     (void)order;
     struct journey journey;
     set_out(&journey, game, is_monster);
-    if (plan(&journey, true))
-        walk_once(game, journey.steps[0], walk_picks_up(game));
-    else
+    if (!plan(&journey, true) && !plan(&journey, false))
         say(game, TONE_PLAIN, "You see nothing that you can get at.");
+    else if (journey.length == 1 || !balks_at_trap(game, point_step(game->hero.at, journey.steps[0])))
+        walk_once(game, journey.steps[0], walk_picks_up(game));
 }

@@ -15,6 +15,7 @@ enum {
     LODGER_PERCENT = 25,
     LEAST_MONSTERS = 4,
     TREASURE_ROOM_PERCENT = 5,
+    TREASURE_LEAST_DEPTH = 2,
     TREASURE_LEAST_ITEMS = 2,
     TREASURE_MOST_ITEMS = 9,
     TREASURE_EXTRA_GUARDS = 2,
@@ -205,6 +206,6 @@ void populate_level(struct game *game)
         guarantee_food(&filling);
     }
     furnish_rooms(&filling);
-    if (filling.first_visit && rng_percent(&filling.rng, TREASURE_ROOM_PERCENT))
+    if (filling.first_visit && depth >= TREASURE_LEAST_DEPTH && rng_percent(&filling.rng, TREASURE_ROOM_PERCENT))
         add_treasure_room(&filling);
 }
