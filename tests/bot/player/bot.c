@@ -39,9 +39,9 @@ static void revise_plans(struct bot *bot, unsigned news)
 
 static void read_screen(struct bot *bot, const struct screen *screen)
 {
-    int old_depth = bot->vitals.depth;
+    struct vitals old = bot->vitals;
     vitals_read(&bot->vitals, &screen->status);
-    if (bot->vitals.depth != old_depth) {
+    if (bot->vitals.depth != old.depth) {
         chart_start(&bot->chart, screen);
         bot->plans = (struct plans){0};
     }
@@ -50,6 +50,8 @@ static void read_screen(struct bot *bot, const struct screen *screen)
         foes_spot(&bot->foes, &bot->chart, screen);
 
     unsigned news = news_read(screen, &bot->unseen_bearing);
+    if (bot->vitals.hit_points < old.hit_points)
+        news |= NEWS_ATTACKED;
     bot->news |= news;
     bot->kit.stale |= (news & NEWS_PACK_CHANGED) != 0;
     revise_plans(bot, news);

@@ -4,7 +4,8 @@
 
 /* clang-format off */
 static const struct species bestiary['Z' + 1] = {
-    ['A'] = {5, 8, 0, .shunned = true},  ['B'] = {1, 7, 2, .pesters = true, .flies = true},
+    ['A'] = {5, 8, 0, .shunned = true, .rusts = true},
+    ['B'] = {1, 7, 2, .pesters = true, .flies = true},
     ['C'] = {4, 6, 12},                  ['D'] = {10, 11, 46},
     ['E'] = {1, 3, 2},                   ['F'] = {8, 7, 8, .shunned = true, .rooted = true},
     ['G'] = {13, 8, 27, .flies = true},  ['H'] = {1, 5, 8},

@@ -8,7 +8,7 @@ struct species {
     int damage;   /* The most that it can do in a turn. */
     bool shunned; /* It costs more than hit points, so it is never sought out. */
     bool pesters; /* It bites even when calm. */
-    bool flies, rooted;
+    bool flies, rooted, rusts;
 };
 
 /* `letter` is from A to Z. */

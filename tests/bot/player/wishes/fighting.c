@@ -34,6 +34,15 @@ static double price_of(const struct bot *bot, const struct foe *foe)
     return turns * taken / (foe->hampered ? 2 : 1);
 }
 
+static bool is_easy_prey(const struct bot *bot, const struct foe *foe)
+{
+    const struct vitals *vitals = &bot->vitals;
+    if (mind_is(bot, STATE_HULK))
+        return true;
+    return !foe->species->shunned && !mind_is(bot, STATE_HALLUCINATING) &&
+           3 * vitals->hit_points >= 2 * vitals->max_hit_points && 3 * price_of(bot, foe) < vitals->hit_points;
+}
+
 static bool is_coming(const struct foe *foe)
 {
     if (foe->distance == 1 && foe->species->pesters)
@@ -65,7 +74,7 @@ static bool is_at_bay(const struct bot *bot)
         damage += bot->vitals.depth;
     const struct vitals *vitals = &bot->vitals;
     return !is_warded(bot) && vitals->hit_points <= int_min(damage, 2 * vitals->max_hit_points / 3) &&
-           vitals->hit_points <= int_max(2 * damage / 3, 8);
+           vitals->hit_points <= int_max(3 * damage / 4, 8);
 }
 
 static bool is_outmatched(const struct bot *bot)
@@ -97,7 +106,7 @@ bool wish_to_flee(struct bot *bot)
         return false;
     if (point_equal(chart->hero, chart->stairs))
         return mind_type(bot, "%s", key);
-    if (mind_is(bot, STATE_CONFUSED | STATE_BLIND | STATE_HULK))
+    if (mind_is(bot, STATE_CONFUSED | STATE_BLIND | STATE_HULK) || bot->news & NEWS_UNSEEN_ATTACKER)
         return false;
     chart_survey(chart, LONGEST_FLIGHT);
     const struct square *stairs = chart_reached(chart, chart->stairs);
@@ -147,6 +156,18 @@ bool wish_to_gamble(struct bot *bot)
             mind_use(bot, 'r', kit_mystery(&bot->kit, SORT_SCROLL, false)));
 }
 
+/* What rusts does no other harm, so it is best met with no armour on. */
+bool wish_to_spare_the_armour(struct bot *bot)
+{
+    const struct foe *foe = nearest_attacker(bot);
+    const struct thing *armour = kit_in_use(&bot->kit, USE_ARMOUR);
+    if (!foe || !foe->species->rusts || foe->distance > 2 || bot->foes.count > 1 || !armour || armour->cursed ||
+        mind_is(bot, STATE_HALLUCINATING | STATE_HULK))
+        return false;
+    bot->kit.stale = true;
+    return mind_type(bot, "T");
+}
+
 bool wish_to_shoot(struct bot *bot)
 {
     const struct foe *foe = nearest_attacker(bot);
@@ -173,10 +194,28 @@ bool wish_to_strike(struct bot *bot)
     return mind_step(bot, foe->way);
 }
 
+/* A calm monster strikes only because the hero is in its way, but goes on doing so. */
+bool wish_to_make_way(struct bot *bot)
+{
+    const struct foe *foe = bot->foes.list;
+    if (!(bot->news & NEWS_ATTACKED) || bot->foes.count == 0 || foe->distance > 1 || foe->helpless)
+        return false;
+    for (int turn = 1; turn < DIRECTION_COUNT && !is_easy_prey(bot, foe) && !mind_is(bot, STATE_HELD); turn++) {
+        enum direction aside = direction_turn(foe->way, turn);
+        struct point to = point_step(bot->chart.hero, aside);
+        if (aside != direction_turn(foe->way, 4) && chart_allows_step(&bot->chart, bot->chart.hero, aside) &&
+            chart_ground(&bot->chart, to) != GROUND_TRAP && !chart_has_monster(&bot->chart, to))
+            return mind_step(bot, aside);
+    }
+    return mind_step(bot, foe->way);
+}
+
 /* Even a miss tells where it came from. */
 bool wish_to_strike_the_unseen(struct bot *bot)
 {
-    return bot->news & NEWS_UNSEEN_ATTACKER && mind_step(bot, bot->unseen_bearing);
+    if (bot->news & NEWS_UNSEEN_ATTACKER)
+        return mind_step(bot, bot->unseen_bearing);
+    return bot->news & NEWS_UNSEEN_STRUCK && mind_step(bot, bot->heading);
 }
 
 /* Whoever waits gets the first blow. */
@@ -184,7 +223,8 @@ bool wish_to_stand_ground(struct bot *bot)
 {
     if (!nearest_attacker(bot) && !(bot->news & NEWS_THREATENED))
         return false;
-    if (++bot->plans.turns_waited <= PATIENCE || bot->news & NEWS_OUT_OF_REACH)
+    /* Once it loses patience it still waits every other turn, in case there is no way to the monster. */
+    if (++bot->plans.turns_waited <= PATIENCE || bot->plans.turns_waited % 2)
         return mind_type(bot, "s");
     return mind_type(bot, "<tab>");
 }
@@ -193,12 +233,5 @@ bool wish_to_stand_ground(struct bot *bot)
 bool wish_to_hunt(struct bot *bot)
 {
     const struct foe *foe = bot->foes.list;
-    if (bot->foes.count == 0 || foe->distance > 1)
-        return false;
-    if (mind_is(bot, STATE_HULK))
-        return mind_step(bot, foe->way);
-    const struct vitals *vitals = &bot->vitals;
-    return !foe->species->shunned && !mind_is(bot, STATE_HALLUCINATING) &&
-           3 * vitals->hit_points >= 2 * vitals->max_hit_points && 3 * price_of(bot, foe) < vitals->hit_points &&
-           mind_step(bot, foe->way);
+    return bot->foes.count > 0 && foe->distance == 1 && is_easy_prey(bot, foe) && mind_step(bot, foe->way);
 }

@@ -12,9 +12,11 @@ bool wish_to_heal(struct bot *bot);
 bool wish_to_even_the_odds(struct bot *bot);
 bool wish_to_flee(struct bot *bot);
 bool wish_to_gamble(struct bot *bot);
+bool wish_to_spare_the_armour(struct bot *bot);
 bool wish_to_shoot(struct bot *bot);
 bool wish_to_strike(struct bot *bot);
 bool wish_to_strike_the_unseen(struct bot *bot);
+bool wish_to_make_way(struct bot *bot);
 bool wish_to_stand_ground(struct bot *bot);
 bool wish_to_hunt(struct bot *bot);
 
