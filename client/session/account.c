@@ -134,7 +134,8 @@ static bool identify(struct client *client, const char *name, bool is_newcomer)
     return log_in_by_dialog(client, name);
 }
 
-/* False with TROUBLE_CANCELLED if there is no token, or the server no longer takes it. */
+/* False with TROUBLE_CANCELLED if there is no token, or the server no longer takes it. The problem is then empty, or
+ * the server's reason, which may be a ban. */
 static bool log_in_by_token(struct client *client, const char *name)
 {
     char token[TOKEN_SIZE];
@@ -144,7 +145,7 @@ static bool log_in_by_token(struct client *client, const char *name)
     if (*token && !client_was_refused(client, ERROR_DENIED) && !client_was_refused(client, ERROR_NOT_FOUND))
         return false;
     logins_forget(client, name);
-    return client_fail(client, TROUBLE_CANCELLED, "no login is remembered for %s", name);
+    return client_fail(client, TROUBLE_CANCELLED, "%s", *token ? client->problem.text : "");
 }
 
 static void suggest_name(const struct client *client, char name[NAME_SIZE])
@@ -222,19 +223,29 @@ bool account_enter(struct client *client)
         suggest_name(client, name);
     if (options->password_path)
         return log_in_by_file(client, name);
-    if (!options->is_newcomer && log_in_by_token(client, name))
-        return true;
-    if (!options->is_newcomer && client->trouble != TROUBLE_CANCELLED)
-        return false;
+    struct problem refusal = {""};
+    if (!options->is_newcomer) {
+        if (log_in_by_token(client, name))
+            return true;
+        if (client->trouble != TROUBLE_CANCELLED)
+            return false;
+        refusal = client->problem;
+    }
 
     bool needs_name = options->action == ACTION_PLAY || options->action == ACTION_PASSWORD;
-    if (!needs_name && !*options->name && !options->is_newcomer)
-        return true;
-    if (!terminal_is_there())
+    bool stays_guest = !needs_name && !*options->name && !options->is_newcomer;
+    if (!stays_guest && !terminal_is_there())
         return client_fail(client, TROUBLE_FINAL,
-                           "%s needs a password, and there is no terminal to ask on; use --password-file",
-                           client->link.address_text);
-    return *options->name ? identify(client, name, options->is_newcomer) : ask_who(client, options->is_newcomer);
+                           "%s needs a password, and there is no terminal to ask on; use --password-file%s%s",
+                           client->link.address_text, *refusal.text ? ". It said: " : "", refusal.text);
+    client->scene.alert = refusal;
+    if (stays_guest)
+        return true;
+    bool is_in = *options->name ? identify(client, name, options->is_newcomer) : ask_who(client, options->is_newcomer);
+    /* The refusal is old news by now, unlike a warning that has taken its place. */
+    if (strcmp(client->scene.alert.text, refusal.text) == 0)
+        *client->scene.alert.text = '\0';
+    return is_in;
 }
 
 bool account_return(struct client *client)

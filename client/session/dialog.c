@@ -34,7 +34,7 @@ static void spell_prompt(struct buffer *prompt, const char *label, enum answer_k
 static bool take_answer(struct client *client, struct buffer *prompt, const char *label, enum answer_kind kind,
                         char answer[ANSWER_SIZE])
 {
-    for (;;) {
+    for (bool is_suggestion = true;;) {
         spell_prompt(prompt, label, kind, answer);
         client->scene.own_prompt = buffer_text(prompt);
         enum event event = client_next(client, NEVER);
@@ -46,6 +46,10 @@ static bool take_answer(struct client *client, struct buffer *prompt, const char
             return client_fail(client, TROUBLE_CANCELLED, "cancelled");
         if (chord_is(client->key, CHORD_ENTER) && *answer)
             return true;
+        /* Someone who types their name does not mean to add it to ours. */
+        if (is_suggestion && chord_is_character(client->key))
+            *answer = '\0';
+        is_suggestion = false;
         edit(answer, client->key);
     }
 }

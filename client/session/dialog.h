@@ -7,7 +7,7 @@ enum { ANSWER_SIZE = 1025 };
 
 enum answer_kind { ANSWER_SHOWN, ANSWER_HIDDEN };
 
-/* `answer` holds a suggestion, or nothing, and is edited. The dialog frees the panel. */
+/* `answer` holds a suggestion, or nothing. Typing replaces it, and Backspace edits it. The dialog frees the panel. */
 bool dialog_ask(struct client *client, struct panel *panel, const char *label, enum answer_kind kind,
                 char answer[ANSWER_SIZE]);
 

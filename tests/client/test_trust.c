@@ -41,7 +41,7 @@ TEST(a_newcomer_registers_on_the_spot_and_is_then_known_by_a_token)
     struct server *server = server_start(with_passwords);
     struct home home = new_home();
     struct tty *tty = tty_start(ARGS(home.setting, (YENDOR), server->address, "--play"));
-    answer(tty, "Name: tester", "\025Ada");
+    answer(tty, "Name: tester", "Ada");
     answer(tty, "New password:", "open sésame");
     answer(tty, "Once more:", "open sesame");
     answer(tty, "not the same", "open sésame");
@@ -86,6 +86,33 @@ TEST(a_script_registers_by_a_file_and_a_token_that_is_refused_is_forgotten)
     test_write_file(logins, test_format("other:1\tbo\n%s\tforged\n", ada));
     assert_one_error(process_run(ARGS(home.setting, (YENDOR), ada, "--play", "--keys", "")), 1, "needs a password");
     assert_string_equal(test_read_file(logins), "other:1\tbo\n");
+}
+
+TEST(a_player_whose_token_is_refused_is_told_why)
+{
+    struct server *server = server_start(with_passwords);
+    const char *file = test_format("%s/password", test_folder()), *ada = test_format("ada@%s", server->address);
+    test_write_file(file, "open sesame\n");
+    struct home script = new_home(), terminal = new_home();
+    process_run(ARGS(script.setting, (YENDOR), ada, "--keys", "", "--password-file", file, "--register"));
+    process_run(ARGS(terminal.setting, (YENDOR), ada, "--keys", "", "--password-file", file));
+    assert_int_equal(process_run(ARGS((YENDORD), "admin", "--data", server->data, "ban", "ada", "be nice")).status, 0);
+
+    assert_one_error(process_run(ARGS(script.setting, (YENDOR), ada, "--keys", "")), 1, "be nice");
+    struct tty *tty = tty_start(ARGS(terminal.setting, (YENDOR), server->address));
+    tty_await(tty, "guest");
+    tty_await(tty, "be nice");
+    tty_type(tty, "q");
+    assert_int_equal(tty_wait(tty), 0);
+
+    assert_int_equal(process_run(ARGS((YENDORD), "admin", "--data", server->data, "unban", "ada")).status, 0);
+    test_write_file(test_format("%s/logins", terminal.folder), test_format("%s\tforged\n", ada));
+    tty = tty_start(ARGS(terminal.setting, (YENDOR), ada, "--play"));
+    tty_await(tty, "That token");
+    answer(tty, "Password:", "open sesame");
+    tty_await(tty, "Exp:");
+    assert_lacks(tty_text(tty), "That token");
+    leave_game(tty);
 }
 
 static const char *fingerprint_of(const struct server *server)
