@@ -64,6 +64,18 @@ static int natural_width(const struct panel *panel, enum charset charset)
     return width;
 }
 
+/* Whether some line fits in `width` only if it gets the padding's columns too. */
+static bool has_tight_line(const struct panel *panel, int width, enum charset charset)
+{
+    bool found = false;
+    for (size_t i = 0; i < panel->line_count && !found; i++) {
+        struct strip strip = strip_of_line(&panel->lines[i], charset);
+        found = strip.width == width || strip.width == width - 1;
+        strip_free(&strip);
+    }
+    return found;
+}
+
 /* Columns cannot stay in line once a line wraps, so the gaps between them shrink. */
 static void close_gaps(struct strip *line, int start)
 {
@@ -166,8 +178,8 @@ void panel_box_draw(struct canvas *canvas, struct rect area, struct point spare,
     enum { WIDTH_FOR_HINT = 16, WIDTH_FOR_ANSWER = 48 };
     int border = area.width >= BORDERED_MIN_WIDTH && area.height >= BORDERED_MIN_HEIGHT;
     int width = int_max(natural_width(panel, canvas->charset), prompt ? WIDTH_FOR_ANSWER : WIDTH_FOR_HINT);
-    /* The padding goes if that is all it takes to save the lines from wrapping. */
-    int slack = area.width - 2 * border - width, padding = border && (slack >= 2 || slack < 0);
+    /* The padding goes if that is all it takes to save a line from wrapping. */
+    int padding = border && !has_tight_line(panel, area.width - 2 * border, canvas->charset);
     width = int_min(width, area.width - 2 * (border + padding));
 
     int room = area.height - 2 * border;

@@ -329,6 +329,16 @@ TEST(a_narrow_panel_closes_its_gaps_and_hangs_what_it_wraps)
     assert_contains(picture, "│  x  explore until          │\n│    something turns up      │\n");
 }
 
+TEST(a_narrow_panel_gives_up_its_padding_to_keep_a_picture_whole)
+{
+    struct bench *bench = bench_new();
+    struct panel *panel = panel_new("The end");
+    panel_line(panel, STYLE_TEXT, "    |              ada               |");
+    panel_line(panel, STYLE_TEXT, "A line that is too long for it anyway, and wraps.");
+    screen_set_panel(&bench->screen, panel);
+    assert_contains(draw(bench, 40, 12), "│    |              ada               |│\n");
+}
+
 TEST(a_panel_stands_aside_for_the_hero_and_the_overlays_goes_over_it)
 {
     struct bench *bench = bench_new();
