@@ -205,11 +205,21 @@ static bool choose_export_format(struct options *out, struct problem *problem)
     return out->export_format || problem_set(problem, "--export needs a file that ends with .cast, .ttyrec or .txt");
 }
 
+#define KEY_NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-"
+
 static bool check_keys(const char *keys, struct problem *problem)
 {
+    enum { SHORTEST_MISSPELT_KEY = 3 };
     struct bytes script = bytes_of(keys);
-    for (struct chord key; chord_take(&script, &key);)
-        continue;
+    const char *start = script.data;
+    for (struct chord key; chord_take(&script, &key); start = script.data) {
+        /* Pressed letter by letter, a misspelt name would do things in a real game. */
+        size_t letters = *start == '<' && script.data == start + 1 ? strspn(script.data, KEY_NAME_LETTERS) : 0;
+        if (letters >= SHORTEST_MISSPELT_KEY && script.data[letters] == '>')
+            return problem_set(problem,
+                               "--keys knows no <%.*s>; write as in <enter>, <escape>, <ctrl-p>, or <lt> for <",
+                               (int)letters, script.data);
+    }
     return script.size == 0 || problem_set(problem, "--keys has no key at byte %td", script.data - keys + 1);
 }
 
@@ -220,6 +230,8 @@ bool options_parse(const char *const *arguments, struct options *out, struct pro
     const char *place = NULL;
     for (; *arguments; arguments++) {
         if (**arguments != '-') {
+            if (place && text_to_number(*arguments, UINT16_MAX, &(uint64_t){0}))
+                return problem_set(problem, "a port goes after a colon, as in %s:%s", place, *arguments);
             if (place)
                 return problem_set(problem, "give one address, not both \"%s\" and \"%s\"", place, *arguments);
             place = *arguments;
@@ -237,6 +249,8 @@ bool options_parse(const char *const *arguments, struct options *out, struct pro
     if ((place && !parse_place(place, out, problem)) || !choose_action(given, out, problem))
         return false;
     out->tls |= *out->fingerprint || (!out->solo && !address_is_local(&out->address));
+    if (out->limit.given && out->limit.value == 0)
+        return problem_set(problem, "--limit needs 1 row or more");
     if (out->solo && out->tls)
         return problem_set(problem, "--tls and --fingerprint need a server's address");
     return (!out->keys || check_keys(out->keys, problem)) && (!out->export_path || choose_export_format(out, problem));

@@ -63,6 +63,11 @@ TEST(a_wrong_command_line_says_what_is_wrong)
     assert_contains(parse_error(ARGS("--list", "--seed", "1")), "--seed goes only with --play or --plan");
     assert_contains(parse_error(ARGS("9@host")), "starts with a letter");
     assert_contains(parse_error(ARGS("a", "b")), "one address");
+    assert_contains(parse_error(ARGS("host", "7426")), "as in host:7426");
+    assert_contains(parse_error(ARGS("--list", "--limit", "0")), "1 row or more");
+    assert_contains(parse_error(ARGS("--keys", "j<esc>")), "knows no <esc>");
+    assert_contains(parse_error(ARGS("--keys", "<tab><Enter>")), "knows no <Enter>");
+    assert_string_equal(parsed(ARGS("--keys", "<n><><lt>esc><jjj")).keys, "<n><><lt>esc><jjj");
     assert_contains(parse_error(ARGS("--replay", "1", "--export", "game.gif")), ".cast, .ttyrec or .txt");
     assert_contains(parse_error(ARGS("--keys", "ab\377")), "at byte 3");
     assert_contains(parse_error(ARGS("host", "--fingerprint", "AB:CD")), "64 hex digits");
