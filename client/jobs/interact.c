@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -72,14 +73,16 @@ static void print_way_back(const struct client *client)
     const char *server = client->link.address_text;
     /* A shell would take an IPv6 address for a pattern, and a path may hold anything. */
     const char *quote = strpbrk(server, " []*?$&;|<>()\"\\`!#") ? "'" : "";
+    /* Whoever came by another command, such as deploy/quickstart, may have no yendor on their PATH. */
+    const char *command = strcmp(program_invocation_short_name, "yendor") == 0 ? "yendor" : program_invocation_name;
     if (options->gateway)
         puts("Your game is saved. Come back to continue it.");
     else if (options->solo)
-        printf("Your game is saved. To continue it: yendor%s%s%s\n", *options->name ? " " : "", options->name,
+        printf("Your game is saved. To continue it: %s%s%s%s\n", command, *options->name ? " " : "", options->name,
                *options->name ? "@" : "");
     else
-        printf("Your game is saved. To continue it: yendor %s%s@%s%s --play%s\n", quote, client->name, server, quote,
-               options->tls && address_is_local(&options->address) ? " --tls" : "");
+        printf("Your game is saved. To continue it: %s %s%s@%s%s --play%s\n", command, quote, client->name, server,
+               quote, options->tls && address_is_local(&options->address) ? " --tls" : "");
 }
 
 bool job_interact(struct client *client)

@@ -65,6 +65,14 @@ static bool try_once(struct client *client, const struct view *view, struct back
            (client_was_refused(client, ERROR_NOT_FOUND) && do_without_view(client, view));
 }
 
+/* "connection refused", of "cannot connect to example.org:7426: connection refused": the notice has only one row. */
+static const char *cause_of(const char *problem)
+{
+    for (const char *colon; (colon = strstr(problem, ": "));)
+        problem = colon + strlen(": ");
+    return problem;
+}
+
 bool reconnect(struct client *client, struct backoff *backoff)
 {
     struct view view = client->scene.view;
@@ -72,7 +80,7 @@ bool reconnect(struct client *client, struct backoff *backoff)
         backoff->pause_milliseconds = 0;
     do {
         client_hang_up(client);
-        client_warn(client, "Reconnecting; Ctrl-C leaves. (%s)", client->problem.text);
+        client_warn(client, "Reconnecting; Ctrl-C leaves. (%s)", cause_of(client->problem.text));
         if (client_pause(client, next_pause(backoff)) && try_once(client, &view, backoff)) {
             backoff->last_success = client_now(client);
             return true;

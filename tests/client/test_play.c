@@ -78,7 +78,7 @@ TEST(a_killed_server_comes_back_with_the_prompt_still_open)
     tty_type(tty, "ssQ");
     tty_await(tty, QUIT_PROMPT);
     server_kill(server);
-    tty_await(tty, "Reconnecting");
+    tty_await(tty, "Reconnecting; Ctrl-C leaves. (connection refused)");
     server_restart(server);
     tty_await_gone(tty, "Reconnecting");
     struct peer *spectator = peer_watching(server->address, "ada");
@@ -160,6 +160,16 @@ TEST(alone_it_starts_a_server_that_a_second_terminal_can_watch)
     struct run_result again = process_run(ARGS(home, (YENDOR), "adalovelace@", "--seed", "2", "--keys", ""));
     assert_contains(again.output, QUIT_PROMPT);
     assert_contains(again.errors, "add --new");
+}
+
+TEST(the_way_back_is_the_command_that_was_typed)
+{
+    struct tty *tty =
+        tty_start(ARGS(solo_home("share"), "/bin/bash", "-c", "exec -a deploy/quickstart \"$0\"", (YENDOR)));
+    tty_await(tty, "Exp:");
+    tty_type(tty, CONTROL_C);
+    assert_int_equal(tty_wait(tty), 0);
+    assert_contains(tty_text(tty), "To continue it: deploy/quickstart\n");
 }
 
 TEST(clients_that_start_together_share_one_server_even_in_a_deep_folder)
