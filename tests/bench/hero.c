@@ -30,8 +30,8 @@ void hero_begin_game(struct hero *hero)
 {
     *hero->script = '\0';
     hero->script_taken = 0;
-    add_keys(hero, "<ctrl-h>");
-    for (int i = 0; i < LEVELS_GAINED; i++)
+    add_keys(hero, hero->is_mortal ? "" : "<ctrl-h>");
+    for (int i = 0; i < LEVELS_GAINED && !hero->is_mortal; i++)
         add_keys(hero, "<ctrl-e>");
     plan_next_level(hero);
 }

@@ -15,8 +15,9 @@ struct hero {
     enum direction heading;
     int keys_left_here;
     struct point last_at;
-    bool explores; /* With the auto-explore key instead of steps. */
-    int depth;     /* The only one that it visits, or 0 for all. */
+    bool is_mortal; /* Without the levels and hulk mode. */
+    bool explores;  /* With the auto-explore key instead of steps. */
+    int depth;      /* The only one that it visits, or 0 for all. */
 };
 
 void hero_start(struct hero *hero, uint64_t number);

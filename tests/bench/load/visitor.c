@@ -82,6 +82,7 @@ void visitor_arrive(struct visitor *visitor, struct crowd *crowd, enum role role
     *visitor = (struct visitor){.crowd = crowd, .role = role, .number = number};
     hero_start(&visitor->hero, (uint64_t)number * ROLE_COUNT + role);
     visitor->hero.explores = role == EXPLORER;
+    visitor->hero.is_mortal = crowd->churns && number % 4 == 0;
     visitor->hero.depth = crowd->depth;
     connect_and_greet(visitor);
 }

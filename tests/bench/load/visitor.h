@@ -19,7 +19,7 @@ struct crowd {
     SSL_CTX *tls;
     bool is_floor; /* The server is bench-floor, which knows no protocol. */
     bool has_passwords;
-    bool churns; /* Players drop, quit and come back, and spectators move on. */
+    bool churns; /* Players die, drop, quit and come back, and spectators move on. */
     const char *dungeon;
     int depth;
     int counts[ROLE_COUNT];
