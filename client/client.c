@@ -4,6 +4,7 @@
 
 #include "client/draw/render.h"
 #include "client/net/solo.h"
+#include "common/file.h"
 #include "common/memory.h"
 
 enum {
@@ -16,10 +17,7 @@ static const int handled_signals[CLIENT_SIGNALS] = {SIGINT, SIGTERM, SIGHUP, SIG
 
 void print_error(const char *text)
 {
-    struct buffer plain = {0};
-    text_add_plain(&plain, bytes_of(text));
-    fprintf(stderr, "yendor: %s\n", buffer_text(&plain));
-    buffer_free(&plain);
+    file_print_error(stderr, "yendor", text);
 }
 
 void client_warn(struct client *client, const char *format, ...)

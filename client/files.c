@@ -9,9 +9,11 @@
 #include <unistd.h>
 #include <uv.h>
 
+#include "common/file.h"
+
 #define LEDGER_LOCK "client.lock"
 
-enum { PRIVATE_FILE = 0600, PRIVATE_FOLDER = 0700 };
+enum { PRIVATE_FILE = 0600 };
 
 static bool cannot(const char *verb, const char *path, struct problem *problem)
 {
@@ -36,17 +38,7 @@ bool data_path(const char *name, char out[PATH_MAX], struct problem *problem)
 bool data_folder_make(struct problem *problem)
 {
     char path[PATH_MAX];
-    if (!data_path("", path, problem))
-        return false;
-    for (char *slash = strchr(path + 1, '/');; slash = strchr(slash + 1, '/')) {
-        if (slash)
-            *slash = '\0';
-        if (mkdir(path, PRIVATE_FOLDER) != 0 && errno != EEXIST)
-            return cannot("make the folder", path, problem);
-        if (!slash)
-            return true;
-        *slash = '/';
-    }
+    return data_path("", path, problem) && (file_make_folders(path) || cannot("make the folder", path, problem));
 }
 
 bool draft_start(struct draft *draft, const char *path, mode_t mode, struct problem *problem)

@@ -1,9 +1,9 @@
 #include "check/run/options.h"
 
-#include <errno.h>
 #include <getopt.h>
 #include <stdio.h>
 
+#include "common/file.h"
 #include "common/memory.h"
 
 enum { USUAL_TIMEOUT_SECONDS = 10, MOST_SECONDS = 3600, MOST_COUNT = 500 };
@@ -68,20 +68,6 @@ static bool parse_given(const char *text, struct givens *out, struct problem *pr
     return problem_set(problem, "--given does not know \"%s\"; --help lists what it does", text);
 }
 
-static bool read_password(const char *path, char out[PASSWORD_SIZE], struct problem *problem)
-{
-    FILE *file = fopen(path, "r");
-    if (!file)
-        return problem_set(problem, "%s: %s", path, strerror(errno));
-    char line[PASSWORD_SIZE + 1];
-    size_t length = fgets(line, sizeof line, file) ? strcspn(line, "\r\n") : 0;
-    fclose(file);
-    if (length == 0 || length >= PASSWORD_SIZE)
-        return problem_set(problem, "%s: its first line must be a password of 1 to %d bytes", path, PASSWORD_SIZE - 1);
-    text_copy(out, PASSWORD_SIZE, (struct bytes){line, length});
-    return true;
-}
-
 static bool parse_place(const char *text, struct options *out, struct problem *problem)
 {
     struct bytes name = {text, strcspn(text, "@:")};
@@ -128,7 +114,7 @@ static bool take_flag(int flag, const char *typed, struct options *out, struct p
     case TLS: out->target.uses_tls = true; return true;
     case GIVEN: return parse_given(optarg, &out->givens, problem);
     case TIMEOUT: return parse_count(optarg, "--timeout", MOST_SECONDS, &out->timeout_seconds, problem);
-    case PASSWORD: return read_password(optarg, out->password, problem);
+    case PASSWORD: return file_read_password(optarg, out->password, PASSWORD_SIZE, problem);
     case PIN:
         out->target.uses_tls = true;
         return fingerprint_parse(optarg, out->target.fingerprint) ||

@@ -4,6 +4,7 @@
 #include <signal.h>
 
 #include "check/run/report.h"
+#include "common/file.h"
 #include "common/memory.h"
 
 /* After this many cases in a row with no answer, the rest would only take their time to say the same. */
@@ -18,10 +19,7 @@ static volatile sig_atomic_t is_interrupted;
 
 enum suite_status suite_complain(const struct problem *problem)
 {
-    struct buffer plain = {0};
-    text_add_plain(&plain, bytes_of(problem->text));
-    fprintf(stderr, "yendor-check: %s\n", buffer_text(&plain));
-    buffer_free(&plain);
+    file_print_error(stderr, "yendor-check", problem->text);
     return SUITE_UNCHECKED;
 }
 

@@ -1,12 +1,11 @@
 #include "client/session/account.h"
 
-#include <errno.h>
 #include <sodium.h>
 #include <stdio.h>
 
 #include "client/session/dialog.h"
 #include "client/session/logins.h"
-#include "common/utf8.h"
+#include "common/file.h"
 
 struct secrets {
     char password[ANSWER_SIZE], new_password[ANSWER_SIZE], repeated[ANSWER_SIZE];
@@ -172,21 +171,9 @@ static bool ask_who(struct client *client, bool is_newcomer)
 
 static bool read_password_file(struct client *client, char password[ANSWER_SIZE])
 {
-    const char *path = client->options->password_path;
-    char line[ANSWER_SIZE + sizeof "\r\n"] = "";
-    FILE *file = fopen(path, "re");
-    bool unreadable = !file || (!fgets(line, sizeof line, file) && ferror(file));
-    if (unreadable)
-        client_fail(client, TROUBLE_FINAL, "cannot read %s: %s", path, strerror(errno));
-    if (file)
-        fclose(file);
-    struct bytes first = {line, strcspn(line, "\r\n")};
-    bool usable = first.size > 0 && first.size < ANSWER_SIZE && utf8_is_valid(first);
-    text_copy(password, ANSWER_SIZE, first);
-    sodium_memzero(line, sizeof line);
-    return !unreadable && (usable || client_fail(client, TROUBLE_FINAL,
-                                                 "the first line of %s must be a password: 1 to %d bytes of UTF-8",
-                                                 path, ANSWER_SIZE - 1));
+    struct problem problem;
+    return file_read_password(client->options->password_path, password, ANSWER_SIZE, &problem) ||
+           client_fail(client, TROUBLE_FINAL, "%s", problem.text);
 }
 
 static bool log_in_by_file(struct client *client, const char *name)

@@ -3,6 +3,7 @@
 #include <sodium.h>
 #include <stdio.h>
 
+#include "common/file.h"
 #include "host/admin/tool/admin_command.h"
 #include "host/host.h"
 #include "host/net/certificate.h"
@@ -33,10 +34,7 @@ struct arguments {
 
 static int fail(int status, const struct problem *problem)
 {
-    struct buffer plain = {0};
-    text_add_plain(&plain, bytes_of(problem->text));
-    fprintf(stderr, "yendord: %s\n", buffer_text(&plain));
-    buffer_free(&plain);
+    file_print_error(stderr, "yendord", problem->text);
     return status;
 }
 

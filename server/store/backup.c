@@ -7,8 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/file.h"
 #include "store/internal/durability.h"
-#include "store/internal/folder.h"
 #include "store/internal/query.h"
 
 /* A checkpoint may hold a lock that a reader needs for a moment. */
@@ -45,24 +45,17 @@ static bool copy_database(const char *from, const char *to, struct problem *prob
     return code == SQLITE_OK;
 }
 
-/* Never over another file. Some file systems can do that only the one way, and some only the other. */
-static bool give_name(const char *draft, const char *path)
-{
-    return renameat2(AT_FDCWD, draft, AT_FDCWD, path, RENAME_NOREPLACE) == 0 ||
-           (errno != EEXIST && link(draft, path) == 0);
-}
-
 static bool write_through_draft(const struct store *store, char *draft, const char *path, struct problem *problem)
 {
     int file = mkostemp(draft, O_CLOEXEC);
     if (file < 0)
         return problem_set(problem, "%s", strerror(errno));
     bool written = copy_database(store->path, draft, problem);
-    if (written && (fsync(file) != 0 || !give_name(draft, path)))
+    if (written && (fsync(file) != 0 || !file_give_new_name(draft, path)))
         written = problem_set(problem, "%s", strerror(errno));
     close(file);
     unlink(draft);
-    folder_sync_parent(path);
+    file_sync_parent(path);
     return written;
 }
 

@@ -4,6 +4,7 @@
 #include <ini.h>
 #include <stdio.h>
 
+#include "common/file.h"
 #include "common/memory.h"
 #include "common/utf8.h"
 
@@ -165,19 +166,14 @@ bool config_read_text(struct settings *settings, const char *path, struct bytes 
 
 bool config_read_file(struct settings *settings, const char *path, struct problem *problem)
 {
-    FILE *file = fopen(path, "rbe");
-    if (!file)
-        return problem_set(problem, "cannot read %s: %s", path, strerror(errno));
     struct buffer text = {0};
-    text.size = fread(buffer_reserve(&text, FILE_MOST_BYTES + 1), 1, FILE_MOST_BYTES + 1, file);
     bool is_read = false;
-    if (ferror(file))
+    if (!file_read(path, FILE_MOST_BYTES, &text))
         problem_set(problem, "cannot read %s: %s", path, strerror(errno));
     else if (text.size > FILE_MOST_BYTES)
         problem_set(problem, "%s is too large to be a configuration file", path);
     else
         is_read = config_read_text(settings, path, buffer_bytes(&text), problem);
-    fclose(file);
     buffer_free(&text);
     return is_read;
 }

@@ -6,6 +6,7 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#include "common/file.h"
 #include "common/memory.h"
 #include "game/game.h"
 
@@ -41,18 +42,6 @@ static struct bytes stem_of(const char *path)
     return stem;
 }
 
-/* Stops just past the size that a plan file may have, which is enough for it to be refused. */
-static bool read_file(const char *path, struct buffer *text, struct problem *problem)
-{
-    FILE *file = fopen(path, "rbe");
-    if (!file)
-        return fail_on_path(problem, path, strerror(errno));
-    text->size = fread(buffer_reserve(text, DUNGEON_MAX_SOURCE_SIZE + 1), 1, DUNGEON_MAX_SOURCE_SIZE + 1, file);
-    bool whole = !ferror(file) || fail_on_path(problem, path, strerror(errno));
-    fclose(file);
-    return whole;
-}
-
 static struct dungeon *read_plan_file(const char *path, struct problem *problem)
 {
     char name[NAME_SIZE];
@@ -60,7 +49,9 @@ static struct dungeon *read_plan_file(const char *path, struct problem *problem)
 
     struct buffer text = {0};
     struct dungeon *dungeon = NULL;
-    if (read_file(path, &text, problem))
+    if (!file_read(path, DUNGEON_MAX_SOURCE_SIZE, &text))
+        fail_on_path(problem, path, strerror(errno));
+    else
         dungeon = dungeon_parse(name, path, buffer_bytes(&text), &game_vocabulary, problem);
     buffer_free(&text);
     if (dungeon && !dungeon_verify(dungeon, problem)) {

@@ -7,6 +7,7 @@
 #include <locale.h>
 #include <unistd.h>
 
+#include "common/file.h"
 #include "common/utf8.h"
 #include "dungeon/stepper.h"
 #include "host/plans/catalog.h"
@@ -231,7 +232,7 @@ int map_command_to(FILE *out, FILE *errors, int argc, char **argv)
     else if (!print_levels(out, &request, &problem))
         status = EXIT_FAILURE;
     if (status != EXIT_SUCCESS)
-        fprintf(errors, "yendord map: %s\n", problem.text);
+        file_print_error(errors, "yendord map", problem.text);
     return status;
 }
 

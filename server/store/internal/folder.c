@@ -2,12 +2,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/file.h"
 #include "common/memory.h"
 
 #define LOCK_FILE_NAME "yendor.lock"
@@ -37,34 +37,6 @@ bool folder_has_wal(const struct store *store)
     bool has_wal = size_of(path) > 0;
     free(path);
     return has_wal;
-}
-
-void folder_sync_parent(const char *path)
-{
-    char *copy = memory_copy_text(path);
-    int folder = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    free(copy);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
-}
-
-/* With the folders above it. Returns 0 or an errno. */
-static int make_folder(const char *folder)
-{
-    char *path = joined(folder, "/");
-    int error = 0;
-    for (char *slash = strchr(path + 1, '/'); slash && !error; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(path, 0700) == 0)
-            folder_sync_parent(path);
-        else if (errno != EEXIST)
-            error = errno;
-        *slash = '/';
-    }
-    free(path);
-    return error;
 }
 
 static bool take_lock(struct store *store, const char *folder, struct problem *problem)
@@ -97,10 +69,9 @@ static bool make_database_file(const struct store *store, struct problem *proble
 
 bool folder_claim(struct store *store, const char *folder, struct problem *problem)
 {
-    int error = make_folder(folder);
-    char *absolute = error ? NULL : realpath(folder, NULL);
+    char *absolute = file_make_folders(folder) ? realpath(folder, NULL) : NULL;
     if (!absolute)
-        return problem_set(problem, "%s", strerror(error ? error : errno));
+        return problem_set(problem, "%s", strerror(errno));
     store->path = joined(absolute, "/" STORE_FILE_NAME);
     free(absolute);
     return take_lock(store, folder, problem) && make_database_file(store, problem);

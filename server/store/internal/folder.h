@@ -9,5 +9,3 @@ bool folder_claim(struct store *store, const char *folder, struct problem *probl
 char *folder_wal_path(const struct store *store);
 /* Whether that log holds anything. */
 bool folder_has_wal(const struct store *store);
-/* Makes the names in the folder that holds `path` outlast a power cut, where its file system can. */
-void folder_sync_parent(const char *path);

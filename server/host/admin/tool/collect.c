@@ -2,13 +2,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/file.h"
 #include "host/admin/backup.h"
 
 enum { COPY_BYTES = 64 << 20 };
@@ -44,25 +44,11 @@ static bool copy_draft(int data_folder, int to)
     return count == 0 && fsync(to) == 0;
 }
 
-static void sync_folder_of(const char *path)
-{
-    char copy[PATH_MAX];
-    text_copy(copy, sizeof copy, bytes_of(path));
-    int folder = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
-}
-
 bool collection_finish(struct collection *collection, int data_folder, const char *path, struct problem *problem)
 {
-    /* Some file systems can refuse to replace a file only the one way, and some only the other. */
-    if (!copy_draft(data_folder, collection->file) ||
-        (renameat2(AT_FDCWD, collection->partial, AT_FDCWD, path, RENAME_NOREPLACE) != 0 &&
-         link(collection->partial, path) != 0))
+    if (!copy_draft(data_folder, collection->file) || !file_give_new_name(collection->partial, path))
         return fail_on(path, problem);
-    sync_folder_of(path);
+    file_sync_parent(path);
     return true;
 }
 
