@@ -13,3 +13,14 @@ int clock_today(void)
 {
     return (int)(clock_now() / DAY);
 }
+
+/* gcc checks the format where this is called, and yet warns here. */
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
+struct date clock_date(int64_t time, const char *format)
+{
+    struct date date;
+    struct tm parts;
+    if (!gmtime_r(&(time_t){time / SECOND}, &parts) || strftime(date.text, sizeof date.text, format, &parts) == 0)
+        *date.text = '\0';
+    return date;
+}

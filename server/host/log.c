@@ -2,18 +2,10 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "common/text.h"
 #include "common/utf8.h"
-
-static void add_time(struct buffer *line)
-{
-    char stamp[sizeof "2000-01-01T00:00:00Z "];
-    struct tm parts;
-    gmtime_r(&(time_t){time(NULL)}, &parts);
-    buffer_add(line, stamp, strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ ", &parts));
-}
+#include "host/clock.h"
 
 void log_line(const char *format, ...)
 {
@@ -26,7 +18,7 @@ void log_line(const char *format, ...)
     struct buffer line = {0};
     /* journald stamps lines itself. */
     if (!getenv("JOURNAL_STREAM"))
-        add_time(&line);
+        buffer_printf(&line, "%s ", clock_date(clock_now(), "%FT%TZ").text);
     text_add_plain(&line, bytes_of(text));
     buffer_add(&line, "\n", 1);
     fwrite(line.data, 1, line.size, stderr);

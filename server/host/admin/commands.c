@@ -1,7 +1,5 @@
 #include "host/admin/commands.h"
 
-#include <time.h>
-
 #include "host/admin/players.h"
 #include "host/admin/visitors.h"
 #include "host/clock.h"
@@ -15,11 +13,7 @@ bool order_fail_for_store(struct order *order)
 
 void order_add_time(struct order *order, int64_t time)
 {
-    char text[sizeof "2000-01-01T00:00Z"] = "";
-    struct tm parts;
-    if (gmtime_r(&(time_t){time / SECOND}, &parts))
-        strftime(text, sizeof text, "%Y-%m-%dT%H:%MZ", &parts);
-    buffer_printf(&order->output, "%s", text);
+    buffer_printf(&order->output, "%s", clock_date(time, "%FT%RZ").text);
 }
 
 static bool run_backup(struct order *order)

@@ -1,7 +1,5 @@
 #include "host/lobby/draw.h"
 
-#include <time.h>
-
 #include "host/clock.h"
 #include "host/host.h"
 #include "host/lobby/rows.h"
@@ -74,14 +72,14 @@ static void name_variant(const struct visitor *visitor, char out[LABEL_SIZE])
     static const char *const orders[ORDER_COUNT] = {"liveliest first", "by name",    "by dungeon",  "deepest first",
                                                     "weakest first",   "least idle", "most watched"};
     const struct lobby_place *place = visitor->place;
-    time_t day = (time_t)(visitor->day - place->variant) * (DAY / SECOND);
     *out = '\0';
     if (place->page == PAGE_LIVE)
         text_format(out, LABEL_SIZE, "%s", orders[place->variant]);
     else if (place->page == PAGE_SCORES)
         text_format(out, LABEL_SIZE, "%.18s", visitor->table.dungeon);
     else if (place->page == PAGE_DAILY)
-        strftime(out, LABEL_SIZE, place->variant ? "%F" : "today, %F", gmtime_r(&day, &(struct tm){0}));
+        text_format(out, LABEL_SIZE, "%s%s", place->variant ? "" : "today, ",
+                    clock_date((int64_t)(visitor->day - place->variant) * DAY, "%F").text);
 }
 
 static void draw_tabs(struct pen *pen, const struct visitor *visitor)

@@ -1,7 +1,6 @@
 #include "host/observe/xlog.h"
 
 #include <inttypes.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "host/clock.h"
@@ -46,11 +45,7 @@ static void add_text(struct buffer *line, const char *name, const char *text)
 
 static void add_date(struct buffer *line, const char *name, int64_t time)
 {
-    char date[sizeof "YYYYMMDD"] = "";
-    struct tm parts;
-    if (gmtime_r(&(time_t){time / SECOND}, &parts))
-        strftime(date, sizeof date, "%Y%m%d", &parts);
-    add_text(line, name, date);
+    add_text(line, name, clock_date(time, "%Y%m%d").text);
 }
 
 /* Rogue has one kind of hero, but readers need these. */

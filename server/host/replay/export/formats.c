@@ -2,7 +2,6 @@
 
 #include <endian.h>
 #include <inttypes.h>
-#include <time.h>
 
 #include "host/clock.h"
 #include "host/replay/export/ansi.h"
@@ -71,12 +70,7 @@ static void ttyrec_output(const struct film *film, struct bytes output)
 static void ttyrec_begin(const struct film *film, int columns, int rows)
 {
     const struct game_record *record = film->record;
-    time_t started = record->started / SECOND;
-    struct tm calendar = {0};
-    char file[LABEL_SIZE], date[LABEL_SIZE];
-    gmtime_r(&started, &calendar);
-    strftime(file, sizeof file, "%F.%T.ttyrec", &calendar);
-    strftime(date, sizeof date, "%F %T UTC", &calendar);
+    struct date file = clock_date(record->started, "%F.%T.ttyrec"), date = clock_date(record->started, "%F %T UTC");
 
     struct buffer card = {0};
     buffer_printf(&card, ANSI_CLEAR "Player: ");
@@ -84,7 +78,7 @@ static void ttyrec_begin(const struct film *film, int columns, int rows)
     buffer_printf(&card,
                   "\r\nGame: Yendor game %" PRId64 " (%dx%d)\r\nServer: yendord\r\nFilename: %s\r\nTime: (%" PRId64
                   ") %s\r\n" ANSI_CLEAR,
-                  record->id, columns, rows, file, record->started / SECOND, date);
+                  record->id, columns, rows, file.text, record->started / SECOND, date.text);
     ttyrec_output(film, buffer_bytes(&card));
     buffer_free(&card);
 }

@@ -1,7 +1,6 @@
 #include "host/replay/export/summary.h"
 
 #include <inttypes.h>
-#include <time.h>
 
 #include "common/screen/printout.h"
 #include "host/clock.h"
@@ -25,11 +24,6 @@ static void add_fact(struct buffer *out, const char *label, const char *format, 
 static void add_facts(struct buffer *out, const struct game_record *record)
 {
     const struct game_progress *progress = &record->progress;
-    time_t ended = record->ended / SECOND;
-    struct tm calendar = {0};
-    char date[64];
-    gmtime_r(&ended, &calendar);
-    strftime(date, sizeof date, "%F %R UTC", &calendar);
     add_fact(out, "Player", "%s", record->name);
     add_fact(out, "Fate", "%s, on level %d (deepest %d)", record->cause, progress->depth, progress->deepest);
     add_fact(out, "Score", "%" PRId64 "%s", record->score, record->ranked ? "" : " (unranked)");
@@ -40,7 +34,7 @@ static void add_facts(struct buffer *out, const struct game_record *record)
         add_fact(out, "Seed", "%" PRIu64, record->seed);
     add_fact(out, "Length", "%d turns, %" PRIu32 " keys, %" PRId64 " min %d s", progress->turns, progress->steps,
              progress->seconds_played / 60, (int)(progress->seconds_played % 60));
-    add_fact(out, "Ended", "%s", date);
+    add_fact(out, "Ended", "%s", clock_date(record->ended, "%F %R UTC").text);
 }
 
 /* Without the blank rows above and below it. */
