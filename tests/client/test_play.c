@@ -162,6 +162,17 @@ TEST(alone_it_starts_a_server_that_a_second_terminal_can_watch)
     assert_contains(again.errors, "add --new");
 }
 
+TEST(the_smallest_terminal_shows_how_to_get_help_in_the_lobby)
+{
+    struct tty *tty = tty_start(ARGS((YENDOR), server_start(NULL)->address));
+    tty_await(tty, "Y E N D O R");
+    tty_resize(tty, 40, 12);
+    tty_await_gone(tty, "Y E N D O R");
+    tty_await(tty, "? Help   q Quit");
+    tty_type(tty, "q");
+    assert_int_equal(tty_wait(tty), 0);
+}
+
 TEST(the_way_back_is_the_command_that_was_typed)
 {
     struct tty *tty =

@@ -45,7 +45,11 @@ static void draw_room(struct pen *pen, const struct connection *connection)
         pen_column(pen, -BANNER_COLUMNS, COLOUR_WHITE, "%s", lobby->banner.rows[i]);
         pen_write(pen, STYLE_WALL, " ║");
     }
-    pen_write(pen, STYLE_WALL, "╚");
+    /* Here, a small terminal shows them too. */
+    pen_write(pen, STYLE_WALL, "╚══ ");
+    pen_key(pen, "?", "Help");
+    pen_write(pen, STYLE_KEY, "q");
+    pen_write(pen, STYLE_TEXT, " Quit ");
     finish_wall(pen, connection->account ? connection->name : "guest", GLYPH_WALL_SOUTHEAST);
 }
 
@@ -113,8 +117,6 @@ static void draw_keys(struct pen *pen, const struct visitor *visitor)
     } else {
         pen_key(pen, "Esc", "Back");
     }
-    pen_key(pen, "?", "Help");
-    pen_key(pen, "q", "Quit");
 }
 
 static void draw_paging(struct pen *pen, const struct visitor *visitor)
