@@ -45,7 +45,7 @@ static void keep_pin(struct client *client)
 
 static bool ask_to_trust(struct client *client, const char *seen)
 {
-    enum { PREFIX = sizeof "SHA256:" - 1, HALF = (FINGERPRINT_SIZE - PREFIX) / 2 };
+    enum { PREFIX = sizeof "SHA256:" - 1, QUARTER = (FINGERPRINT_SIZE - PREFIX) / 4 };
     const char *server = client->link.address_text;
     if (client->options->gateway || !terminal_is_there())
         return client_fail(client, TROUBLE_FINAL,
@@ -57,8 +57,10 @@ static bool ask_to_trust(struct client *client, const char *seen)
         panel_line(panel, STYLE_TEXT, "No authority vouches for the certificate of %s.", server);
         panel_line(panel, STYLE_TEXT, "Compare its fingerprint with the one that its host gives:");
         panel_break(panel);
-        panel_line(panel, COLOUR_YELLOW, "  %.*s", PREFIX + HALF, seen);
-        panel_line(panel, COLOUR_YELLOW, "  %*s%s", PREFIX, "", seen + PREFIX + HALF);
+        /* In rows that the narrowest terminal need not wrap. */
+        for (int at = PREFIX; at < FINGERPRINT_SIZE; at += QUARTER)
+            panel_line(panel, COLOUR_YELLOW, "  %*.*s%.*s", PREFIX, at == PREFIX ? PREFIX : 0, seen, QUARTER,
+                       seen + at);
         panel_break(panel);
         if (!dialog_ask(client, panel, "Trust it from now on? (yes or no)", ANSWER_SHOWN, answer))
             return false;

@@ -136,7 +136,8 @@ TEST(an_unknown_certificate_is_asked_about_once_and_a_changed_one_is_refused)
     assert_int_equal(access(home.folder, F_OK), -1);
 
     tty = tty_start(ARGS(home.setting, (YENDOR), server->address, "--tls", "--play"));
-    tty_await(tty, first + FINGERPRINT_SIZE / 2 + 8);
+    for (int at = strlen("SHA256:"), row = 8 * strlen("AB:"); at < FINGERPRINT_SIZE; at += row)
+        tty_await(tty, test_format("%.*s", row, first + at));
     answer(tty, "Trust it", "yes");
     tty_await(tty, "Exp:");
     assert_contains(process_run(list).output, "tester");

@@ -25,7 +25,7 @@ static struct panel *tombstone(const struct game *game)
     carve(panel, TONE_BAD, game->ending.cause);
     carve(panel, TONE_PLAIN, phrase_of("on level %d", game->level->depth).text);
     carve(panel, TONE_WARNING, phrase_of("score %" PRId64, game->ending.score).text);
-    panel_line(panel, COLOUR_GREEN, " ,,\\|/,,.,,,\\,,..,,,,/,,.,,,\\,,.,,,,\\|/,,");
+    panel_line(panel, COLOUR_GREEN, "  ,\\|/,,.,,,\\,,..,,,,/,,.,,,\\,,.,\\|/,,");
     return panel;
 }
 
