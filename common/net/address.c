@@ -32,8 +32,11 @@ bool address_parse(const char *text, struct address *out, struct problem *proble
     bool closed = !bracketed || *rest++ == ']';
     if (!bracketed && *rest && strchr(rest + 1, ':'))
         return problem_set(problem, "an IPv6 address goes in brackets, as [::1]:%d, unlike \"%s\"", DEFAULT_PORT, text);
-    if (!closed || host.size == 0 || host.size >= sizeof out->host || (*rest && *rest != ':'))
+    if (!closed || host.size == 0 || host.size >= sizeof out->host || (*rest && *rest != ':') || strchr(text, '/'))
         return problem_set(problem, "\"%s\" is not HOST[:PORT], [IPv6][:PORT] or unix:PATH", text);
+    /* The resolver would take 7426 for the host 0.0.29.2. */
+    if (text_to_number(text, UINT16_MAX, &(uint64_t){0}))
+        return problem_set(problem, "a port needs a host, as in localhost:%s", text);
 
     uint64_t port = DEFAULT_PORT;
     if (*rest && !text_to_number(rest + 1, UINT16_MAX, &port))

@@ -15,6 +15,9 @@ struct guess {
 static void consider(struct guess *guess, const char *name)
 {
     int distance = text_distance(guess->word, name);
+    /* A part of a name, such as "sword", counts as one slip. */
+    if (distance > 1 && strstr(name, guess->word))
+        distance = 1;
     if (distance < guess->distance) {
         guess->distance = distance;
         text_copy(guess->nearest, POPULATION_NAME_SIZE, bytes_of(name));

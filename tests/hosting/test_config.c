@@ -87,6 +87,9 @@ TEST(a_fault_is_told_with_its_line_and_the_nearest_spelling)
         {"banner = caf\xe9", "UTF-8"},
         {"listen = a, b", "repeat the key"},
         {"listen = ::1", "brackets"},
+        {"listen = 7426", "as in localhost:7426"},
+        {"listen = tcp://localhost", "is not HOST[:PORT]"},
+        {"foo = 1", "there is no setting \"foo\"; man yendord lists them"},
         {test_format("banner = %02000d", 7), "shorter than"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)

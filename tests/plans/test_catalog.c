@@ -67,6 +67,7 @@ TEST(any_bad_file_fails_the_load_with_its_message)
 {
     assert_contains(problem_with_file("odd.plan", "plan p\nsuite a\nmonsters 1 hobgobin\n"),
                     "odd.plan:3: the game has no \"hobgobin\"; expected a monster's name. Did you mean \"hobgoblin\"?");
+    assert_contains(problem_with_file("part.plan", "plan p\nsuite a\nitems 1 sword\n"), "mean \"long sword\"?");
     assert_contains(problem_with_file("full.plan", "plan p\nsuite a\nrooms 2 round 70x20\nstairs\nfinish\n"),
                     "full.plan:3: too many tries");
     assert_contains(problem_with_file("Classic.plan", SMALL_PLAN), "another dungeon has this name");

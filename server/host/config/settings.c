@@ -82,11 +82,19 @@ bool setting_is_prose(const char *name)
     return key && key->kind == &prose_kind;
 }
 
+static bool refuse_key(const char *name, struct problem *problem)
+{
+    const char *nearest = nearest_key(name)->name;
+    if (text_distance(name, nearest) > (int)strlen(nearest) / 2)
+        return problem_set(problem, "there is no setting \"%s\"; man yendord lists them", name);
+    return problem_set(problem, "there is no setting \"%s\"; did you mean %s?", name, nearest);
+}
+
 bool settings_set(struct settings *settings, const char *name, const char *value, struct problem *problem)
 {
     const struct key *key = find_key(name);
     if (!key)
-        return problem_set(problem, "there is no setting \"%s\"; did you mean %s?", name, nearest_key(name)->name);
+        return refuse_key(name, problem);
     return key->kind->read((char *)settings + key->offset, key, value, problem);
 }
 
