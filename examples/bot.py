@@ -63,12 +63,12 @@ class Connection:
     def send(self, *request: Any) -> None:
         self.socket.sendall(msgpack.packb(request))
 
-    def ask(self, *request: Any) -> None:
-        """Send a request, and read on to its ok."""
+    def ask(self, *request: Any) -> Any:
+        """Send a request, read on to its ok, and return that."""
         self.send(*request)
         for message in self.messages:
             if message[0] == OK:
-                return
+                return message
             if message[0] == FRAME:
                 self.screen.apply(message)
             elif message[0] == ERROR:
@@ -123,7 +123,9 @@ class Explorer:
 
 def play(server: Connection, name: str, seed: Optional[int],
          most_keys: int) -> str:
-    server.ask(HELLO, 1, {"client": "example bot"})
+    if server.ask(HELLO, 1, {"client": "example bot"})[2]["auth"] != "none":
+        raise ConnectionError("this server asks for passwords; "
+                              "start one with --set auth=none")
     server.ask(LOGIN, name)
     server.ask(PLAY, {"new": True, "seed": seed})
     server.ask(PING)

@@ -31,7 +31,14 @@ TEST(it_finds_the_stairs_and_reports_what_the_server_has)
 
 TEST(it_tells_of_a_refusal)
 {
+    struct run_result result = run_bot(server_start(ARGS("plain_from=nowhere")), "1");
+    assert_int_equal(result.status, 1);
+    assert_contains(result.errors, "bot: denied: ");
+}
+
+TEST(it_says_that_it_knows_no_passwords)
+{
     struct run_result result = run_bot(server_start(ARGS("auth=password")), "1");
     assert_int_equal(result.status, 1);
-    assert_contains(result.errors, "bot: not_found: ");
+    assert_contains(result.errors, "--set auth=none");
 }
