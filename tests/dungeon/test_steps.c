@@ -65,15 +65,18 @@ static void inspect_shape(const char *name, int width, int height)
 
 TEST(every_shape_is_sound_at_every_size)
 {
-    static const char *const names[] = {"rectangle", "diamond", "round", "cave", "diamond-in-round"};
-    for (enum shape_kind shape = SHAPE_RECTANGLE; shape < SHAPE_MAZE; shape++) {
-        struct size least = shape_least_size(shape);
+    for (enum shape_kind shape = 0; shape < SHAPE_COUNT; shape++) {
+        /* It has no floor for a stairway. */
+        if (shape == SHAPE_MAZE)
+            continue;
+        const char *name = shape_designs[shape].words[0];
+        struct size least = shape_designs[shape].least;
         for (int width = least.width; width < least.width + 24; width++)
             for (int height = least.height; height < least.height + 12; height++)
-                inspect_shape(names[shape], width, height);
-        inspect_shape(names[shape], least.width, LEVEL_MAX_HEIGHT);
-        inspect_shape(names[shape], LEVEL_MAX_WIDTH, least.height);
-        inspect_shape(names[shape], LEVEL_MAX_WIDTH, LEVEL_MAX_HEIGHT);
+                inspect_shape(name, width, height);
+        inspect_shape(name, least.width, LEVEL_MAX_HEIGHT);
+        inspect_shape(name, LEVEL_MAX_WIDTH, least.height);
+        inspect_shape(name, LEVEL_MAX_WIDTH, LEVEL_MAX_HEIGHT);
     }
 }
 

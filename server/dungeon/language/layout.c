@@ -102,26 +102,24 @@ bool read_region(struct reader *reader)
     return true;
 }
 
-static const struct word shapes[] = {
-    {"rectangle", SHAPE_RECTANGLE},
-    {"diamond", SHAPE_DIAMOND},
-    {"round", SHAPE_ROUND},
-    {"cave", SHAPE_CAVE},
-    {"diamond-in-round", SHAPE_DIAMOND_IN_ROUND},
-    {"maze", SHAPE_MAZE},
-    {"rectangular", SHAPE_RECTANGLE},
-    {"rectangles", SHAPE_RECTANGLE},
-    {"diamonds", SHAPE_DIAMOND},
-    {"caves", SHAPE_CAVE},
-    {"mazes", SHAPE_MAZE},
-    {NULL, 0},
-};
+static bool expect_shape(struct lexer *lexer, enum shape_kind *shape)
+{
+    struct word words[SHAPE_COUNT * SHAPE_MOST_WORDS + 1] = {0}, *next = words;
+    for (int kind = 0; kind < SHAPE_COUNT; kind++)
+        for (int i = 0; i < SHAPE_MOST_WORDS && shape_designs[kind].words[i]; i++)
+            *next++ = (struct word){shape_designs[kind].words[i], kind};
+    int found;
+    if (!lexer_expect_word(lexer, "a shape", words, &found))
+        return false;
+    *shape = (enum shape_kind)found;
+    return true;
+}
 
 /* With no size given, a room is its shape's least, or a little more. */
 static bool expect_room_sizes(struct reader *reader, struct room_order *order)
 {
     struct lexer *lexer = &reader->lexer;
-    const struct size least = shape_least_size(order->shape), most = {LEVEL_MAX_WIDTH, LEVEL_MAX_HEIGHT};
+    const struct size least = shape_designs[order->shape].least, most = {LEVEL_MAX_WIDTH, LEVEL_MAX_HEIGHT};
     if (!lexer_at_number(lexer)) {
         enum { USUAL_EXTRA_WIDTH = 10, USUAL_EXTRA_HEIGHT = 3 };
         order->least = least;
@@ -184,23 +182,19 @@ static bool check_rooms(struct reader *reader, const struct room_order *order, i
 bool read_room(struct reader *reader)
 {
     struct lexer *lexer = &reader->lexer;
-    int count = 1, shape;
+    int count = 1;
     if (lexer_at_number(lexer) && !lexer_expect_number(lexer, "a number of rooms", 1, PLAN_MAX_ROOMS, &count))
         return false;
-    if (!lexer_expect_word(lexer, "a shape", shapes, &shape))
-        return false;
-    struct room_order order = {.shape = (enum shape_kind)shape};
-    if (!expect_room_sizes(reader, &order) || !expect_room_options(reader, &order) ||
-        !check_rooms(reader, &order, count))
+    struct room_order order = {0};
+    if (!expect_shape(lexer, &order.shape) || !expect_room_sizes(reader, &order) ||
+        !expect_room_options(reader, &order) || !check_rooms(reader, &order, count))
         return false;
 
     struct suite_draft *draft = &reader->suite;
     struct suite_plan *suite = reader_suite(reader, draft->number);
-    bool is_noun = order.shape == SHAPE_CAVE || order.shape == SHAPE_MAZE || order.shape == SHAPE_RECTANGLE;
     for (int i = 0; i < count; i++)
-        reader_add_step(reader, STEP_ROOM, "add a %s%s to %s", word_for(shapes, shape), is_noun ? "" : " room",
-                        suite->name)
-            ->room = order;
+        reader_add_step(reader, STEP_ROOM, "add a %s to %s", shape_designs[order.shape].noun, suite->name)->room =
+            order;
     suite->has_floor |= order.shape != SHAPE_MAZE;
     draft->extent = draft->room_count ? rect_around(draft->extent, reader->draft.region) : reader->draft.region;
     draft->room_count += count;

@@ -20,7 +20,8 @@ static void draw_shape(struct site *site, struct suites *suites, const struct st
     struct size size;
     size.width = roll_side(site, order->least.width, int_min(order->most.width, step->region.width), try);
     size.height = roll_side(site, order->least.height, int_min(order->most.height, step->region.height), try);
-    shape_draw(&suites->shape, order->shape, shape_neaten(order->shape, size, order->least), &site->rng);
+    const struct shape_design *design = &shape_designs[order->shape];
+    shape_draw(&suites->shape, order->shape, design->neaten ? design->neaten(size, order->least) : size, &site->rng);
     site->effort += (long)DRAWING_EFFORT * size.width * size.height;
 }
 

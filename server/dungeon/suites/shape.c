@@ -12,15 +12,6 @@ enum {
     RING_HEIGHT = 2,
 };
 
-struct size shape_least_size(enum shape_kind kind)
-{
-    static const struct size least[] = {
-        [SHAPE_RECTANGLE] = {4, 4}, [SHAPE_DIAMOND] = {7, 5},           [SHAPE_ROUND] = {7, 5},
-        [SHAPE_CAVE] = {9, 6},      [SHAPE_DIAMOND_IN_ROUND] = {19, 9}, [SHAPE_MAZE] = {7, 7},
-    };
-    return least[kind];
-}
-
 static uint8_t *cell_at(const struct shape *shape, int x, int y)
 {
     return &shape->cells[y * shape->width + x];
@@ -44,25 +35,25 @@ static int even_diamond_width(int width, int height)
     return slope == 0 ? width : int_min(width, 2 * slope * rows + DIAMOND_TIP);
 }
 
-struct size shape_neaten(enum shape_kind kind, struct size size, struct size least)
+static struct size neaten_diamond(struct size size, struct size least)
 {
-    if (kind != SHAPE_DIAMOND)
-        return size;
     size.height = int_max(least.height, (size.height - 1) | 1);
     int width = even_diamond_width(size.width - 2, size.height - 2) + 2;
     return (struct size){width >= least.width ? width : size.width, size.height};
 }
 
-/* `row` counts from the middle. */
-static int diamond_indent(struct rect area, int row)
+/* How far one row of an outline steps in from each side. Distances from the middle are doubled, so that they are whole
+ * numbers. */
+typedef int indenter(struct rect area, int doubled_row);
+
+static int diamond_indent(struct rect area, int doubled_row)
 {
-    int rows = rows_to_tip(area.height), at_tip = (area.width - 1) / 2;
+    int row = doubled_row / 2, rows = rows_to_tip(area.height), at_tip = (area.width - 1) / 2;
     if (even_diamond_width(area.width, area.height) == area.width && at_tip >= rows)
         return at_tip / rows * row;
     return (2 * at_tip * row + rows) / (2 * rows);
 }
 
-/* Distances from the middle are doubled, so that they are whole numbers. */
 static int round_indent(struct rect area, int doubled_row)
 {
     int64_t down = (int64_t)doubled_row * area.width, whole = (int64_t)area.width * area.height;
@@ -75,13 +66,11 @@ static int round_indent(struct rect area, int doubled_row)
     return indent;
 }
 
-static void fill(struct shape *shape, enum shape_kind outline, struct rect area, enum shape_cell cell)
+/* With no indenter, it fills all of the area. */
+static void fill(struct shape *shape, indenter *indent_of, struct rect area, enum shape_cell cell)
 {
     for (int y = 0; y < area.height; y++) {
-        int doubled_row = abs(2 * y - area.height + 1);
-        int indent = outline == SHAPE_DIAMOND ? diamond_indent(area, doubled_row / 2)
-                     : outline == SHAPE_ROUND ? round_indent(area, doubled_row)
-                                              : 0;
+        int indent = indent_of ? indent_of(area, abs(2 * y - area.height + 1)) : 0;
         memset(cell_at(shape, area.x + indent, area.y + y), (int)cell, area.width - 2 * indent);
     }
 }
@@ -174,30 +163,79 @@ static void wear_away_thin_rock(struct shape *shape)
     }
 }
 
-static void add_inner_diamond(struct shape *shape)
+static void draw_rectangle(struct shape *shape, struct rng *rng)
 {
+    (void)rng;
+    fill(shape, NULL, interior(shape), CELL_FLOOR);
+}
+
+static void draw_diamond(struct shape *shape, struct rng *rng)
+{
+    (void)rng;
+    fill(shape, diamond_indent, interior(shape), CELL_FLOOR);
+}
+
+static void draw_round(struct shape *shape, struct rng *rng)
+{
+    (void)rng;
+    fill(shape, round_indent, interior(shape), CELL_FLOOR);
+}
+
+static void draw_cave(struct shape *shape, struct rng *rng)
+{
+    grow_cave(shape, rng);
+    wear_away_thin_rock(shape);
+}
+
+static void draw_diamond_in_round(struct shape *shape, struct rng *rng)
+{
+    draw_round(shape, rng);
     struct rect area = interior(shape);
     int x = int_max(RING_WIDTH, area.width / 5), y = int_max(RING_HEIGHT, area.height / 5);
     x = (area.width - even_diamond_width(area.width - 2 * x, area.height - 2 * y) + 1) / 2;
-    fill(shape, SHAPE_DIAMOND, (struct rect){1 + x, 1 + y, area.width - 2 * x, area.height - 2 * y}, CELL_INNER_FLOOR);
+    fill(shape, diamond_indent, (struct rect){1 + x, 1 + y, area.width - 2 * x, area.height - 2 * y}, CELL_INNER_FLOOR);
     surround(shape, CELL_INNER_FLOOR);
 }
 
+static void draw_maze(struct shape *shape, struct rng *rng)
+{
+    shape->width = (shape->width - 1) | 1;
+    shape->height = (shape->height - 1) | 1;
+    draw_rectangle(shape, rng);
+}
+
+/* clang-format off */
+const struct shape_design shape_designs[SHAPE_COUNT] = {
+    [SHAPE_RECTANGLE] = {
+        .words = {"rectangle", "rectangles", "rectangular"}, .noun = "rectangle", .least = {4, 4},
+        .draw = draw_rectangle,
+    },
+    [SHAPE_DIAMOND] = {
+        .words = {"diamond", "diamonds"}, .noun = "diamond room", .least = {7, 5},
+        .draw = draw_diamond, .neaten = neaten_diamond,
+    },
+    [SHAPE_ROUND] = {
+        .words = {"round"}, .noun = "round room", .least = {7, 5}, .draw = draw_round,
+    },
+    [SHAPE_CAVE] = {
+        .words = {"cave", "caves"}, .noun = "cave", .least = {9, 6}, .draw = draw_cave,
+    },
+    [SHAPE_DIAMOND_IN_ROUND] = {
+        .words = {"diamond-in-round"}, .noun = "diamond-in-round room", .least = {19, 9},
+        .draw = draw_diamond_in_round,
+    },
+    [SHAPE_MAZE] = {
+        .words = {"maze", "mazes"}, .noun = "maze", .least = {7, 7}, .draw = draw_maze,
+    },
+};
+/* clang-format on */
+
 void shape_draw(struct shape *shape, enum shape_kind kind, struct size size, struct rng *rng)
 {
-    shape->kind = kind;
-    shape->width = kind == SHAPE_MAZE ? (size.width - 1) | 1 : size.width;
-    shape->height = kind == SHAPE_MAZE ? (size.height - 1) | 1 : size.height;
-    memset(shape->cells, CELL_OUTSIDE, (size_t)shape->width * shape->height);
-    if (kind == SHAPE_CAVE) {
-        grow_cave(shape, rng);
-        wear_away_thin_rock(shape);
-    } else {
-        fill(shape, kind == SHAPE_DIAMOND_IN_ROUND ? SHAPE_ROUND : kind, interior(shape), CELL_FLOOR);
-    }
+    *shape = (struct shape){kind, size.width, size.height, shape->cells};
+    memset(shape->cells, CELL_OUTSIDE, (size_t)size.width * size.height);
+    shape_designs[kind].draw(shape, rng);
     surround(shape, CELL_FLOOR);
-    if (kind == SHAPE_DIAMOND_IN_ROUND)
-        add_inner_diamond(shape);
 }
 
 bool shape_is_door_site(const struct shape *shape, struct point at, enum direction *facing)

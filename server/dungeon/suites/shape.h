@@ -13,11 +13,18 @@ struct shape {
     uint8_t *cells; /* The caller's, with room for the largest size it asks for. */
 };
 
-/* Below this, a shape cannot be told from the others. */
-struct size shape_least_size(enum shape_kind kind);
+enum { SHAPE_MOST_WORDS = 3 };
 
-/* A size from `least` to `size` at which the shape looks its best. */
-struct size shape_neaten(enum shape_kind kind, struct size size, struct size least);
+struct shape_design {
+    const char *words[SHAPE_MOST_WORDS]; /* In a plan: its name, then any other spellings. */
+    const char *noun;                    /* Follows "add a". */
+    struct size least;                   /* Below this, it cannot be told from the others. */
+    /* Lays floor, leaving the grid's edge for the wall. */
+    void (*draw)(struct shape *shape, struct rng *rng);
+    /* A size from `least` to `size` at which it looks its best. May be NULL. */
+    struct size (*neaten)(struct size size, struct size least);
+};
+extern const struct shape_design shape_designs[SHAPE_COUNT];
 
 /* The floor is all one piece, and has a wall around it that never forks or ends. A diamond in a round room is two such
  * floors with one wall between. A maze's sides are rounded down to odd numbers. */
