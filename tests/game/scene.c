@@ -129,9 +129,11 @@ static void add_thing(struct game *game, char glyph, struct point at)
         game->level->stairs = at;
     if (glyph == '^')
         trap_add(game, at);
-    for (enum monster_id kind = 0; kind < MONSTER_KIND_COUNT; kind++)
-        if (glyph == monster_kinds[kind].letter)
-            monster_add(game, &game->rng, kind, at);
+    enum monster_id kind = 0;
+    while (kind < MONSTER_KIND_COUNT && glyph != monster_kinds[kind].letter)
+        kind++;
+    if (kind < MONSTER_KIND_COUNT)
+        monster_add(game, &game->rng, kind, at);
     for (enum category category = 0; category < CATEGORY_COUNT; category++)
         if (glyph == item_categories[category].glyph)
             floor_put(game, item_make(game, category, 0, category == CATEGORY_GOLD ? GOLD : 1), at);

@@ -15,7 +15,8 @@ struct scene {
     struct buffer said;    /* The messages of the last scene_press, a line each. */
 };
 
-/* Builds a level from a picture in the ASCII glyphs, with capital letters for calm monsters, and also:
+/* Builds a level from a picture in the ASCII glyphs, with capital letters for calm monsters (the first kind that has
+ * the letter), and also:
  *   _  dark floor (one makes its whole room dark)     ^  a hidden trap
  *   &  a hidden door                                  ~  a hidden hallway
  * A thing stands on floor if a straight step leads to floor, or none leads to hallway or a door; otherwise on hallway.

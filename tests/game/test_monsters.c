@@ -15,15 +15,26 @@
     "|...........|\n"                                                                                                  \
     "-------------\n"
 
-/* The first monster is aggressive, and hits a hero who can take it. */
-static struct scene *duel(const char *picture)
+static struct scene *start_duel(struct scene *scene)
 {
-    struct scene *scene = scene_build(picture);
     monster_provoke(scene->game, scene->game->monsters);
     scene_toughen(scene, scene->hero);
     scene_toughen(scene, scene->game->monsters);
     scene_set_armour(scene, -20);
     return scene;
+}
+
+static struct scene *duel(const char *picture)
+{
+    return start_duel(scene_build(picture));
+}
+
+/* By kind, for one that shares its letter. */
+static struct scene *duel_with(enum monster_id kind)
+{
+    struct scene *scene = scene_build("@.\n");
+    monster_add(scene->game, &scene->game->rng, kind, (struct point){1, 0});
+    return start_duel(scene);
 }
 
 TEST(an_aggressive_monster_comes_by_the_shortest_way_and_attacks)
@@ -450,12 +461,13 @@ TEST(the_xeroc_passes_for_an_item_until_a_blow_unmasks_it)
     assert_int_equal(scene_monster(scene, 'X')->hit_points, scene_monster(scene, 'X')->max_hit_points);
 }
 
-TEST(every_kind_of_monster_has_a_letter_of_its_own_and_can_kill)
+TEST(every_kind_of_monster_looks_like_no_other_and_can_kill)
 {
     for (int kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
         const struct monster_kind *row = &monster_kinds[kind];
-        struct scene *scene = duel(test_format("@%c\n", row->letter));
-        assert_int_equal(scene->game->monster_count, 1);
+        for (const struct monster_kind *other = monster_kinds; other < row; other++)
+            assert_false(other->letter == row->letter && other->colour == row->colour);
+        struct scene *scene = duel_with(kind);
         scene->hero->max_hit_points = 1;
         if (row->attacks[0].count == 0 && kind != MONSTER_FLYTRAP)
             continue;
