@@ -2,6 +2,7 @@
 
 #include "host/accounts/login.h"
 #include "host/accounts/password.h"
+#include "host/clock.h"
 #include "host/host.h"
 #include "host/lists.h"
 #include "host/lobby/visit.h"
@@ -11,6 +12,9 @@
 #include "host/replay/export/export.h"
 #include "host/replay/replay.h"
 #include "host/watch/watch.h"
+
+/* At the usual rate of keys, this leaves one connection a twentieth of the loop. */
+enum { NANOSECONDS_WORTH_A_KEY = 500 * 1000 };
 
 static bool serve_ping(struct connection *connection, const struct request *request, struct refusal *refusal)
 {
@@ -30,6 +34,7 @@ static bool serve_key(struct connection *connection, const struct request *reque
 static const struct {
     request_handler *serve;
     bool needs_login;
+    bool is_charged_by_time; /* Anyone may ask, and the answer can take milliseconds to make. */
 } handlers[REQUEST_LIMIT] = {
     [REQUEST_HELLO] = {serve_hello},
     [REQUEST_LOGIN] = {serve_login},
@@ -37,11 +42,11 @@ static const struct {
     [REQUEST_WATCH] = {serve_watch},
     [REQUEST_KEY] = {serve_key},
     [REQUEST_LOBBY] = {serve_lobby},
-    [REQUEST_LIST] = {serve_list},
+    [REQUEST_LIST] = {serve_list, .is_charged_by_time = true},
     [REQUEST_PING] = {serve_ping},
     [REQUEST_REPLAY] = {serve_replay},
     [REQUEST_ACCOUNT] = {serve_account, .needs_login = true},
-    [REQUEST_EXPORT] = {serve_export},
+    [REQUEST_EXPORT] = {serve_export, .is_charged_by_time = true},
     [REQUEST_PLAN] = {serve_plan},
 };
 
@@ -63,6 +68,19 @@ static void finish_earlier_keys(struct connection *connection)
     send_catch_up(connection);
 }
 
+static bool serve(struct connection *connection, const struct request *request, struct refusal *refusal)
+{
+    if (!handlers[request->type].is_charged_by_time)
+        return handlers[request->type].serve(connection, request, refusal);
+    struct host *host = connection->host;
+    uint64_t started = uv_hrtime();
+    bool is_served = handlers[request->type].serve(connection, request, refusal);
+    for (uint64_t keys = (uv_hrtime() - started) / NANOSECONDS_WORTH_A_KEY; keys > 0; keys--)
+        bucket_charge(&connection->requests, (struct rate){host->settings.keys_per_second, SECOND},
+                      uv_now(&host->loop));
+    return is_served;
+}
+
 void requests_serve(struct connection *connection, const struct message *message)
 {
     struct request request;
@@ -71,7 +89,7 @@ void requests_serve(struct connection *connection, const struct message *message
     bool is_right = request_decode(message, &request, &refusal.why) && is_in_order(connection, request.type, &refusal);
     if (!is_right || request.type != REQUEST_KEY)
         finish_earlier_keys(connection);
-    if (!is_right || !handlers[request.type].serve(connection, &request, &refusal))
+    if (!is_right || !serve(connection, &request, &refusal))
         send_error(connection, message->type, refusal.code, "%s", refusal.why.text);
     else if (request.type != REQUEST_PING)
         connection->last_active = uv_now(&connection->host->loop);
