@@ -14,6 +14,13 @@ struct search {
     bool knows_daily, may_see_daily;
 };
 
+/* Joining a game would flush its keys, and if the store then failed, a lobby that is redrawn would free the ranking. */
+static struct ranking settled_ranking(struct host *host, enum order order)
+{
+    commit_flush(host);
+    return lobby_ranking(host, order);
+}
+
 static struct session *try_game(struct search *search, const struct live_game *game)
 {
     struct connection *connection = search->connection;
@@ -32,7 +39,7 @@ static struct session *try_game(struct search *search, const struct live_game *g
 struct session *channel_beside(struct connection *connection, const char *name, int direction)
 {
     struct search search = {connection};
-    struct ranking games = lobby_ranking(connection->host, ORDER_NAME);
+    struct ranking games = settled_ranking(connection->host, ORDER_NAME);
     size_t start = ranking_find_name(games, name);
     for (size_t i = 0; i < games.count; i++) {
         const struct live_game *game =
@@ -47,7 +54,7 @@ struct session *channel_beside(struct connection *connection, const char *name, 
 struct session *channel_liveliest(struct connection *connection)
 {
     struct search search = {connection};
-    struct ranking games = lobby_ranking(connection->host, ORDER_LIVELY);
+    struct ranking games = settled_ranking(connection->host, ORDER_LIVELY);
     struct session *session = NULL;
     for (size_t i = 0; i < games.count && !session; i++)
         session = try_game(&search, games.games[i]);
