@@ -61,6 +61,8 @@ static void toggle_closed(struct session *session)
     bool *closed = &session->record.progress.closed;
     *closed = !*closed;
     keep_preference(session, PREFERS_NO_SPECTATORS, *closed);
+    if (!*closed)
+        send_announcement(session->player, "This game is open to spectators again.");
     /* At once, since no journal would bring it back after a crash. */
     session->is_changed = true;
     saving_save(session);
