@@ -84,6 +84,7 @@ bool help_explain_glyph(uint32_t code_point, struct phrase *out)
             *out = phrase_of("%c is for %s.", typed, item_categories[i].name);
     for (const struct monster_kind *kind = monster_kinds; kind < monster_kinds + MONSTER_KIND_COUNT; kind++)
         if (typed == kind->letter || typed == kind->letter - 'A' + 'a')
-            *out = phrase_of("%c is for %s. %s", kind->letter, kind->name, kind->about);
+            *out = *out->text ? phrase_of("%s Or for %s.", out->text, kind->name)
+                              : phrase_of("%c is for %s. %s", kind->letter, kind->name, kind->about);
     return out->text[0] != '\0';
 }
