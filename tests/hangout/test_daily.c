@@ -1,31 +1,9 @@
 #include <inttypes.h>
 
 #include "tests/hangout/company.h"
+#include "tests/hangout/time_travel.h"
 
 #define DAILY REQUEST(PLAY, .play.daily = true, .play.is_new = true)
-
-/* Starts it again with its calendar at noon of a day in January 2030, and running on from there. */
-static void restart_on_day(struct server *server, int day)
-{
-    struct run_result found = process_run(ARGS("faketime", "-m", "now", "sh", "-c", "printf %s \"$LD_PRELOAD\""));
-    REQUIRE(found.status == 0);
-    const char *options = test_format("%s", getenv("ASAN_OPTIONS") ? getenv("ASAN_OPTIONS") : "");
-    server_stop(server);
-    setenv("LD_PRELOAD", found.output, 1);
-    setenv("FAKETIME", test_format("@2030-01-%02d 12:00:00", day), 1);
-    setenv("FAKETIME_DONT_FAKE_MONOTONIC", "1", 1);
-    setenv("ASAN_OPTIONS", test_format("%s:verify_asan_link_order=0", options), 1);
-    server_restart(server);
-    setenv("ASAN_OPTIONS", options, 1);
-    unsetenv("LD_PRELOAD");
-}
-
-static struct server *start_on_first_day(void)
-{
-    struct server *server = server_start(NULL);
-    restart_on_day(server, 1);
-    return server;
-}
 
 static void assert_kept_out(struct peer *peer, int64_t game)
 {
@@ -36,7 +14,8 @@ static void assert_kept_out(struct peer *peer, int64_t game)
 
 TEST(a_daily_game_is_seen_only_by_those_who_have_finished_theirs)
 {
-    struct server *server = start_on_first_day();
+    struct time_machine machine = time_machine_start();
+    struct server *server = machine.server;
     struct peer *ada = peer_playing(server->address, "ada", NULL), *follower = peer_watching(server->address, "ada");
     size_t keyframes = follower->keyframes;
     peer_open(ada, DAILY);
@@ -88,7 +67,8 @@ static bool listed_seed(struct peer *peer, uint64_t *seed)
 
 TEST(the_seed_is_withheld_until_the_day_is_over)
 {
-    struct server *server = start_on_first_day();
+    struct time_machine machine = time_machine_start();
+    struct server *server = machine.server;
     struct peer *ada = in_lobby(peer_logged_in(server->address, "ada"));
     peer_press(ada, "dy");
     int64_t game = ada->view.game;
@@ -102,7 +82,7 @@ TEST(the_seed_is_withheld_until_the_day_is_over)
     const char *before = test_format("%s%s", everything_shown(ada, game, "3"), server_log(server));
     assert_false(ada->screen.ending.has_seed);
 
-    restart_on_day(server, 2);
+    time_machine_skip(&machine, DAY_SECONDS);
     struct peer *guest = peer_greeted(server->address);
     assert_true(listed_seed(guest, &seed));
     const char *digits = test_format("%" PRIu64, seed), *after = everything_shown(guest, game, "3s");
@@ -113,4 +93,22 @@ TEST(the_seed_is_withheld_until_the_day_is_over)
     assert_true(display_map_equal(&twin_new("ada", seed, false)->screen.map, &first_day->screens[0].map));
     assert_false(
         display_map_equal(&peer_playing(server->address, "ada", DAILY)->screen.map, &first_day->screens[0].map));
+}
+
+TEST(a_game_that_is_finished_when_its_seed_is_known_is_not_ranked)
+{
+    struct time_machine machine = time_machine_start();
+    struct peer *early = peer_playing(machine.server->address, "ada", DAILY);
+    struct peer *late = peer_playing(machine.server->address, "bob", DAILY);
+    play_a_little_and_quit(early);
+    time_machine_skip(&machine, DAY_SECONDS);
+    uint64_t seed;
+    assert_true(listed_seed(late, &seed));
+    play_a_little_and_quit(late);
+    peer_press(in_lobby(early), "3s");
+    assert_contains(focused_row(early), "ada");
+    assert_lacks(screen_printed(&early->screen), "bob");
+    peer_press(early, "4");
+    assert_contains(focused_row(early), "bob");
+    assert_contains(screen_printed(&early->screen), "daily, unranked");
 }

@@ -1,0 +1,48 @@
+#include "tests/hangout/time_travel.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "tests/support/peer.h"
+#include "tests/support/test.h"
+
+/* The server reads the file whenever it reads a clock, so it must never find it half written. */
+static void publish_offset(const struct time_machine *machine)
+{
+    const char *draft = test_format("%s.new", machine->file);
+    test_write_file(draft, test_format("+%ld\n", machine->offset));
+    REQUIRE(rename(draft, machine->file) == 0);
+}
+
+struct time_machine time_machine_start(void)
+{
+    static const char *const settings[] = {"idle_seconds=0", "hello_seconds=0", NULL};
+    struct time_machine machine = {
+        .file = test_format("%s/offset", test_folder()),
+        .offset = DAY_SECONDS - (time(NULL) + DAY_SECONDS / 2) % DAY_SECONDS,
+    };
+    publish_offset(&machine);
+    struct run_result found = process_run(ARGS("faketime", "-m", "now", "sh", "-c", "printf %s \"$LD_PRELOAD\""));
+    REQUIRE(found.status == 0);
+    const char *options = test_format("%s", getenv("ASAN_OPTIONS") ? getenv("ASAN_OPTIONS") : "");
+    setenv("LD_PRELOAD", found.output, 1);
+    setenv("FAKETIME_TIMESTAMP_FILE", machine.file, 1);
+    setenv("FAKETIME_NO_CACHE", "1", 1);
+    setenv("FAKETIME_DONT_FAKE_MONOTONIC", "0", 1);
+    setenv("ASAN_OPTIONS", test_format("%s:verify_asan_link_order=0", options), 1);
+    machine.server = server_start(settings);
+    setenv("ASAN_OPTIONS", options, 1);
+    unsetenv("LD_PRELOAD");
+    return machine;
+}
+
+void time_machine_skip(struct time_machine *machine, long seconds)
+{
+    machine->offset += seconds;
+    publish_offset(machine);
+    /* The hello wakes the loop, whose timers run before it comes round to the ping. */
+    struct peer *waker = peer_greeted(machine->server->address);
+    peer_sync(waker);
+    peer_close(waker);
+}
