@@ -1,7 +1,7 @@
 /* Puts a large heap on huge pages.
  *
- * A key touches a few dozen cache lines of a game that has been idle since its last one. With thousands of games, looking
- * up the pages of those lines costs as much as the rules do. */
+ * A key touches a few dozen cache lines of a game that has been idle since its last one. With thousands of games,
+ * looking up the pages of those lines costs as much as the rules do. */
 #pragma once
 
 #include <stddef.h>

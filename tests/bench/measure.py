@@ -63,8 +63,8 @@ def saturated(bench: Bench) -> None:
                              lambda: bench.yendor(PLANS, **load, dungeon="vast"))
     table(f"{load['players']:,} players, saturated", dict(zip(["floor", "Yendor", "with TLS", "200×100"], results)),
           {"server CPU a key, µs×": "cpu_us_per_key", "keys a second": "keys_per_s",
-           "memory a player, KiB": "kib_per_player", "bytes an ordinary step": "bytes_per_step",
-           "bytes a key": "bytes_per_key"})
+           "memory a player, KiB": "kib_per_player", "bytes a step, median": "median_step_bytes",
+           "bytes a key of any kind, mean": "bytes_per_key"})
 
 
 def paced(bench: Bench) -> None:

@@ -170,9 +170,17 @@ static double ratio(double amount, uint64_t count)
     return count ? amount / (double)count : 0;
 }
 
+static int median_step_bytes(const struct tally *tally)
+{
+    int size = 0;
+    for (uint64_t passed = tally->steps_of_size[0]; 2 * passed < tally->steps; passed += tally->steps_of_size[size])
+        size++;
+    return size;
+}
+
 static void report(struct load *load, double seconds, double cpu_us, long added_kib)
 {
-    const __typeof__(load->crowd.tally) *tally = &load->crowd.tally;
+    const struct tally *tally = &load->crowd.tally;
     if (load->samples == 0)
         errx(1, "no key was answered");
     qsort(load->latencies, load->samples, sizeof *load->latencies, compare_latencies);
@@ -182,6 +190,7 @@ static void report(struct load *load, double seconds, double cpu_us, long added_
            ratio(cpu_us, tally->watched_frames));
     printf("\"p50_us\": %.1f, \"p99_us\": %.1f, \"longest_us\": %.1f, ", load->latencies[load->samples / 2],
            load->latencies[load->samples * 99 / 100], load->latencies[load->samples - 1]);
+    printf("\"median_step_bytes\": %d, ", median_step_bytes(tally));
     printf("\"bytes_per_key\": %.1f, \"bytes_per_step\": %.1f, \"kib_per_player\": %.1f, ",
            ratio((double)tally->key_bytes, tally->keys), ratio((double)tally->step_bytes, tally->steps),
            (double)added_kib / load->crowd.counts[PLAYER]);

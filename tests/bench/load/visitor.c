@@ -117,8 +117,11 @@ static void tally_key(struct visitor *visitor, size_t bytes)
     }
     crowd->tally.keys++;
     crowd->tally.key_bytes += bytes;
-    crowd->tally.steps += visitor->pressed_a_step;
-    crowd->tally.step_bytes += visitor->pressed_a_step ? bytes : 0;
+    if (!visitor->pressed_a_step)
+        return;
+    crowd->tally.steps++;
+    crowd->tally.step_bytes += bytes;
+    crowd->tally.steps_of_size[bytes < STEP_SIZES ? bytes : STEP_SIZES - 1]++;
 }
 
 static void check_hero_is_drawn(const struct screen *screen)

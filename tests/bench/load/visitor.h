@@ -13,6 +13,13 @@ enum role {
     ROLE_COUNT
 };
 
+enum { STEP_SIZES = 256 };
+
+struct tally {
+    uint64_t keys, key_bytes, steps, step_bytes, watched_frames, explorations, logins, endings, drops;
+    uint64_t steps_of_size[STEP_SIZES]; /* The last has the larger ones too. */
+};
+
 /* What all visitors share. */
 struct crowd {
     int port;
@@ -27,9 +34,7 @@ struct crowd {
     int epoll;
     struct unpacker *unpacker;
     struct buffer draft;
-    struct {
-        uint64_t keys, key_bytes, steps, step_bytes, watched_frames, explorations, logins, endings, drops;
-    } tally;
+    struct tally tally;
 };
 
 struct visitor {
