@@ -616,7 +616,7 @@ TEST(an_unknown_kind_has_its_categorys_colour_and_can_be_named)
     assert_contains(scene_panel(scene), "called \"good");
     assert_lacks(scene_panel(scene), "healing");
     scene_press(scene, " qfD");
-    assert_contains(scene_panel(scene), "Potions: 1 of 17 known");
+    assert_contains(scene_panel(scene), test_format("Potions: 1 of %d known", POTION_COUNT));
     assert_contains(scene_panel(scene), "healing");
     assert_int_equal(scene_style(scene, 4, 2), potion_kinds[POTION_HEALING].colour);
 }
