@@ -4,7 +4,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum lobby_page { PAGE_LIVE, PAGE_SCORES, PAGE_DAILY, PAGE_RECENT, PAGE_HISTORY, PAGE_DUNGEONS, PAGE_COUNT };
+enum lobby_page { PAGE_LIVE, PAGE_SCORES, PAGE_DAILY, PAGE_RECENT, PAGE_HISTORY, PAGE_DUNGEONS };
 
 /* Where a visitor stands in the lobby. */
 struct lobby_place {
