@@ -9,7 +9,7 @@ enum {
     READ_BYTES = 16 * 1024,
     FINISH_MILLISECONDS = 2000,
     /* With ten probes a second apart, the kernel finds a dead link in well under a minute. */
-    KEEPALIVE_SECONDS = 30,
+    KEEPALIVE_SECONDS = 15,
 };
 
 enum stream_state { OPEN, FINISHING, CLOSING };

@@ -14,8 +14,9 @@
 enum {
     /* Left alone, the kernel would queue megabytes for a peer that never reads. */
     KERNEL_SEND_BYTES = 32 * 1024,
-    /* Keep-alive finds a dead link only while nothing is being sent; this finds it otherwise. */
-    UNACKNOWLEDGED_MILLISECONDS = 45 * SECOND,
+    /* Keep-alive finds a dead link only while nothing is being sent; this finds it otherwise. A frame
+     * sent just before keep-alive gives up starts the count again, so twice this has to be under a minute. */
+    UNACKNOWLEDGED_MILLISECONDS = 28 * SECOND,
     /* How long one that is turned away has to show whether it speaks TLS. */
     REFUSAL_WAIT = SECOND,
 };
