@@ -85,12 +85,6 @@ enum store_result store_token_check(struct store *store, int64_t account, const 
     return result;
 }
 
-enum store_result store_token_revoke(struct store *store, int64_t account, const uint8_t hash[TOKEN_HASH_SIZE])
-{
-    return query_change(store, "DELETE FROM tokens WHERE account = ? AND hash = ?",
-                        WITH(sql_number(account), sql_blob(hash, TOKEN_HASH_SIZE)));
-}
-
 enum store_result store_token_revoke_all(struct store *store, int64_t account)
 {
     return query_run(store, "DELETE FROM tokens WHERE account = ?", WITH(sql_number(account)));

@@ -34,5 +34,4 @@ enum store_result store_token_add(struct store *store, int64_t account, const ui
 /* STORE_OK if the token is that account's. Notes its use when it can, but works on a full disk too. */
 enum store_result store_token_check(struct store *store, int64_t account, const uint8_t hash[TOKEN_HASH_SIZE],
                                     int64_t now);
-enum store_result store_token_revoke(struct store *store, int64_t account, const uint8_t hash[TOKEN_HASH_SIZE]);
 enum store_result store_token_revoke_all(struct store *store, int64_t account);

@@ -42,26 +42,6 @@ enum store_result store_scores_recent(struct store *store, struct store_page pag
                            rows, count);
 }
 
-enum store_result store_score_rank(struct store *store, int64_t game, int *rank)
-{
-    struct game_record record;
-    enum store_result result = store_game_get(store, game, &record);
-    if (result != STORE_OK)
-        return result;
-    if (!record.ranked)
-        return STORE_NOT_FOUND;
-
-    struct query query = record.day
-                             ? query_open(store, "SELECT id FROM games" OF_DAY, WITH(sql_number(record.day)))
-                             : query_open(store, "SELECT id FROM games" OF_DUNGEON, WITH(sql_text(record.dungeon)));
-    bool found = false;
-    while (!found && query.rows < LOWEST_KNOWN_RANK && query_next(&query))
-        found = query_take_number(&query) == game;
-    *rank = (int)query.rows;
-    result = query_close(&query);
-    return result == STORE_OK && !found ? STORE_NOT_FOUND : result;
-}
-
 enum store_result store_daily_try(struct store *store, int64_t account, int day, enum daily_try *out)
 {
     int64_t is_playing;

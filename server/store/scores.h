@@ -15,10 +15,6 @@ enum store_result store_scores_of_account(struct store *store, int64_t account, 
 enum store_result store_scores_recent(struct store *store, struct store_page page, struct game_record *rows,
                                       size_t *count);
 
-/* A game's place in its table, from 1. STORE_NOT_FOUND if it is not ranked, or comes after LOWEST_KNOWN_RANK. */
-enum { LOWEST_KNOWN_RANK = 1000 };
-enum store_result store_score_rank(struct store *store, int64_t game, int *rank);
-
 /* A try is over once its game has been finished, discarded or set aside. */
 enum daily_try { DAILY_UNTRIED, DAILY_PLAYING, DAILY_OVER };
 enum store_result store_daily_try(struct store *store, int64_t account, int day, enum daily_try *out);

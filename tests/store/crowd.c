@@ -74,7 +74,6 @@ static void play_and_vanish(struct store *store)
     struct game_record game = start_game_of(store, "newcomer");
     assert_ok(put_chunk(store, game.id, 0, noise(10)));
     finish_game(store, game, 1000000, 1);
-    assert_ok(store_score_rank(store, game.id, &(int){0}));
     assert_ok(store_account_delete(store, game.account));
 }
 

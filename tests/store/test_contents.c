@@ -44,8 +44,6 @@ TEST(a_token_opens_one_account_until_it_is_revoked)
     assert_int_equal(store_token_add(store, bob + 1, bobs, 2), STORE_NOT_FOUND);
     assert_int_equal(store_token_check(store, bob, first, 3), STORE_NOT_FOUND);
 
-    assert_ok(store_token_revoke(store, ada, first));
-    assert_int_equal(store_token_check(store, ada, first, 3), STORE_NOT_FOUND);
     assert_ok(store_token_check(store, ada, second, 3));
     assert_ok(store_token_revoke_all(store, ada));
     assert_int_equal(store_token_check(store, ada, second, 4), STORE_NOT_FOUND);
@@ -256,13 +254,6 @@ TEST(each_table_has_its_own_games_in_its_own_order)
     assert_string_equal(scores_in(rows, count), "ada:999 ada:70 ada:50");
     assert_ok(store_scores_recent(store, (struct store_page){.limit = 3}, rows, &count));
     assert_string_equal(scores_in(rows, count), "bob:60 bob:5 bob:888");
-
-    int rank;
-    assert_ok(store_score_rank(store, tied.id, &rank));
-    assert_int_equal(rank, 3);
-    assert_ok(store_score_rank(store, daily.id, &rank));
-    assert_int_equal(rank, 1);
-    assert_int_equal(store_score_rank(store, wizard.id, &rank), STORE_NOT_FOUND);
 }
 
 TEST(an_answer_does_not_end_a_group)
