@@ -93,12 +93,14 @@ void rig_free(struct host *host)
 {
     host_stop(host);
     rig_settle(host);
-    for (int seconds = 0; host->connections.count > 0; seconds++) {
+    for (int seconds = 0; uv_loop_alive(&host->loop); seconds++) {
         REQUIRE(seconds < MOST_SECONDS_TO_STOP);
         stand_ins_pass_time(SECOND);
+        /* With no connection left, only a backup can still be at work, and it takes real time. */
+        bool is_backing_up = host->connections.count == 0 && host->loop.active_reqs.count > 0;
+        uv_run(&host->loop, is_backing_up ? UV_RUN_ONCE : UV_RUN_NOWAIT);
         rig_settle(host);
     }
-    uv_run(&host->loop, UV_RUN_DEFAULT);
     host_free(host);
 }
 
