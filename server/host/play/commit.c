@@ -10,13 +10,19 @@
 /* A busy game is saved with each chunk of its recording. These bound the journal that a slow or idle one holds. */
 enum { JOURNAL_MOST_MILLISECONDS = 5 * MINUTE, JOURNAL_MOST_KEYS = 8 * 1000 * 1000 };
 
+/* Enough to make an append's cost a key negligible, and few enough that the first game and its socket are still in the
+ * processor's cache when its frame leaves. */
+enum { MOST_GAMES_AN_APPEND = 32 };
+
 enum { STORE_LOG_INTERVAL = MINUTE };
 
 enum game_reply commit_press(struct session *session, struct chord chord, bool is_void)
 {
     struct commit *commit = &session->host->commit;
-    if (session->unsent.size == 0)
+    if (session->unsent.size == 0) {
         TAILQ_INSERT_TAIL(&commit->unstored, session, commit_link);
+        commit->unstored_count++;
+    }
     int64_t now = clock_now();
     enum game_reply reply = game_press(session->game, chord, is_void);
     session_draw_step(session, now);
@@ -24,6 +30,8 @@ enum game_reply commit_press(struct session *session, struct chord chord, bool i
     buffer_add(&commit->entries, &entry, sizeof entry);
     metrics_key_played(&session->host->metrics);
     xlog_note_milestone(&session->host->feeds, &session->record, session->game);
+    if (commit->unstored_count >= MOST_GAMES_AN_APPEND)
+        commit_flush(session->host);
     return reply;
 }
 
@@ -109,6 +117,7 @@ static void store_and_show(struct host *host)
             return;
         }
         commit->entries.size = 0;
+        commit->unstored_count = 0;
         feed_flush(&host->feeds.livelog);
         show_players(commit, position);
         metrics_keys_answered(&host->metrics);

@@ -1,6 +1,6 @@
 /* Keeps the promise that a turn anyone has seen is never lost.
  *
- * A key is played at once, but its frame waits. Before the loop sleeps again, all the keys that came in this pass go
+ * A key is played at once, but its frame waits. Before the loop sleeps again, the keys that came in this pass go
  * into the journal in one append, and only then do their frames leave. If the append fails, the frames go on waiting,
  * and no more keys are taken until it has succeeded. */
 #pragma once
@@ -15,6 +15,7 @@ struct commit {
     struct session_list unstored;  /* Those with keys among the entries. */
     struct session_list unshown;   /* Those whose spectators are yet to have their frames. */
     struct session_list journaled; /* In the order of their first keys in the journal. */
+    int unstored_count;
     uint64_t keys_stored;
     bool is_failing;
     struct problem trouble;
@@ -25,7 +26,7 @@ struct commit {
 void commit_init(struct host *host);
 void commit_free(struct host *host);
 
-/* Plays a key, and queues it for the journal. Not while there is trouble. */
+/* Plays a key, and queues it for the journal, flushing if many games are waiting. Not while there is trouble. */
 enum game_reply commit_press(struct session *session, struct chord chord, bool is_void);
 
 /* Stores the queued keys and sends their frames now. It does nothing while there is trouble, but for a retry. */
