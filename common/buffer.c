@@ -18,6 +18,14 @@ char *buffer_reserve(struct buffer *buffer, size_t count)
     return buffer->data + buffer->size;
 }
 
+void buffer_reserve_thriftily(struct buffer *buffer, size_t count, size_t step)
+{
+    if (buffer->size + count <= buffer->capacity)
+        return;
+    buffer->capacity = (buffer->size + count + step) / step * step;
+    buffer->data = memory_resize(buffer->data, buffer->capacity);
+}
+
 void buffer_add(struct buffer *buffer, const void *data, size_t size)
 {
     if (size == 0)

@@ -40,6 +40,8 @@ static inline struct bytes buffer_bytes(const struct buffer *buffer)
 
 /* Returns the place for `count` more bytes. The caller adds to `size` what it writes there. */
 char *buffer_reserve(struct buffer *buffer, size_t count);
+/* Makes sure of room for `count` more. If that takes growing, it grows to a multiple of `step`, instead of by half. */
+void buffer_reserve_thriftily(struct buffer *buffer, size_t count, size_t step);
 void buffer_add(struct buffer *buffer, const void *data, size_t size);
 void buffer_printf(struct buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments) __attribute__((format(printf, 2, 0)));

@@ -5,6 +5,9 @@
 /* Of deltas in a chunk: enough to spread its keyframe's cost thinly, and little enough to hold for each player. */
 enum { CHUNK_DELTA_BYTES = 10 * 1024 };
 
+/* Every player has a chunk open, so room that is not yet used counts. */
+enum { GROWTH_BYTES = 2 * 1024 };
+
 /* Milliseconds. No eye tells times apart more finely, and their last digit would cost a byte a key. */
 enum { TIME_GRAIN = 10 };
 
@@ -30,6 +33,7 @@ void recorder_start(struct recorder *recorder, const struct view *view, int chun
 static void add_delta(struct recorder *recorder, struct bytes delta, struct moment moment)
 {
     struct chunk *about = &recorder->open.about;
+    buffer_reserve_thriftily(&recorder->open.data.bytes, 2 * delta.size, GROWTH_BYTES);
     chunk_writer_add(&recorder->open.data, moment.time - about->last_time, delta);
     about->last_time = moment.time;
     about->last_step = moment.screen->step;
