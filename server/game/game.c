@@ -38,6 +38,23 @@ void game_free(struct game *game)
     free(game);
 }
 
+static void warm_around(const struct level *level, struct point at)
+{
+    for (int y = int_max(at.y - 1, 0); y <= int_min(at.y + 1, level->height - 1); y++)
+        memory_warm(level_space(level, (struct point){at.x, y}), 1);
+}
+
+void game_warm(const struct game *game)
+{
+    memory_warm(game, offsetof(struct game, log));
+    memory_warm(game->level, sizeof *game->level);
+    memory_warm(game->monsters, (size_t)game->monster_count * sizeof *game->monsters);
+    memory_warm(game->hero.pack.items, (size_t)game->hero.pack.count * sizeof *game->hero.pack.items);
+    warm_around(game->level, game->hero.at);
+    for (int i = 0; i < game->monster_count; i++)
+        warm_around(game->level, game->monsters[i].at);
+}
+
 static void begin_step(struct game *game)
 {
     game->step++;

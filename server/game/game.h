@@ -36,6 +36,8 @@ enum game_reply {
 
 /* Takes one key, and raises the step by one. A void key does nothing else. */
 enum game_reply game_press(struct game *game, struct chord chord, bool is_void);
+/* Changes nothing, but readies the cache for a key: see memory_warm. */
+void game_warm(const struct game *game);
 /* Whether a key pressed while step `seen` was on the screen came too early to answer an alarm. */
 bool game_voids(const struct game *game, uint64_t seen);
 /* Ends a game that is going on as if its player had quit. It counts as a step. */

@@ -1,5 +1,6 @@
 #include "game/characters/mind.h"
 
+#include "common/memory.h"
 #include "game/characters/combat.h"
 #include "game/characters/monster.h"
 #include "game/items/flight.h"
@@ -93,6 +94,9 @@ static ways choose_to_hunt(const struct thought *thought)
 {
     struct mind *mind = &thought->monster->mind;
     if (mind->route_length == 0) {
+        const struct level *level = thought->game->level;
+        if (point_range(thought->monster->at, thought->game->hero.at) > PURSUIT_DISTANCE)
+            memory_warm(level->spaces, (size_t)(level->width * level->height) * sizeof *level->spaces);
         int distance = distance_to(distances(thought), thought->monster->at, DISTANCE_MOST_SPACES);
         if (distance == DISTANCE_FAR) {
             mind->lost_turns = LOST_TURNS;

@@ -33,6 +33,7 @@ static void press(struct connection *connection, const struct request *request)
 {
     struct session *session = connection->activity_state;
     struct chord chord = request->key.chord;
+    session_warm(session);
     if (audience_takes_key(session, chord))
         return;
     if (session->screen.ending.outcome && commit_settle(session)) {

@@ -150,6 +150,19 @@ void session_start_recording(struct session *session, int chunk_number, int64_t 
     session->is_changed |= !session->recorder.open_is_stored;
 }
 
+void session_warm(const struct session *session)
+{
+    const struct buffer *recording = &session->recorder.open.data.bytes;
+    const struct display_map *map = &session->screen.map;
+    struct point focus = session->screen.focus;
+    memory_warm(session, offsetof(struct session, screen.status));
+    memory_warm(session->unsent.data, 1);
+    memory_warm(recording->data + recording->size, 1);
+    for (int y = int_max(focus.y - 2, 0); y <= int_min(focus.y + 2, map->height - 1); y++)
+        memory_warm(&map->cells[y * map->width + focus.x], 1);
+    game_warm(session->game);
+}
+
 void session_draw_step(struct session *session, int64_t time)
 {
     game_redraw(session->game, &session->screen);

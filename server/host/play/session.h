@@ -73,6 +73,8 @@ void session_take_game(struct session *session, struct game *game, const struct 
 void session_drop_game(struct session *session);
 void session_start_recording(struct session *session, int chunk_number, int64_t time);
 
+/* Before a key: see memory_warm. */
+void session_warm(const struct session *session);
 /* After the game has taken a step: redraws, adds the frame to those unsent, and records it. */
 void session_draw_step(struct session *session, int64_t time);
 /* Send the unsent frames, in this order. */
