@@ -15,7 +15,7 @@
 #include "store/internal/schema.h"
 #include "store/internal/sweep.h"
 
-enum { CACHE_KIB = 4096, MOST_PAGES = INT32_MAX };
+enum { CACHE_KIB = 2048, MOST_PAGES = INT32_MAX };
 
 /* Closing would copy a crashed server's log into the database, and one that we refuse must stay as it is. */
 static void keep_wal_on_close(struct store *store, bool keep)
