@@ -4,8 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-
-enum { HEADROOM_BYTES = 8 << 20 };
+#include <sys/resource.h>
 
 static void *checked(void *block)
 {
@@ -38,12 +37,30 @@ void *memory_grow(void *array, size_t count, size_t element_size)
     return full ? memory_resize(array, (count ? 2 * count : 1) * element_size) : array;
 }
 
+static bool is_limited(int resource)
+{
+    struct rlimit limit;
+    return getrlimit(resource, &limit) != 0 || limit.rlim_cur != RLIM_INFINITY;
+}
+
+static bool kernel_overcommits(void)
+{
+    FILE *setting = fopen("/proc/sys/vm/overcommit_memory", "re");
+    int mode = setting ? fgetc(setting) : EOF;
+    if (setting)
+        fclose(setting);
+    return mode == '0' || mode == '1';
+}
+
 bool memory_has_room(void)
 {
+    /* Then no allocation fails, and the probe would only wait while another thread maps a password hash's 64 MiB. */
+    if (!is_limited(RLIMIT_AS) && !is_limited(RLIMIT_DATA) && kernel_overcommits())
+        return true;
     /* Untouched pages cost nothing, but count against the same limits as malloc's. */
-    void *probe = mmap(NULL, HEADROOM_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    void *probe = mmap(NULL, MEMORY_HEADROOM_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (probe == MAP_FAILED)
         return false;
-    munmap(probe, HEADROOM_BYTES);
+    munmap(probe, MEMORY_HEADROOM_BYTES);
     return true;
 }

@@ -26,5 +26,6 @@ static inline void memory_warm(const void *start, size_t size)
         __builtin_prefetch((const char *)start + offset);
 }
 
-/* Whether several megabytes could be allocated now. */
+/* Whether so much could be allocated now. */
+enum { MEMORY_HEADROOM_BYTES = 24 << 20 };
 bool memory_has_room(void);

@@ -5,12 +5,16 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "common/memory.h"
+
 enum {
     HUGE_PAGE_BYTES = 2 << 20,
     /* A smaller heap is left alone, since half an empty huge page would be much of it. */
     LARGE_HEAP_BYTES = 2 * HUGE_PAGE_BYTES,
     GROWTH_BYTES = 8 * HUGE_PAGE_BYTES,
 };
+
+_Static_assert((int)GROWTH_BYTES < MEMORY_HEADROOM_BYTES, "malloc fails unless all of its padding can be had");
 
 void heap_init(struct heap *heap)
 {
