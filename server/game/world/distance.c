@@ -8,7 +8,7 @@ static_assert(LEVEL_MAX_WIDTH <= UINT8_MAX && LEVEL_MAX_HEIGHT <= UINT8_MAX, "a 
 
 static uint16_t *mark_of(struct distance_map *map, struct point at)
 {
-    return &map->marks[at.y * map->game->level->width + at.x];
+    return &map->marks[at.y * map->width + at.x];
 }
 
 static struct point reached(const struct distance_map *map, int rank)
@@ -19,13 +19,13 @@ static struct point reached(const struct distance_map *map, int rank)
 static void reach(struct distance_map *map, struct point at, int mark)
 {
     *mark_of(map, at) = (uint16_t)mark;
-    map->reached[map->reached_count].x = (uint8_t)at.x;
-    map->reached[map->reached_count++].y = (uint8_t)at.y;
+    map->reached[map->reached_count++] = (struct small_point){(uint8_t)at.x, (uint8_t)at.y};
 }
 
 void distance_start(struct distance_map *map, const struct game *game, struct point origin, struct passage passage)
 {
     map->game = game;
+    map->width = game->level->width;
     map->passage = passage;
     map->reached_count = 0;
     memset(map->marks, 0, (size_t)(game->level->width * game->level->height) * sizeof *map->marks);
@@ -46,7 +46,7 @@ static bool is_obstacle(struct distance_map *map, struct point at)
 }
 
 /* Reaches the neighbours of one more space. False when there is none left whose neighbours are within `limit`. */
-static bool spread(struct distance_map *map, int limit)
+static inline bool spread(struct distance_map *map, int limit)
 {
     if (map->spread_count == map->reached_count)
         return false;

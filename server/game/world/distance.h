@@ -17,13 +17,15 @@ struct passage {
     bool (*is_obstacle)(const struct game *game, struct point at);
 };
 
+struct small_point {
+    uint8_t x, y;
+};
+
 struct distance_map {
     const struct game *game;
     struct passage passage;
-    int reached_count, spread_count;
-    struct {
-        uint8_t x, y;
-    } reached[DISTANCE_MOST_SPACES];      /* Nearest first. */
+    int width, reached_count, spread_count;
+    struct small_point reached[DISTANCE_MOST_SPACES]; /* Nearest first. */
     uint16_t marks[DISTANCE_MOST_SPACES]; /* For each space: 0 until it is reached, and then its distance plus 1. */
 };
 

@@ -11,31 +11,60 @@ enum direction ways_pick(struct rng *rng, ways set)
     return (enum direction)__builtin_ctz(set);
 }
 
-static inline enum terrain terrain_towards(const struct level *level, struct point from, enum direction direction,
-                                           unsigned needed_flags)
+/* A space's neighbours. At the edge of the level they are a copy, with rock for those that are missing. */
+struct surroundings {
+    const struct space *middle;
+    int row_length;
+    unsigned needed_flags;
+};
+
+static inline enum terrain terrain_towards(struct surroundings around, enum direction direction)
 {
-    struct point at = point_step(from, direction);
-    if (!level_contains(level, at))
-        return TERRAIN_ROCK;
-    const struct space *space = level_space(level, at);
-    return (space->flags & needed_flags) == needed_flags ? space_shown_terrain(space) : TERRAIN_ROCK;
+    struct point step = point_step((struct point){0, 0}, direction);
+    const struct space *space = &around.middle[step.y * around.row_length + step.x];
+    return (space->flags & around.needed_flags) == around.needed_flags ? space_shown_terrain(space) : TERRAIN_ROCK;
+}
+
+static inline ways straight_way(struct surroundings around, enum direction direction)
+{
+    return (ways)terrain_is_walkable(terrain_towards(around, direction)) << direction;
+}
+
+static inline ways diagonal_way(struct surroundings around, enum direction direction, ways straight)
+{
+    if (!ways_have(straight, direction_turn(direction, -1)) || !ways_have(straight, direction_turn(direction, 1)))
+        return 0;
+    enum terrain terrain = terrain_towards(around, direction);
+    return (ways)(terrain_is_walkable(terrain) && terrain != TERRAIN_DOOR) << direction;
+}
+
+/* Every flood asks this of every space, so each direction is spelt out, to become a fixed offset. */
+static inline ways ways_among(struct surroundings around)
+{
+    ways straight = straight_way(around, NORTH) | straight_way(around, EAST) | straight_way(around, SOUTH) |
+                    straight_way(around, WEST);
+    if (space_shown_terrain(around.middle) == TERRAIN_DOOR)
+        return straight;
+    return straight | diagonal_way(around, NORTHEAST, straight) | diagonal_way(around, SOUTHEAST, straight) |
+           diagonal_way(around, SOUTHWEST, straight) | diagonal_way(around, NORTHWEST, straight);
+}
+
+static ways ways_at_edge(const struct level *level, struct point from, unsigned needed_flags)
+{
+    struct space copy[3 * 3] = {0};
+    for (int i = 0; i < 3 * 3; i++) {
+        struct point at = {from.x - 1 + i % 3, from.y - 1 + i / 3};
+        if (level_contains(level, at))
+            copy[i] = *level_space(level, at);
+    }
+    return ways_among((struct surroundings){&copy[4], 3, needed_flags});
 }
 
 ways map_ways(const struct level *level, struct point from, unsigned needed_flags)
 {
-    ways open = 0;
-    for (enum direction straight = NORTH; straight < DIRECTION_COUNT; straight += 2)
-        open |= (ways)terrain_is_walkable(terrain_towards(level, from, straight, needed_flags)) << straight;
-    if (map_terrain(level, from) == TERRAIN_DOOR)
-        return open;
-
-    for (enum direction diagonal = NORTHEAST; diagonal < DIRECTION_COUNT; diagonal += 2) {
-        if (!ways_have(open, direction_turn(diagonal, -1)) || !ways_have(open, direction_turn(diagonal, 1)))
-            continue;
-        enum terrain terrain = terrain_towards(level, from, diagonal, needed_flags);
-        open |= (ways)(terrain_is_walkable(terrain) && terrain != TERRAIN_DOOR) << diagonal;
-    }
-    return open;
+    if (from.x == 0 || from.y == 0 || from.x == level->width - 1 || from.y == level->height - 1)
+        return ways_at_edge(level, from, needed_flags);
+    return ways_among((struct surroundings){level_space(level, from), level->width, needed_flags});
 }
 
 bool map_line(struct point from, struct point to, enum direction *direction)
