@@ -12,7 +12,7 @@ enum { JOURNAL_MOST_MILLISECONDS = 5 * MINUTE, JOURNAL_MOST_KEYS = 8 * 1000 * 10
 
 /* Enough to make an append's cost a key negligible, and few enough that the first game and its socket are still in the
  * processor's cache when its frame leaves. */
-enum { MOST_GAMES_AN_APPEND = 32 };
+enum { MOST_GAMES_AN_APPEND = 64 };
 
 enum { STORE_LOG_INTERVAL = MINUTE };
 
