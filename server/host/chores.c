@@ -45,7 +45,8 @@ static bool prune_recordings(struct host *host)
 }
 
 /* Each does a short piece of work, and returns whether there is more. */
-static bool (*const long_chores[])(struct host *) = {commit_save_oldest, recover_one_save, prune_recordings};
+static bool (*const long_chores[])(struct host *) = {sessions_retry_save, commit_save_oldest, recover_one_save,
+                                                     prune_recordings};
 
 static void do_long_chores(uv_timer_t *timer)
 {
@@ -101,7 +102,6 @@ static void do_chores(uv_timer_t *timer)
 {
     struct host *host = timer->loop->data;
     commit_retry(host);
-    sessions_retry_saves(host);
     keep_store_durable(host);
     connections_time_out(host);
     feeds_retry(&host->feeds);

@@ -97,10 +97,13 @@ void session_release(struct session *session)
         session_free(session);
 }
 
-void sessions_retry_saves(struct host *host)
+bool sessions_retry_save(struct host *host)
 {
-    for (struct session *session; (session = TAILQ_FIRST(&host->sessions.awaiting_save)) && saving_save(session);)
-        session_release(session);
+    struct session *session = TAILQ_FIRST(&host->sessions.awaiting_save);
+    if (!session || !saving_save(session))
+        return false;
+    session_release(session);
+    return true;
 }
 
 void sessions_free(struct host *host)

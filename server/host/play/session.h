@@ -53,7 +53,8 @@ struct sessions {
 };
 
 void sessions_init(struct host *host);
-void sessions_retry_saves(struct host *host);
+/* Tries again the save that failed first. Returns whether there was one, and it worked. */
+bool sessions_retry_save(struct host *host);
 /* Once every connection has gone. The journal still has whatever could not be saved. */
 void sessions_free(struct host *host);
 
