@@ -159,7 +159,7 @@ void session_warm(const struct session *session)
     const struct display_map *map = &session->screen.map;
     struct point focus = session->screen.focus;
     memory_warm(session, offsetof(struct session, screen.status));
-    memory_warm(session->unsent.data, 1);
+    memory_warm(session->unsent.data, session->unsent.data ? 1 : 0);
     memory_warm(recording->data + recording->size, 1);
     for (int y = int_max(focus.y - 2, 0); y <= int_min(focus.y + 2, map->height - 1); y++)
         memory_warm(&map->cells[y * map->width + focus.x], 1);
