@@ -81,7 +81,8 @@ TEST(a_player_goes_from_the_lobby_to_a_game_and_back)
     peer_press(ada, "p");
     assert_int_equal(ada->view.kind, VIEW_PLAY);
     int64_t game = ada->view.game;
-    peer_press(ada, "............S");
+    /* No turn passes, since the seed is random and some would kill the hero. */
+    peer_press(ada, "i<escape>S");
     if (ada->screen.prompt)
         peer_press(ada, "y");
     assert_int_equal(ada->view.kind, VIEW_LOBBY);
