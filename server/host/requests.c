@@ -2,11 +2,11 @@
 
 #include "host/accounts/login.h"
 #include "host/accounts/password.h"
-#include "host/clock.h"
 #include "host/host.h"
 #include "host/lists.h"
 #include "host/lobby/visit.h"
 #include "host/net/hello.h"
+#include "host/net/turns.h"
 #include "host/plans/viewing.h"
 #include "host/play/play.h"
 #include "host/replay/export/export.h"
@@ -72,12 +72,10 @@ static bool serve(struct connection *connection, const struct request *request, 
 {
     if (!handlers[request->type].is_charged_by_time)
         return handlers[request->type].serve(connection, request, refusal);
-    struct host *host = connection->host;
     uint64_t started = uv_hrtime();
     bool is_served = handlers[request->type].serve(connection, request, refusal);
     for (uint64_t keys = (uv_hrtime() - started) / NANOSECONDS_WORTH_A_KEY; keys > 0; keys--)
-        bucket_charge(&connection->requests, (struct rate){host->settings.keys_per_second, SECOND},
-                      uv_now(&host->loop));
+        turns_charge(connection);
     return is_served;
 }
 

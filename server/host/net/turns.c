@@ -73,6 +73,11 @@ static struct rate request_rate(const struct connection *connection)
     return (struct rate){connection->host->settings.keys_per_second, SECOND};
 }
 
+void turns_charge(struct connection *connection)
+{
+    bucket_charge(&connection->requests, request_rate(connection), uv_now(&connection->host->loop));
+}
+
 static enum hold reason_to_hold(const struct connection *connection, uint64_t turn_ends)
 {
     /* Twice the bound on frames, so that the keys of a player who has fallen behind are still played. */
@@ -90,7 +95,7 @@ static bool serve_one(struct connection *connection)
     struct message message;
     switch (inbox_next(&connection->inbox, host->connections.unpacker, REQUEST_LIMITS, &message)) {
     case SCAN_COMPLETE:
-        bucket_charge(&connection->requests, request_rate(connection), uv_now(&host->loop));
+        turns_charge(connection);
         requests_serve(connection, &message);
         return true;
     case SCAN_INCOMPLETE: break;

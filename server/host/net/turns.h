@@ -8,3 +8,6 @@ void turns_take_input(struct connection *connection, struct bytes bytes);
 void turns_output_drained(struct connection *connection);
 /* Ends any hold, without serving it. */
 void turns_release(struct connection *connection);
+
+/* Counts one request against keys_per_second. */
+void turns_charge(struct connection *connection);
