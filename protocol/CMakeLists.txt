@@ -1,1 +1,2 @@
 yendor_library(protocol common PkgConfig::msgpack)
+add_subdirectory(check)

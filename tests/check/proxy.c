@@ -7,8 +7,8 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-#include "check/wire/notation.h"
 #include "common/memory.h"
+#include "protocol/check/wire/notation.h"
 #include "protocol/json.h"
 #include "tests/support/peer.h"
 

@@ -4,8 +4,8 @@
 #include <sys/resource.h>
 #include <sys/socket.h>
 
-#include "check/wire/notation.h"
 #include "common/rng.h"
+#include "protocol/check/wire/notation.h"
 #include "tests/support/peer.h"
 #include "tests/support/server.h"
 #include "tests/support/test.h"

@@ -3,7 +3,7 @@
 #include "tests/support/server.h"
 #include "tests/support/test.h"
 
-#define BOT YENDOR_SOURCE_DIR "/examples/bot.py"
+#define BOT YENDOR_SOURCE_DIR "/protocol/examples/bot.py"
 
 static struct run_result run_bot(const struct server *server, const char *seed)
 {

@@ -1,6 +1,6 @@
 /* The checker can fail: each case catches a fault that is meant for it, and says what it expected instead. */
-#include "check/cases/cases.h"
 #include "common/memory.h"
+#include "protocol/check/cases/cases.h"
 #include "tests/check/proxy.h"
 
 struct trap {

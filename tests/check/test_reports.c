@@ -1,6 +1,6 @@
 /* The checker's command line and reports, and how it bears a hostile server. */
-#include "check/cases/cases.h"
 #include "common/memory.h"
+#include "protocol/check/cases/cases.h"
 #include "tests/check/proxy.h"
 
 TEST(it_lists_a_case_a_line)

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "check/wire/notation.h"
 #include "common/memory.h"
+#include "protocol/check/wire/notation.h"
 #include "protocol/json.h"
 
 static void free_buffer(void *buffer)

@@ -1,5 +1,5 @@
 /* docs/protocol.md, the checker's cases and the vectors say the same. */
-#include "check/cases/cases.h"
+#include "protocol/check/cases/cases.h"
 #include "tests/protocol/samples.h"
 #include "tests/protocol/vectors.h"
 

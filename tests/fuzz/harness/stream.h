@@ -4,7 +4,7 @@
 #include "protocol/message.h"
 #include "tests/fuzz/harness/target.h"
 
-/* Each text, in the notation of check/wire/notation.h, is one seed. The list ends with NULL. */
+/* Each text, in the notation of protocol/check/wire/notation.h, is one seed. The list ends with NULL. */
 void stream_sow(seed_taker *take, const char *const *texts);
 /* What a server might say, with every part that a reply can have. */
 void stream_sow_replies(seed_taker *take);

@@ -4,11 +4,11 @@
  * Between messages, a string is keys to scroll with, and a map is a new terminal: {width, height, ascii}. */
 #include <wchar.h>
 
-#include "check/wire/notation.h"
 #include "client/draw/render.h"
 #include "client/terminal/charset.h"
 #include "common/memory.h"
 #include "common/utf8.h"
+#include "protocol/check/wire/notation.h"
 #include "tests/fuzz/harness/stream.h"
 
 enum { MOST_COLUMNS = 250, MOST_ROWS = 110, MILLISECONDS_A_VALUE = 20 };

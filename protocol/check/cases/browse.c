@@ -1,0 +1,125 @@
+/* Lists and the lobby. */
+#include <strings.h>
+
+#include "protocol/check/cases/cases.h"
+
+static const msgpack_object *expect_rows(struct trial *trial, const msgpack_object *fields)
+{
+    const msgpack_object *rows = value_field(fields, "rows");
+    struct bytes name;
+    EXPECT(trial, value_is_array(rows), "an array as \"rows\"");
+    for (size_t i = 0; i < value_count(rows); i++)
+        EXPECT(trial, value_to_text(value_field(value_at(rows, i), "name"), &name), "a \"name\" in row %zu", i);
+    return rows;
+}
+
+static void list_rows(struct trial *trial)
+{
+    struct probe *probe = probe_greeted(trial);
+    expect_rows(trial, probe_ask(probe, "[7, 'games']"));
+    expect_rows(trial, probe_ask(probe, "[7, 'scores']"));
+}
+
+static void list_unknown(struct trial *trial)
+{
+    struct probe *probe = probe_greeted(trial);
+    probe_refused(probe, ERROR_INVALID, "[7, 'no such list']");
+    probe_refused(probe, ERROR_INVALID, "[7, '']");
+}
+
+static bool has_row_for(const msgpack_object *rows, const char *name)
+{
+    for (size_t i = 0; i < value_count(rows); i++) {
+        char listed[NAME_SIZE + 1];
+        value_to_plain(value_field(value_at(rows, i), "name"), listed, sizeof listed);
+        if (strcasecmp(listed, name) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void list_games(struct trial *trial)
+{
+    enum { MOST_PAGES = 50, PAGE_ROWS = 1000 };
+    player_playing(trial);
+    struct probe *probe = probe_greeted(trial);
+    size_t offset = 0;
+    for (int page = 0; page < MOST_PAGES; page++) {
+        const msgpack_object *rows =
+            expect_rows(trial, probe_ask(probe, "[7, 'games', {limit: %d, offset: %zu}]", PAGE_ROWS, offset));
+        if (has_row_for(rows, trial->player->name))
+            return;
+        EXPECT(trial, value_count(rows) > 0, "a row for %s, who is playing", trial->player->name);
+        offset += value_count(rows);
+    }
+    trial_skip(trial, "the list is too long to search");
+}
+
+static void expect_row_count(struct probe *probe, const char *fields, size_t count)
+{
+    const msgpack_object *rows = expect_rows(probe->trial, probe_ask(probe, "[7, 'games', {%s}]", fields));
+    EXPECT(probe->trial, value_count(rows) == count, "%zu rows", count);
+}
+
+static void list_page(struct trial *trial)
+{
+    struct probe *probe = player_playing(trial);
+    expect_row_count(probe, "limit: 0", 0);
+    expect_row_count(probe, "limit: 1", 1);
+    expect_row_count(probe, "offset: 4294967296", 0);
+    expect_row_count(probe, "limit: 2, offset: 18446744073709551615", 0);
+}
+
+static void enter_lobby(struct probe *probe)
+{
+    probe_send(probe, "[6]");
+    int answer = probe_await_answer(probe, "an answer to the lobby request");
+    probe_skip_if_unoffered(probe, answer, "lobby");
+    probe_judge_ok(probe, answer, REQUEST_LOBBY);
+    screens_expect_keyframe(probe, VIEW_LOBBY);
+}
+
+static void lobby_ok(struct trial *trial)
+{
+    enter_lobby(probe_greeted(trial));
+}
+
+static void lobby_key(struct trial *trial)
+{
+    struct probe *probe = probe_greeted(trial);
+    enter_lobby(probe);
+    size_t changes = probe->frames + probe->overlays;
+    screens_press(probe, IDLE_KEY);
+    EXPECT(trial, probe->frames + probe->overlays > changes, "a frame or an overlay in answer to the key");
+}
+
+static void view_change(struct trial *trial)
+{
+    struct probe *probe = player_playing(trial);
+    uint32_t step = probe->screen.step;
+    enter_lobby(probe);
+    screens_press(probe, IDLE_KEY);
+    player_play(probe, "");
+    screens_expect_step(probe, step);
+}
+
+static void lobby_return(struct trial *trial)
+{
+    struct probe *probe = player_playing(trial);
+    enter_lobby(probe);
+    player_play(probe, "");
+    screens_press(probe, "S");
+    EXPECT(trial, probe->view.kind == VIEW_LOBBY, "a keyframe of the lobby after S");
+}
+
+const struct check_case browse_cases[] = {
+    {"list-rows", "games and scores are listed, each row with a name", list_rows},
+    {"list-unknown", "an unknown list is refused", list_unknown},
+    {"list-games", "a game that is being played is listed", list_games},
+    {"list-page", "a list keeps to its limit and offset", list_page},
+    {"lobby-ok", "the lobby needs no login, and starts with a keyframe", lobby_ok},
+    {"lobby-key", "a key in the lobby is answered", lobby_key},
+    {"view-change", "another view takes the game's keys, and the game waits", view_change},
+    {"lobby-return", "leaving a game goes back to the lobby, for one who has been there", lobby_return},
+    {0},
+};

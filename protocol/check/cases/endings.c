@@ -1,0 +1,148 @@
+/* The end of a game, and what can be had of it afterwards. */
+#include <endian.h>
+#include <inttypes.h>
+
+#include "common/utf8.h"
+#include "protocol/check/cases/cases.h"
+
+static void end_frame(struct trial *trial)
+{
+    struct probe *probe = player_playing(trial);
+    player_finish_game(probe);
+    const struct ending *ending = &probe->screen.ending;
+    EXPECT(trial, ending->has_seed && ending->seed == PLAYER_SEED, "%d as the end's \"seed\"", PLAYER_SEED);
+}
+
+static void end_final(struct trial *trial)
+{
+    int64_t game = player_finished_game(trial);
+    probe_refused(player_logged_in(trial), ERROR_NOT_FOUND, "[3, {game: %" PRId64 "}]", game);
+}
+
+static void end_stays(struct trial *trial)
+{
+    struct probe *probe = player_playing(trial);
+    player_finish_game(probe);
+    uint32_t step = probe->screen.step;
+    size_t overlays = probe->overlays;
+    screens_press(probe, "s");
+    screens_expect_step(probe, step);
+    EXPECT(trial, probe->overlays > overlays, "an overlay in answer to a key after the end");
+    screens_send_keys(probe, "<enter>");
+    probe_expect_bye(probe, BYE_LEFT);
+}
+
+static void end_watched(struct trial *trial)
+{
+    struct probe *player = player_playing(trial), *spectator = player_watched(trial);
+    player_finish_game(player);
+    screens_catch_up(spectator, player);
+    screens_expect_same(spectator, player);
+}
+
+/* The answer to the request for a recording that was just sent. */
+static const msgpack_object *expect_recording(struct probe *probe, int request)
+{
+    int answer = probe_await_answer(probe, "an answer");
+    probe_skip_if_unoffered(probe, answer, request_name(request));
+    if (answer == REPLY_ERROR && probe->reply.error == ERROR_NOT_FOUND)
+        trial_skip(probe->trial, "the server kept no recording of the game: %s", probe->reply.text);
+    return probe_judge_ok(probe, answer, request);
+}
+
+static void replay_ok(struct trial *trial)
+{
+    int64_t game = player_finished_game(trial);
+    struct probe *probe = player_logged_in(trial);
+    expect_recording(probe, probe_send(probe, "[9, %" PRId64 "]", game));
+    screens_expect_keyframe(probe, VIEW_REPLAY);
+    player_expect_own_view(probe, game);
+}
+
+static void expect_refusal_if_offered(struct probe *probe, int request, enum error_code code)
+{
+    int answer = probe_await_answer(probe, "an answer");
+    probe_skip_if_unoffered(probe, answer, request_name(request));
+    probe_judge_error(probe, answer, request, code);
+}
+
+static void replay_unknown(struct trial *trial)
+{
+    struct probe *probe = probe_greeted(trial);
+    expect_refusal_if_offered(probe, probe_send(probe, "[9, %" PRId64 "]", NO_SUCH_GAME), ERROR_NOT_FOUND);
+}
+
+/* Follows `next` to the end. */
+static struct bytes export_whole(struct probe *probe, int64_t game, const char *format)
+{
+    enum { MOST_PAGES = 25 };
+    struct trial *trial = probe->trial;
+    struct buffer *whole = trial_buffer(trial);
+    uint64_t offset = 0;
+    for (int page = 0; page < MOST_PAGES; page++) {
+        probe_send(probe, "[11, %" PRId64 ", '%s', {offset: %" PRIu64 "}]", game, format, offset);
+        const msgpack_object *fields = expect_recording(probe, REQUEST_EXPORT), *next = value_field(fields, "next");
+        struct bytes piece;
+        EXPECT(trial, value_to_binary(value_field(fields, "bytes"), &piece), "binary as \"bytes\"");
+        buffer_add(whole, piece.data, piece.size);
+        if (!value_is_given(next))
+            return buffer_bytes(whole);
+        uint64_t before = offset;
+        EXPECT(trial, value_to_u64(next, &offset) && offset > before, "a \"next\" past this request's offset");
+    }
+    trial_fail(trial, "so short a game to end within %d pages", MOST_PAGES);
+}
+
+/* A ttyrec is records of three little-endian words, the last of which counts the bytes that follow. */
+static bool is_ttyrec(struct bytes file)
+{
+    enum { HEADER_BYTES = 12, LENGTH_AT = 8 };
+    do {
+        uint32_t length;
+        if (file.size < HEADER_BYTES)
+            return false;
+        memcpy(&length, file.data + LENGTH_AT, sizeof length);
+        if (le32toh(length) > file.size - HEADER_BYTES)
+            return false;
+        file = bytes_after(file, HEADER_BYTES + (size_t)le32toh(length));
+    } while (file.size > 0);
+    return true;
+}
+
+static void export_ok(struct trial *trial)
+{
+    int64_t game = player_finished_game(trial);
+    struct probe *probe = player_logged_in(trial);
+    struct bytes text = export_whole(probe, game, "txt");
+    EXPECT(trial, text.size > 0 && utf8_is_valid(text), "the pages of a txt to join into UTF-8 text");
+    struct bytes cast = export_whole(probe, game, "cast");
+    EXPECT(trial, cast.size > 0 && cast.data[0] == '{' && cast.data[cast.size - 1] == '\n',
+           "the pages of a cast to join into a header and whole lines");
+    EXPECT(trial, is_ttyrec(export_whole(probe, game, "ttyrec")), "the pages of a ttyrec to join into whole records");
+}
+
+static void export_format(struct trial *trial)
+{
+    int64_t game = player_finished_game(trial);
+    struct probe *probe = player_logged_in(trial);
+    expect_refusal_if_offered(probe, probe_send(probe, "[11, %" PRId64 ", 'no such format']", game), ERROR_INVALID);
+}
+
+static void export_unknown(struct trial *trial)
+{
+    struct probe *probe = probe_greeted(trial);
+    expect_refusal_if_offered(probe, probe_send(probe, "[11, %" PRId64 ", 'txt']", NO_SUCH_GAME), ERROR_NOT_FOUND);
+}
+
+const struct check_case ending_cases[] = {
+    {"end-frame", "the key that ends a game brings its outcome and seed", end_frame},
+    {"end-final", "a game that has ended cannot be resumed", end_final},
+    {"end-stays", "the last Screen stays until Enter", end_stays},
+    {"end-watched", "spectators see the end too", end_watched},
+    {"replay-ok", "a replay starts with a keyframe", replay_ok},
+    {"replay-unknown", "an unknown game has no replay", replay_unknown},
+    {"export-ok", "an export's pages join into a file of its format", export_ok},
+    {"export-format", "an unknown format is refused", export_format},
+    {"export-unknown", "an unknown game has no export", export_unknown},
+    {0},
+};

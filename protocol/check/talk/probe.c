@@ -1,0 +1,302 @@
+#include "protocol/check/talk/probe.h"
+
+#include "protocol/check/talk/forms.h"
+#include "protocol/check/wire/notation.h"
+#include "protocol/json.h"
+
+enum { HANG_UP_MILLISECONDS = 500, MOST_BYTES_SHOWN = 48 };
+
+static void release(void *thing)
+{
+    struct probe *probe = thing;
+    if (probe->channel)
+        channel_free(probe->channel);
+    inbox_free(&probe->inbox);
+    unpacker_free(probe->unpacker);
+    screen_free(&probe->screen);
+    overlay_free(&probe->overlay);
+}
+
+static _Noreturn void fail_in_silence(struct probe *probe, const char *event, const char *text, const char *expected)
+{
+    trial_note(probe->trial, probe->number, event, text);
+    probe->trial->met_silence = true;
+    trial_fail(probe->trial, "%s", expected);
+}
+
+struct probe *probe_connect(struct trial *trial)
+{
+    struct probe *probe = trial_alloc(trial, sizeof *probe, release);
+    struct problem problem;
+    probe->trial = trial;
+    probe->number = ++trial->connection_count;
+    probe->unpacker = unpacker_new();
+    probe->channel = channel_open(&trial->options->target, trial_deadline(trial), &problem);
+    if (!probe->channel)
+        fail_in_silence(probe, "failed", problem.text, "a connection");
+    return probe;
+}
+
+struct probe *probe_greeted(struct trial *trial)
+{
+    struct probe *probe = probe_connect(trial);
+    probe_ask(probe, "[1, 1, {client: 'yendor-check " YENDOR_VERSION "'}]");
+    return probe;
+}
+
+void probe_hang_up(struct probe *probe)
+{
+    trial_note(probe->trial, probe->number, "sent", "(the end of the connection)");
+    channel_end(probe->channel);
+    int64_t deadline = channel_now() + HANG_UP_MILLISECONDS;
+    while (channel_read(probe->channel, &(struct bytes){0}, deadline) == CHANNEL_OK)
+        continue;
+}
+
+static void add_hex(struct buffer *out, struct bytes bytes)
+{
+    buffer_printf(out, "%zu byte%s:", bytes.size, bytes.size == 1 ? "" : "s");
+    for (size_t i = 0; i < bytes.size && i < MOST_BYTES_SHOWN; i++)
+        buffer_printf(out, " %02x", (uint8_t)bytes.data[i]);
+    buffer_printf(out, "%s", bytes.size > MOST_BYTES_SHOWN ? " …" : "");
+}
+
+/* Notes the messages as JSON, and any rest as bytes. Returns the type of the first, or 0. */
+static int note_sent(struct probe *probe, struct bytes bytes)
+{
+    struct unpacker *unpacker = unpacker_new();
+    struct buffer text = {0};
+    struct message message;
+    int first_type = 0;
+    for (struct bytes rest = bytes;
+         message_take(unpacker, &(struct scanner){0}, &rest, REQUEST_LIMITS, &message) == SCAN_COMPLETE; bytes = rest) {
+        first_type = text.size ? first_type : message.type;
+        buffer_printf(&text, "%s", text.size ? " " : "");
+        json_add_value(&text, message.array, JSON_HIDE_SECRETS);
+        if (probe->encoding) {
+            buffer_printf(&text, " in %s, ", probe->encoding->name);
+            add_hex(&text, message.bytes);
+        }
+    }
+    if (bytes.size > 0) {
+        buffer_printf(&text, "%s", text.size ? " and " : "");
+        add_hex(&text, bytes);
+    }
+    trial_note(probe->trial, probe->number, "sent", buffer_text(&text));
+    buffer_free(&text);
+    unpacker_free(unpacker);
+    return first_type;
+}
+
+int probe_write(struct probe *probe, struct bytes bytes)
+{
+    if (probe->encoding) {
+        struct buffer *rewritten = trial_buffer(probe->trial);
+        encoding_rewrite(rewritten, bytes, probe->encoding);
+        bytes = buffer_bytes(rewritten);
+    }
+    int type = note_sent(probe, bytes);
+    /* A server that has closed may have said why, so that is left for the next read to find. */
+    if (channel_write(probe->channel, bytes, trial_deadline(probe->trial)) == CHANNEL_TIMED_OUT)
+        fail_in_silence(probe, "failed", "to send it in time", "the server to read");
+    return type;
+}
+
+__attribute__((format(printf, 2, 0))) static struct bytes pack(struct trial *trial, const char *format,
+                                                               va_list arguments)
+{
+    struct buffer *text = trial_buffer(trial), *packed = trial_buffer(trial);
+    buffer_vprintf(text, format, arguments);
+    notation_put(packed, buffer_text(text));
+    return buffer_bytes(packed);
+}
+
+int probe_send(struct probe *probe, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    struct bytes packed = pack(probe->trial, format, arguments);
+    va_end(arguments);
+    return probe_write(probe, packed);
+}
+
+int probe_send_request(struct probe *probe, const struct request *request)
+{
+    struct buffer *packed = trial_buffer(probe->trial);
+    request_encode(packed, request);
+    return probe_write(probe, buffer_bytes(packed));
+}
+
+static void apply(struct probe *probe, const struct message *message)
+{
+    struct trial *trial = probe->trial;
+    struct problem problem;
+    EXPECT(trial, forms_check(message, &problem), "%s", problem.text);
+    if (message->type == REPLY_FRAME) {
+        screen_settle(&probe->screen);
+        EXPECT(trial, frame_apply(message, &probe->screen, &probe->view, &problem),
+               "a frame that a client can apply (frame-form), but %s", problem.text);
+        probe->frames++;
+        probe->frame_bytes += message->bytes.size;
+    } else if (message->type == REPLY_OVERLAY) {
+        EXPECT(trial, overlay_apply(message, &probe->overlay, &problem),
+               "an overlay whose fields have their types (overlay-form)");
+        probe->overlays++;
+    } else if (message->type == REPLY_OK || message->type == REPLY_ERROR || message->type == REPLY_BYE) {
+        EXPECT(trial, reply_decode(message, &probe->reply), "an ok, error or bye with all its parts (server-messages)");
+    }
+}
+
+static _Noreturn void fail_on_bytes(struct probe *probe, struct bytes bytes)
+{
+    struct buffer *text = trial_buffer(probe->trial);
+    add_hex(text, bytes);
+    buffer_printf(text, ", as text ");
+    text_add_json(text, (struct bytes){bytes.data, bytes.size < MOST_BYTES_SHOWN ? bytes.size : MOST_BYTES_SHOWN});
+    trial_note(probe->trial, probe->number, "received", buffer_text(text));
+    trial_fail(probe->trial, "a whole array that starts with a type, of at most 1 MiB and 8 levels (server-messages)");
+}
+
+/* False if the server has closed the connection instead. */
+static bool receive_message(struct probe *probe, int64_t deadline, const char *awaited, struct message *out)
+{
+    for (;;) {
+        struct bytes unread = probe->inbox.unread, more;
+        enum scan_status scan = inbox_next(&probe->inbox, probe->unpacker, REPLY_LIMITS, out);
+        if (scan == SCAN_COMPLETE)
+            return true;
+        if (scan != SCAN_INCOMPLETE)
+            fail_on_bytes(probe, unread);
+
+        inbox_keep(&probe->inbox);
+        enum channel_status status = channel_read(probe->channel, &more, deadline);
+        if (status == CHANNEL_TIMED_OUT)
+            fail_in_silence(probe, "received", unread.size ? "(only part of a message in time)" : "(no more in time)",
+                            awaited);
+        if (status == CHANNEL_CLOSED && unread.size > 0)
+            fail_on_bytes(probe, probe->inbox.unread);
+        if (status == CHANNEL_CLOSED)
+            return false;
+        inbox_add(&probe->inbox, more);
+    }
+}
+
+int probe_read(struct probe *probe, int64_t deadline, const char *awaited)
+{
+    struct message message;
+    if (channel_now() > deadline)
+        fail_in_silence(probe, "received", "(no more in time)", awaited);
+    if (!receive_message(probe, deadline, awaited, &message)) {
+        trial_note(probe->trial, probe->number, "received", "(the end of the connection)");
+        return PROBE_CLOSED;
+    }
+    struct buffer text = {0};
+    json_add_value(&text, message.array, JSON_HIDE_SECRETS);
+    trial_note(probe->trial, probe->number, "received", buffer_text(&text));
+    buffer_free(&text);
+    apply(probe, &message);
+    return message.type;
+}
+
+int probe_await_answer(struct probe *probe, const char *awaited)
+{
+    for (int64_t deadline = trial_deadline(probe->trial);;) {
+        int type = probe_read(probe, deadline, awaited);
+        if (type == REPLY_OK || type == REPLY_ERROR || type == REPLY_BYE || type == PROBE_CLOSED)
+            return type;
+    }
+}
+
+/* The answer that is wanted, as the transcript would show it. ERROR_OTHER stands for an ok. */
+static struct problem describe_answer(int request, enum error_code code)
+{
+    struct problem answer;
+    if (code == ERROR_OTHER)
+        problem_set(&answer, "[32, %d, …]", request);
+    else
+        problem_set(&answer, "[33, %d, \"%s\", …]", request, error_code_names[code]);
+    return answer;
+}
+
+static void judge(struct probe *probe, int answer, int request, enum error_code code)
+{
+    const struct reply *reply = &probe->reply;
+    if (answer == REPLY_ERROR && reply->error == ERROR_LIMIT && code != ERROR_LIMIT)
+        trial_skip(probe->trial, "one of the server's limits is in the way: %s", reply->text);
+    bool is_right = answer == (code ? REPLY_ERROR : REPLY_OK) && reply->request == request && reply->error == code;
+    struct problem wanted = describe_answer(request, code);
+    EXPECT(probe->trial, is_right, "%s", wanted.text);
+}
+
+const msgpack_object *probe_judge_ok(struct probe *probe, int answer, int request)
+{
+    judge(probe, answer, request, ERROR_OTHER);
+    return probe->reply.fields;
+}
+
+void probe_judge_error(struct probe *probe, int answer, int request, enum error_code code)
+{
+    judge(probe, answer, request, code);
+}
+
+void probe_skip_if_unoffered(struct probe *probe, int answer, const char *what)
+{
+    if (answer == REPLY_ERROR && probe->reply.error == ERROR_UNAVAILABLE)
+        trial_skip(probe->trial, "the server offers no %s: %s", what, probe->reply.text);
+}
+
+void probe_expect_error(struct probe *probe, int request, enum error_code code)
+{
+    struct problem wanted = describe_answer(request, code);
+    judge(probe, probe_await_answer(probe, wanted.text), request, code);
+}
+
+const msgpack_object *probe_expect_ok(struct probe *probe, int request)
+{
+    probe_expect_error(probe, request, ERROR_OTHER);
+    return probe->reply.fields;
+}
+
+void probe_expect_close(struct probe *probe)
+{
+    static const char wanted[] = "the server to close the connection, and say no more";
+    EXPECT(probe->trial, probe_read(probe, trial_deadline(probe->trial), wanted) == PROBE_CLOSED, "%s", wanted);
+}
+
+void probe_expect_rejection(struct probe *probe, enum error_code code)
+{
+    probe_expect_error(probe, 0, code);
+    probe_expect_close(probe);
+}
+
+void probe_expect_bye(struct probe *probe, enum bye_code code)
+{
+    struct problem wanted;
+    problem_set(&wanted, "[35, \"%s\", …]", bye_code_names[code]);
+    int answer = probe_await_answer(probe, wanted.text);
+    EXPECT(probe->trial, answer == REPLY_BYE && probe->reply.bye == code, "%s", wanted.text);
+    probe_expect_close(probe);
+}
+
+const msgpack_object *probe_ask(struct probe *probe, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    struct bytes packed = pack(probe->trial, format, arguments);
+    va_end(arguments);
+    return probe_expect_ok(probe, probe_write(probe, packed));
+}
+
+void probe_refused(struct probe *probe, enum error_code code, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    struct bytes packed = pack(probe->trial, format, arguments);
+    va_end(arguments);
+    probe_expect_error(probe, probe_write(probe, packed), code);
+}
+
+void probe_sync(struct probe *probe)
+{
+    probe_ask(probe, "[8]");
+}
