@@ -14,12 +14,11 @@ int width_of_code_point(uint32_t code_point)
         return 1;
     if (!utf8)
         utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    if (!utf8)
-        return code_point < FIRST_IDEOGRAPHIC ? 1 : 2;
+    /* Where there is no such locale, this leaves the process's own in use. */
     locale_t before = uselocale(utf8);
     int width = wcwidth((wchar_t)code_point);
     uselocale(before);
-    return width < 0 ? 1 : width;
+    return width >= 0 ? width : !utf8 && code_point >= FIRST_IDEOGRAPHIC ? 2 : 1;
 }
 
 int width_of_text(struct bytes text)

@@ -32,11 +32,8 @@ static void add_messages(struct rows *rows, const struct screen *screen, int fir
     struct strip line = {charset};
     for (int i = first; i < limit; i++) {
         const struct screen_message *message = &screen->messages[i];
-        struct strip alone = {charset};
-        strip_add(&alone, 0, message->text);
-        bool joins =
-            packed || (i > first && message->step == message[-1].step && line.width + 1 + alone.width <= width);
-        strip_free(&alone);
+        bool fits = line.width + 1 + layout_text_width(message->text, charset) <= width;
+        bool joins = packed || (i > first && message->step == message[-1].step && fits);
         if (line.width > 0 && joins)
             strip_add(&line, 0, " ");
         else if (line.width > 0)

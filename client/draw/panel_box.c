@@ -42,38 +42,15 @@ bool scroll_take_key(struct scroll *scroll, struct chord key)
     return true;
 }
 
-static struct strip strip_of_line(const struct panel_line *line, enum charset charset)
-{
-    struct strip strip = {charset};
-    for (size_t i = 0; i < line->span_count; i++)
-        strip_add(&strip, line->spans[i].style, line->spans[i].text);
-    return strip;
-}
-
-static int natural_width(const struct panel *panel, enum charset charset)
-{
-    struct strip strip = {charset};
-    strip_add(&strip, 0, panel->title);
-    int width = strip.width + LABEL_INSET;
-    strip_free(&strip);
-    for (size_t i = 0; i < panel->line_count; i++) {
-        strip = strip_of_line(&panel->lines[i], charset);
-        width = int_max(width, strip.width);
-        strip_free(&strip);
-    }
-    return width;
-}
-
 /* Whether some line fits in `width` only if it gets the padding's columns too. */
 static bool has_tight_line(const struct panel *panel, int width, enum charset charset)
 {
-    bool found = false;
-    for (size_t i = 0; i < panel->line_count && !found; i++) {
-        struct strip strip = strip_of_line(&panel->lines[i], charset);
-        found = strip.width == width || strip.width == width - 1;
-        strip_free(&strip);
+    for (size_t i = 0; i < panel->line_count; i++) {
+        int spare = width - layout_line_width(&panel->lines[i], charset);
+        if (spare == 0 || spare == 1)
+            return true;
     }
-    return found;
+    return false;
 }
 
 /* Columns cannot stay in line once a line wraps, so the gaps between them shrink. */
@@ -177,7 +154,7 @@ void panel_box_draw(struct canvas *canvas, struct rect area, struct point spare,
 {
     enum { WIDTH_FOR_HINT = 16, WIDTH_FOR_ANSWER = 48 };
     int border = area.width >= BORDERED_MIN_WIDTH && area.height >= BORDERED_MIN_HEIGHT;
-    int width = int_max(natural_width(panel, canvas->charset), prompt ? WIDTH_FOR_ANSWER : WIDTH_FOR_HINT);
+    int width = int_max(layout_panel_width(panel, canvas->charset), prompt ? WIDTH_FOR_ANSWER : WIDTH_FOR_HINT);
     /* The padding goes if that is all it takes to save a line from wrapping. */
     int padding = border && !has_tight_line(panel, area.width - 2 * border, canvas->charset);
     width = int_min(width, area.width - 2 * (border + padding));

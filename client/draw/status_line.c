@@ -2,22 +2,6 @@
 
 #define VITAL_LABEL "Hp"
 
-static struct strip spell_out(const struct status *status, bool tight, enum charset charset)
-{
-    struct strip strip = {charset};
-    for (int i = 0; i < status->count; i++) {
-        const struct status_field *field = &status->fields[i];
-        if (i > 0)
-            strip_add(&strip, 0, tight ? " " : "  ");
-        if (*field->label) {
-            strip_add(&strip, STYLE_TEXT, field->label);
-            strip_add(&strip, STYLE_TEXT, tight ? ":" : ": ");
-        }
-        strip_add(&strip, field->style, field->value);
-    }
-    return strip;
-}
-
 static int importance(const struct status_field *field)
 {
     return strcmp(field->label, VITAL_LABEL) == 0 ? 2 : !*field->label;
@@ -38,7 +22,9 @@ struct strip status_line(const struct status *status, int width, enum charset ch
 {
     struct status shown = *status;
     for (bool tight = false;; tight = true) {
-        struct strip strip = spell_out(&shown, tight, charset);
+        struct panel *spelt = layout_status(&shown, tight);
+        struct strip strip = strip_of_line(spelt->lines, charset);
+        panel_free(spelt);
         if (strip.width <= width || (shown.count == 1 && !*shown.fields[0].label))
             return strip;
         strip_free(&strip);

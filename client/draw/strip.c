@@ -53,6 +53,14 @@ void strip_add(struct strip *strip, int style, const char *text)
     }
 }
 
+struct strip strip_of_line(const struct panel_line *line, enum charset charset)
+{
+    struct strip strip = {charset};
+    for (size_t i = 0; i < line->span_count; i++)
+        strip_add(&strip, line->spans[i].style, line->spans[i].text);
+    return strip;
+}
+
 void strip_shorten(struct strip *strip, int width)
 {
     if (strip->width <= width)

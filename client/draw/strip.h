@@ -1,7 +1,7 @@
 /* Text measured in a terminal's columns, and wrapped to fit them. Widths are those of the current locale. */
 #pragma once
 
-#include "common/screen/printout.h"
+#include "common/screen/layout.h"
 
 enum { CELL_MARKS = 2, CELL_RIGHT_HALF = 0 };
 
@@ -24,6 +24,7 @@ struct strip {
 
 /* `text` is plain. */
 void strip_add(struct strip *strip, int style, const char *text);
+struct strip strip_of_line(const struct panel_line *line, enum charset charset);
 /* Cuts a strip that is wider than this, and marks the cut. */
 void strip_shorten(struct strip *strip, int width);
 /* Leaves it empty and ready. */

@@ -4,6 +4,7 @@
 #include "client/session/account.h"
 #include "client/session/connect.h"
 #include "client/session/views.h"
+#include "common/screen/printout.h"
 
 /* A long script goes in parts, so that it stops soon after a key is refused or the server says goodbye. */
 enum { KEYS_PER_PING = 256 };

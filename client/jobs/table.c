@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "client/draw/strip.h"
 #include "common/memory.h"
 
 struct table_row *table_add_row(struct table *table)
@@ -11,21 +10,12 @@ struct table_row *table_add_row(struct table *table)
     return memset(&table->rows[table->row_count++], 0, sizeof *table->rows);
 }
 
-static int width_of(const char *text, enum charset charset)
-{
-    struct strip strip = {charset};
-    strip_add(&strip, 0, text);
-    int width = strip.width;
-    strip_free(&strip);
-    return width;
-}
-
 static void print_row(const struct table *table, const struct table_row *row, const int *widths, enum charset charset)
 {
     struct buffer line = {0}, printed = {0};
     for (int i = 0; table->headings[i].text; i++) {
         const char *text = row ? row->entries[i] : table->headings[i].text;
-        int padding = widths[i] - width_of(text, charset), before = table->headings[i].is_figure ? padding : 0;
+        int padding = widths[i] - layout_text_width(text, charset), before = table->headings[i].is_figure ? padding : 0;
         if (widths[i] > 0)
             buffer_printf(&line, "%*s%s%*s  ", before, "", text, padding - before, "");
     }
@@ -40,9 +30,9 @@ void table_print(const struct table *table, enum charset charset)
     int widths[TABLE_MAX_COLUMNS] = {0};
     for (int i = 0; table->headings[i].text; i++) {
         for (size_t row = 0; row < table->row_count; row++)
-            widths[i] = int_max(widths[i], width_of(table->rows[row].entries[i], charset));
+            widths[i] = int_max(widths[i], layout_text_width(table->rows[row].entries[i], charset));
         if (widths[i] > 0)
-            widths[i] = int_max(widths[i], width_of(table->headings[i].text, charset));
+            widths[i] = int_max(widths[i], layout_text_width(table->headings[i].text, charset));
     }
     print_row(table, NULL, widths, charset);
     for (size_t row = 0; row < table->row_count; row++)

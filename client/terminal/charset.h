@@ -1,7 +1,7 @@
 /* Finds out whether the user's terminal speaks UTF-8, and has the C library agree. */
 #pragma once
 
-#include "common/screen/printout.h"
+#include "common/screen/layout.h"
 
 enum charset_wish { WISH_NOTHING, WISH_ASCII, WISH_UTF8 };
 

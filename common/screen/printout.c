@@ -35,26 +35,26 @@ void printout_map(struct buffer *out, const struct display_map *map, enum charse
     }
 }
 
-void printout_status(struct buffer *out, const struct status *status, enum charset charset)
+static void add_lines(struct buffer *out, const struct panel *panel, enum charset charset)
 {
-    for (int i = 0; i < status->count; i++) {
-        const struct status_field *field = &status->fields[i];
-        add_text(out, field->label, charset);
-        add_text(out, *field->label ? ": " : "", charset);
-        add_text(out, field->value, charset);
-        add_text(out, "  ", charset);
-    }
-    end_line(out);
-}
-
-void printout_panel(struct buffer *out, const struct panel *panel, enum charset charset)
-{
-    printout_line(out, panel->title, charset);
     for (size_t i = 0; i < panel->line_count; i++) {
         for (size_t j = 0; j < panel->lines[i].span_count; j++)
             add_text(out, panel->lines[i].spans[j].text, charset);
         end_line(out);
     }
+}
+
+void printout_status(struct buffer *out, const struct status *status, enum charset charset)
+{
+    struct panel *line = layout_status(status, false);
+    add_lines(out, line, charset);
+    panel_free(line);
+}
+
+void printout_panel(struct buffer *out, const struct panel *panel, enum charset charset)
+{
+    printout_line(out, panel->title, charset);
+    add_lines(out, panel, charset);
 }
 
 void printout_screen(struct buffer *out, const struct screen *screen, enum charset charset)

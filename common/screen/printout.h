@@ -1,9 +1,7 @@
 /* A Screen as lines of plain text, for scripts, exports and tests. No line ends in a space. */
 #pragma once
 
-#include "common/screen/screen.h"
-
-enum charset { CHARSET_UTF8, CHARSET_ASCII };
+#include "common/screen/layout.h"
 
 /* The newest step's messages, the prompt, every row of the map, the status line, and then any panel. */
 void printout_screen(struct buffer *out, const struct screen *screen, enum charset charset);

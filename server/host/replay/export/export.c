@@ -1,9 +1,9 @@
 #include "host/replay/export/export.h"
 
+#include "common/screen/ansi.h"
 #include "host/clock.h"
 #include "host/host.h"
 #include "host/replay/archive.h"
-#include "host/replay/export/ansi.h"
 #include "host/replay/export/formats.h"
 #include "host/replay/export/summary.h"
 

@@ -3,8 +3,8 @@
 #include <endian.h>
 #include <inttypes.h>
 
+#include "common/screen/ansi.h"
 #include "host/clock.h"
-#include "host/replay/export/ansi.h"
 
 /* dgamelaunch stops at a longer record. */
 enum { TTYREC_MOST_BYTES = 8192, LABEL_SIZE = 64 };
