@@ -8,6 +8,8 @@
 #include <stddef.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+/* The struct of which `pointer` is that member. */
+#define CONTAINER_OF(pointer, type, member) ((type *)(void *)((char *)(pointer)-offsetof(type, member)))
 
 /* All are released with free(). memory_alloc zeroes. */
 void *memory_alloc(size_t size) __attribute__((returns_nonnull));

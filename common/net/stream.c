@@ -185,12 +185,12 @@ size_t stream_unsent(const struct stream *stream)
 
 static void take_end(struct stream *stream)
 {
-    if (stream->state == OPEN && stream->events->on_end)
-        stream->events->on_end(stream->owner);
     stream->peer_ended = true;
     uv_read_stop(&stream->socket);
     if (stream->shut_down)
         stream_close(stream);
+    else if (stream->state == OPEN && stream->events->on_end)
+        stream->events->on_end(stream->owner);
     else
         stream_finish(stream);
 }

@@ -16,7 +16,7 @@ struct stream_events {
     void (*on_data)(void *owner, struct bytes bytes);
     /* All that had to wait has been sent. */
     void (*on_drained)(void *owner);
-    /* The peer will send no more. What is written now is still delivered, and then the stream closes. */
+    /* The peer will send no more. The owner then finishes the stream; without this it finishes by itself. */
     void (*on_end)(void *owner);
     /* The last call, after which the stream is freed. `error` is NULL if either end closed it in good order. */
     void (*on_closed)(void *owner, const char *error);

@@ -10,7 +10,7 @@
 
 #include "common/memory.h"
 #include "game/game.h"
-#include "host/plans/catalog.h"
+#include "host/env/catalog.h"
 #include "tests/bench/hero.h"
 
 /* With no `hero`, plays the keys that are there. */

@@ -1,8 +1,8 @@
 /* One game of 100,000 keys, recorded in this process so that its pauses can be a person's. */
 #include <sys/stat.h>
 
-#include "host/play/recorder.h"
-#include "host/replay/playback.h"
+#include "host/recording/playback.h"
+#include "host/recording/recorder.h"
 #include "store/accounts.h"
 #include "store/saves.h"
 #include "tests/bench/hero.h"
@@ -47,7 +47,7 @@ static int human_pause(struct rng *rng)
     return rng_percent(rng, 90) ? rng_between(rng, 60, 600) : rng_between(rng, 600, 8000);
 }
 
-static struct moment moment_of(const struct twin *twin, int64_t time)
+static struct moment moment_of(struct twin *twin, int64_t time)
 {
     struct game_summary summary;
     game_summarize(twin->game, &summary);
@@ -60,7 +60,6 @@ static void record_keys(struct long_game *game)
     struct rng rng = rng_stream(1, "pauses", 0);
     struct view view = {VIEW_REPLAY, game->record.id, "ada"};
     struct recorder recorder = {0};
-    struct buffer delta = {0};
     struct hero hero;
     hero_start(&hero, 1);
     hero_begin_game(&hero);
@@ -74,17 +73,13 @@ static void record_keys(struct long_game *game)
         if (game_press(twin->game, hero_next_key(&hero, &twin->screen, &is_step), false) != GAME_GOES_ON)
             FAIL("the game ended at step %u:\n%s", twin->screen.step, screen_printed(&twin->screen));
         game_redraw(twin->game, &twin->screen);
-        delta.size = 0;
-        frame_encode_changes(&delta, &twin->screen, &view);
-        screen_settle(&twin->screen);
         time += human_pause(&rng);
-        recorder_add(&recorder, buffer_bytes(&delta), moment_of(twin, time));
+        recorder_add(&recorder, moment_of(twin, time));
     }
     store_begin(game->store);
     recorder_write(&recorder, game->store);
     REQUIRE(store_commit(game->store) == STORE_OK);
     recorder_free(&recorder);
-    buffer_free(&delta);
 }
 
 /* Closing moves all of the store into its one file. */

@@ -1,5 +1,4 @@
-#include "host/replay/chunk_reader.h"
-#include "host/replay/chunk_writer.h"
+#include "host/recording/chunk_codec.h"
 #include "tests/hangout/company.h"
 
 /* A wizard's game of several levels and chunks, played across a save and a crash, and then given up. */
@@ -162,11 +161,8 @@ TEST(the_chunk_reader_takes_only_a_keyframe_and_then_later_steps)
     struct chunk_writer writer = chunk_writer_start(&twin->screen, &view);
     size_t ends[12] = {writer.bytes.size};
     for (size_t i = 1; i < COUNT_OF(ends); i++) {
-        struct buffer delta = {0};
         twin_press(twin, test_format("%c", " i\033Lhj?\033Hkls"[i]));
-        frame_encode_changes(&delta, &twin->screen, &view);
-        chunk_writer_add(&writer, (int64_t)i, buffer_bytes(&delta));
-        buffer_free(&delta);
+        chunk_writer_add(&writer, (int64_t)i, &twin->screen);
         ends[i] = writer.bytes.size;
     }
     struct buffer chunk = writer.bytes;
@@ -232,7 +228,7 @@ TEST(any_frame_comes_out_of_a_chunk_as_it_went_in)
         in.size = out.size = writer.bytes.size = 0;
         change_at_random(&rng, &written);
         frame_encode_changes(&in, &written, &view);
-        chunk_writer_add(&writer, i, buffer_bytes(&in));
+        chunk_writer_add(&writer, i, &written);
         reader.rest = buffer_bytes(&writer.bytes);
         assert_true(chunk_reader_take(&reader, &read, &pause) && pause == i && chunk_reader_is_done(&reader));
         frame_encode_changes(&out, &read, &view);

@@ -4,7 +4,7 @@
 
 #include "common/memory.h"
 #include "common/net/tls.h"
-#include "host/config/file.h"
+#include "host/env/config/file.h"
 #include "tests/hosting/hosting.h"
 
 #define LOCAL "listen = 127.0.0.1:0\nauth = none\n"

@@ -3,8 +3,8 @@
 #include <sys/socket.h>
 
 #include "common/memory.h"
+#include "host/env/throttle.h"
 #include "host/net/origins.h"
-#include "host/net/throttle.h"
 #include "tests/hosting/hosting.h"
 
 #define HOME "192.0.2.1"

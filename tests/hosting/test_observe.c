@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "common/memory.h"
-#include "host/observe/feeds.h"
-#include "host/observe/http.h"
-#include "host/observe/xlog.h"
+#include "host/app/http.h"
+#include "host/env/feeds.h"
+#include "host/env/xlog.h"
 #include "tests/hosting/hosting.h"
 
 #define MONITORED "metrics=127.0.0.1:0"

@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 
 #include "game/game.h"
-#include "host/plans/catalog.h"
+#include "host/env/catalog.h"
 
 static const char *problem_loading(const char *folder)
 {

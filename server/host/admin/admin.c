@@ -7,8 +7,6 @@
 
 #include "host/admin/commands.h"
 #include "host/admin/socket.h"
-#include "host/host.h"
-#include "host/log.h"
 
 void admin_answer(struct caller *caller, bool succeeded, const char *text)
 {
@@ -20,7 +18,7 @@ void admin_answer(struct caller *caller, bool succeeded, const char *text)
     buffer_free(&answer);
 }
 
-static const struct command *read_order(const msgpack_object *request, struct order *order)
+static const struct admin_command *read_order(const msgpack_object *request, struct admin_order *order)
 {
     char name[ORDER_TEXT_SIZE];
     value_to_plain(value_at(request, 0), name, sizeof name);
@@ -29,46 +27,63 @@ static const struct command *read_order(const msgpack_object *request, struct or
     return command_find(name, &order->problem);
 }
 
-static bool take_order(struct host *host, struct caller *caller)
+/* Returns false while more is to come. `*request` is NULL if what has come is none. */
+static bool unpack_order(const struct caller *caller, const msgpack_object **request)
 {
     struct bytes input = buffer_bytes(&caller->request);
-    const msgpack_object *request = NULL;
-    enum scan_status status =
-        unpacker_take(host->connections.unpacker, &(struct scanner){0}, &input, ADMIN_REQUEST_LIMITS, &request);
-    if (status == SCAN_INCOMPLETE)
-        return false;
+    enum scan_status status = unpacker_take(admin_of(caller)->peers->net.unpacker, &(struct scanner){0}, &input,
+                                            ADMIN_REQUEST_LIMITS, request);
+    if (status != SCAN_COMPLETE)
+        *request = NULL;
+    return status != SCAN_INCOMPLETE;
+}
 
-    struct order order = {.host = host, .caller = caller};
-    const struct command *command = read_order(status == SCAN_COMPLETE ? request : NULL, &order);
-    commit_flush(host);
+static bool is_whole(struct caller *caller)
+{
+    return unpack_order(caller, &(const msgpack_object *){NULL});
+}
+
+static void serve_order(struct admin *admin, struct caller *caller)
+{
+    const msgpack_object *request;
+    unpack_order(caller, &request);
+    struct admin_order order = {.admin = admin, .env = admin->env, .caller = caller};
+    const struct admin_command *command = read_order(request, &order);
+    buffer_free(&caller->request);
     if (!command || !command->run(&order))
         admin_answer(caller, false, order.problem.text);
     else if (!order.is_answered_later)
         admin_answer(caller, true, buffer_text(&order.output));
     buffer_free(&order.output);
-    return true;
 }
 
-static bool open_socket(struct host *host, struct problem *problem)
+void admin_serve_orders(struct admin *admin)
 {
-    static const struct service_events events = {.on_request = take_order, .on_gone = backup_forget_caller};
-    struct admin *admin = &host->admin;
-    admin->folder = open(host->settings.data, O_PATH | O_DIRECTORY | O_CLOEXEC);
+    struct caller *caller;
+    TAILQ_FOREACH (caller, &admin->service.callers, link)
+        if (caller->has_asked && !caller->is_closing && caller->request.size > 0)
+            serve_order(admin, caller);
+}
+
+static bool open_socket(struct admin *admin, struct problem *problem)
+{
+    static const struct service_events events = {.on_request = is_whole, .on_gone = backup_forget_caller};
+    admin->folder = open(admin->env->settings.data, O_PATH | O_DIRECTORY | O_CLOEXEC);
     admin->is_open = admin->folder >= 0;
     if (!admin->is_open)
         return problem_set(problem, "%s", strerror(errno));
-    struct address_list addresses = {1, {admin_socket_address(host->settings.data, admin->folder)}};
+    struct address_list addresses = {1, {admin_socket_address(admin->env->settings.data, admin->folder)}};
     mode_t mask = umask(0177);
-    bool is_listening = service_open(&admin->service, host, &addresses, &events, problem);
+    bool is_listening = service_open(&admin->service, &admin->env->loop, &addresses, &events, problem);
     umask(mask);
     return is_listening;
 }
 
-void admin_open(struct host *host)
+void admin_open(struct admin *admin)
 {
-    backup_remove_drafts(host);
+    backup_remove_drafts(admin);
     struct problem problem;
-    if (!open_socket(host, &problem))
+    if (!open_socket(admin, &problem))
         log_line("admin-unavailable reason=%s", log_quoted(problem.text).text);
 }
 

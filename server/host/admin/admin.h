@@ -2,10 +2,17 @@
 #pragma once
 
 #include "host/admin/backup.h"
+#include "host/live/room.h"
 #include "host/net/service.h"
 
 /* Zeroed is closed. */
 struct admin {
+    /* Set these four before opening it. */
+    struct env *env;
+    struct peers *peers;
+    struct live_rooms *rooms;
+    bool (*reload)(struct admin *admin, struct buffer *need_restart, struct problem *problem);
+
     bool is_open;
     int folder;
     struct service service;
@@ -13,7 +20,14 @@ struct admin {
 };
 
 /* A failure is only logged, since games can go on without it. */
-void admin_open(struct host *host);
+void admin_open(struct admin *admin);
+/* For the commit: carries out the orders that have come. */
+void admin_serve_orders(struct admin *admin);
 void admin_close(struct admin *admin);
+
+static inline struct admin *admin_of(const struct caller *caller)
+{
+    return CONTAINER_OF(caller->service, struct admin, service);
+}
 
 void admin_answer(struct caller *caller, bool succeeded, const char *text);

@@ -3,13 +3,12 @@
 #include <dirent.h>
 #include <unistd.h>
 
-#include "host/host.h"
-#include "host/log.h"
+#include "host/admin/admin.h"
 #include "store/backup.h"
 
-void backup_remove_drafts(struct host *host)
+void backup_remove_drafts(struct admin *admin)
 {
-    DIR *folder = opendir(host->settings.data);
+    DIR *folder = opendir(admin->env->settings.data);
     if (!folder)
         return;
     for (const struct dirent *entry; (entry = readdir(folder));)
@@ -20,16 +19,16 @@ void backup_remove_drafts(struct host *host)
 
 static void copy_off_the_loop(uv_work_t *work)
 {
-    struct host *host = work->data;
-    struct backup *backup = &host->admin.backup;
-    backup->succeeded = store_backup(host->store, backup->path, &backup->problem);
+    struct admin *admin = work->data;
+    struct backup *backup = &admin->backup;
+    backup->succeeded = store_backup(admin->env->store, backup->path, &backup->problem);
 }
 
 static void after_copy(uv_work_t *work, int status)
 {
     (void)status;
-    struct host *host = work->data;
-    struct backup *backup = &host->admin.backup;
+    struct admin *admin = work->data;
+    struct backup *backup = &admin->backup;
     backup->is_running = false;
     if (backup->succeeded)
         log_line("backup-made");
@@ -38,28 +37,29 @@ static void after_copy(uv_work_t *work, int status)
     if (backup->caller)
         admin_answer(backup->caller, backup->succeeded, backup->succeeded ? "" : backup->problem.text);
     else
-        backup_remove_drafts(host);
+        backup_remove_drafts(admin);
 }
 
-bool backup_start(struct host *host, struct caller *caller, struct problem *problem)
+bool backup_start(struct admin *admin, struct caller *caller, struct problem *problem)
 {
-    struct backup *backup = &host->admin.backup;
+    struct backup *backup = &admin->backup;
     if (backup->is_running || backup->caller)
         return problem_set(problem, "another backup is being made; try again when it is done");
     backup->is_running = true;
     backup->caller = caller;
-    backup->work.data = host;
-    text_format(backup->path, sizeof backup->path, "%s/" BACKUP_DRAFT_NAME, host->settings.data);
-    uv_queue_work(&host->loop, &backup->work, copy_off_the_loop, after_copy);
+    backup->work.data = admin;
+    text_format(backup->path, sizeof backup->path, "%s/" BACKUP_DRAFT_NAME, admin->env->settings.data);
+    uv_queue_work(&admin->env->loop, &backup->work, copy_off_the_loop, after_copy);
     return true;
 }
 
-void backup_forget_caller(struct host *host, struct caller *caller)
+void backup_forget_caller(struct caller *caller)
 {
-    struct backup *backup = &host->admin.backup;
+    struct admin *admin = admin_of(caller);
+    struct backup *backup = &admin->backup;
     if (backup->caller != caller)
         return;
     backup->caller = NULL;
     if (!backup->is_running)
-        backup_remove_drafts(host);
+        backup_remove_drafts(admin);
 }

@@ -6,6 +6,8 @@
 
 #include "host/net/service.h"
 
+struct admin;
+
 #define BACKUP_DRAFT_NAME "backup-in-progress"
 
 struct backup {
@@ -18,7 +20,7 @@ struct backup {
 };
 
 /* Answers the caller when the draft is whole. */
-bool backup_start(struct host *host, struct caller *caller, struct problem *problem);
-void backup_forget_caller(struct host *host, struct caller *caller);
+bool backup_start(struct admin *admin, struct caller *caller, struct problem *problem);
+void backup_forget_caller(struct caller *caller);
 /* Also those that a crash has left. Not while a backup runs. */
-void backup_remove_drafts(struct host *host);
+void backup_remove_drafts(struct admin *admin);

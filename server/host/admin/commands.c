@@ -2,30 +2,27 @@
 
 #include "host/admin/players.h"
 #include "host/admin/visitors.h"
-#include "host/clock.h"
-#include "host/config/reload.h"
-#include "host/host.h"
 
-bool order_fail_for_store(struct order *order)
+bool order_fail_for_store(struct admin_order *order)
 {
-    return problem_set(&order->problem, "the store failed: %s", store_error(order->host->store));
+    return problem_set(&order->problem, "the store failed: %s", store_error(order->env->store));
 }
 
-void order_add_time(struct order *order, int64_t time)
+void order_add_time(struct admin_order *order, int64_t time)
 {
     buffer_printf(&order->output, "%s", clock_date(time, "%FT%RZ").text);
 }
 
-static bool run_backup(struct order *order)
+static bool run_backup(struct admin_order *order)
 {
     order->is_answered_later = true;
-    return backup_start(order->host, order->caller, &order->problem);
+    return backup_start(order->admin, order->caller, &order->problem);
 }
 
-static bool run_reload(struct order *order)
+static bool run_reload(struct admin_order *order)
 {
     struct buffer need_restart = {0};
-    bool is_reloaded = reload(order->host, &need_restart, &order->problem);
+    bool is_reloaded = order->admin->reload(order->admin, &need_restart, &order->problem);
     buffer_printf(&order->output, "Reloaded.\n");
     if (need_restart.size > 0)
         buffer_printf(&order->output, "These changes need a restart: %s\n", buffer_text(&need_restart));
@@ -33,7 +30,7 @@ static bool run_reload(struct order *order)
     return is_reloaded || problem_set(&order->problem, "the old settings stay: %s", order->problem.text);
 }
 
-const struct command commands[] = {
+const struct admin_command commands[] = {
     {"who", TAKES_NOTHING, run_who, "", "list the connections"},
     {"broadcast", TAKES_TEXT, run_broadcast, "TEXT", "show everyone a message"},
     {"kick", TAKES_TARGET_AND_TEXT, run_kick, "NAME|ADDRESS [REASON]", "disconnect them; any game is saved"},
@@ -50,10 +47,10 @@ const struct command commands[] = {
     {0},
 };
 
-const struct command *command_find(const char *name, struct problem *problem)
+const struct admin_command *command_find(const char *name, struct problem *problem)
 {
-    const struct command *nearest = commands;
-    for (const struct command *each = commands; each->name; each++)
+    const struct admin_command *nearest = commands;
+    for (const struct admin_command *each = commands; each->name; each++)
         if (text_distance(name, each->name) < text_distance(name, nearest->name))
             nearest = each;
     if (text_distance(name, nearest->name) == 0)

@@ -1,12 +1,13 @@
 /* What a host can order a running server to do. The help and the checking of arguments come from the same table. */
 #pragma once
 
-#include "host/net/service.h"
+#include "host/admin/admin.h"
 
 enum { ORDER_TEXT_SIZE = 512 };
 
-struct order {
-    struct host *host;
+struct admin_order {
+    struct admin *admin;
+    struct env *env;
     struct caller *caller;
     char target[ORDER_TEXT_SIZE], text[ORDER_TEXT_SIZE]; /* Plain, and empty if not given. */
     struct buffer output;
@@ -15,7 +16,7 @@ struct order {
 };
 
 /* Writes its output and returns true, or sets the problem. */
-typedef bool command_runner(struct order *order);
+typedef bool command_runner(struct admin_order *order);
 
 /* What follows a command's name. */
 enum command_form {
@@ -27,7 +28,7 @@ enum command_form {
     TAKES_FILE,                /* The server is not told of it. */
 };
 
-struct command {
+struct admin_command {
     const char *name;
     enum command_form form;
     command_runner *run;
@@ -35,10 +36,10 @@ struct command {
 };
 
 /* Ends with one that has no name. */
-extern const struct command commands[];
-const struct command *command_find(const char *name, struct problem *problem);
+extern const struct admin_command commands[];
+const struct admin_command *command_find(const char *name, struct problem *problem);
 
 /* Sets the problem from the store's last error, and returns false. */
-bool order_fail_for_store(struct order *order);
+bool order_fail_for_store(struct admin_order *order);
 /* Adds a time to the output, as UTC. */
-void order_add_time(struct order *order, int64_t time);
+void order_add_time(struct admin_order *order, int64_t time);

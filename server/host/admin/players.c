@@ -2,31 +2,27 @@
 
 #include <inttypes.h>
 
-#include "host/accounts/password.h"
-#include "host/clock.h"
-#include "host/host.h"
-#include "host/log.h"
-#include "host/views.h"
+#include "host/peer/accounts/password.h"
 #include "store/saves.h"
 
 enum { SAVES_A_PAGE = 50 };
 
-static bool find_account(struct order *order, struct account *account)
+static bool find_account(struct admin_order *order, struct account *account)
 {
-    enum store_result result = store_account_find(order->host->store, order->target, account);
+    enum store_result result = store_account_find(order->env->store, order->target, account);
     if (result == STORE_NOT_FOUND)
         return problem_set(&order->problem, "there is no account called \"%s\"", order->target);
     return result == STORE_OK || order_fail_for_store(order);
 }
 
-bool run_create(struct order *order)
+bool run_create(struct admin_order *order)
 {
     if (!text_is_name(bytes_of(order->target)))
         return problem_set(&order->problem, "\"%s\" cannot be used. " NAME_RULE, order->target);
     struct account account = {.created = clock_now()};
     text_copy(account.name, sizeof account.name, bytes_of(order->target));
     text_copy(account.password_hash, sizeof account.password_hash, bytes_of(order->text));
-    enum store_result result = store_account_add(order->host->store, &account);
+    enum store_result result = store_account_add(order->env->store, &account);
     if (result == STORE_TAKEN)
         return problem_set(&order->problem, "the name %s is taken", account.name);
     if (result != STORE_OK)
@@ -36,9 +32,9 @@ bool run_create(struct order *order)
     return true;
 }
 
-bool run_password(struct order *order)
+bool run_password(struct admin_order *order)
 {
-    struct store *store = order->host->store;
+    struct store *store = order->env->store;
     struct account account;
     if (!find_account(order, &account))
         return false;
@@ -48,50 +44,41 @@ bool run_password(struct order *order)
     if (store_commit(store) != STORE_OK)
         return order_fail_for_store(order);
     log_line("password-changed name=%s by=host", account.name);
-    account_disconnect(order->host, account.id, NULL, "The host has reset your password. Log in again.");
+    account_disconnect(order->admin->peers, account.id, NULL, "The host has reset your password. Log in again.");
     buffer_printf(&order->output, "Reset the password of %s, who is now logged out everywhere.\n", account.name);
     return true;
 }
 
-/* Each step may free the session, so it is found anew. */
-static void clear_session(struct host *host, const char *name)
+bool run_delete(struct admin_order *order)
 {
-    struct session *session = session_find(host, name);
-    if (session) {
-        session_drop_game(session);
-        session_release(session);
-    }
-    while ((session = session_find(host, name)) && !audience_is_empty(&session->audience))
-        view_leave(TAILQ_FIRST(&session->audience.spectators)->connection, "That player's account has been deleted.");
-}
-
-bool run_delete(struct order *order)
-{
-    struct host *host = order->host;
     struct account account;
     if (!find_account(order, &account))
         return false;
     /* A session cannot be dropped while its keys are still waiting for the journal. */
-    const struct session *session = session_find(host, account.name);
-    if (session && session->unsent.size > 0)
+    struct live_room *room = room_find(order->admin->rooms, account.name);
+    if (room && !session_is_settled(&room->session))
         return order_fail_for_store(order);
 
-    account_disconnect(host, account.id, NULL, "The host has deleted your account.");
-    if (store_account_delete(host->store, account.id) != STORE_OK)
+    account_disconnect(order->admin->peers, account.id, NULL, "The host has deleted your account.");
+    if (store_account_delete(order->env->store, account.id) != STORE_OK)
         return order_fail_for_store(order);
-    clear_session(host, account.name);
+    if (room) {
+        session_drop_game(&room->session);
+        session_review_soon(&room->session);
+        room_send_all_away(room, "That player's account has been deleted.");
+    }
     log_line("account-deleted name=%s", account.name);
     buffer_printf(&order->output, "Deleted %s, with any save, scores and recordings.\n", account.name);
     return true;
 }
 
-bool run_aside(struct order *order)
+bool run_aside(struct admin_order *order)
 {
     buffer_printf(&order->output, "%-8s  %-20s  %-17s  %s\n", "GAME", "NAME", "SINCE", "REASON");
     struct aside_save saves[SAVES_A_PAGE];
     for (size_t offset = 0, count = SAVES_A_PAGE; count == SAVES_A_PAGE; offset += count) {
         struct store_page page = {SAVES_A_PAGE, offset};
-        if (store_save_list_aside(order->host->store, page, saves, &count) != STORE_OK)
+        if (store_save_list_aside(order->env->store, page, saves, &count) != STORE_OK)
             return order_fail_for_store(order);
         for (size_t i = 0; i < count; i++) {
             buffer_printf(&order->output, "%-8" PRId64 "  %-20s  ", saves[i].record.id, saves[i].record.name);
@@ -104,16 +91,16 @@ bool run_aside(struct order *order)
     return true;
 }
 
-bool run_bring_back(struct order *order)
+bool run_bring_back(struct admin_order *order)
 {
-    struct store *store = order->host->store;
+    struct store *store = order->env->store;
     uint64_t game;
     if (!text_to_number(order->target, INT64_MAX, &game))
         return problem_set(&order->problem, "\"%s\" is not a game's number; see yendord admin aside", order->target);
     struct game_record record;
     enum store_result result = store_game_get(store, (int64_t)game, &record);
     if (result == STORE_OK) {
-        const struct session *session = session_find(order->host, record.name);
+        const struct session *session = session_find(&order->admin->rooms->sessions, record.name);
         result = session && session->game ? STORE_TAKEN : store_save_bring_back(store, record.id);
     }
     if (result == STORE_NOT_FOUND)

@@ -2,10 +2,9 @@
 
 #include <inttypes.h>
 
-#include "host/clock.h"
-#include "host/host.h"
-#include "host/log.h"
+#include "host/net/origins.h"
 #include "store/bans.h"
+#include <strings.h>
 
 enum { BANS_A_PAGE = 100 };
 
@@ -14,14 +13,12 @@ static const char *plural(int count)
     return count == 1 ? "" : "s";
 }
 
-static void add_connection(struct buffer *out, const struct connection *connection)
+static void add_peer(struct buffer *out, const struct live_rooms *rooms, const struct peer *peer)
 {
-    const struct host *host = connection->host;
-    buffer_printf(out, "%-20s  %-24s  %7" PRIu64 "  %s", connection->account ? connection->name : "-",
-                  connection->address, (uv_now(&host->loop) - connection->last_active) / SECOND,
-                  connection->activity && connection->activity->name ? connection->activity->name : "-");
-    const struct session *session = connection->account ? session_find(host, connection->name) : NULL;
-    if (session && session->player == connection && session->game) {
+    buffer_printf(out, "%-20s  %-24s  %7" PRIu64 "  %s", peer->account ? peer->name : "-", peer->connection.address,
+                  (env_now(peer->env) - peer->last_active) / SECOND, peer->view ? peer->view->name : "-");
+    const struct session *session = peer->account ? session_find(&rooms->sessions, peer->name) : NULL;
+    if (session && room_of(session)->player == peer && session->game) {
         struct game_summary summary;
         game_summarize(session->game, &summary);
         buffer_printf(out, " game %" PRId64 ", level %d", session->record.id, summary.depth);
@@ -29,21 +26,20 @@ static void add_connection(struct buffer *out, const struct connection *connecti
     buffer_printf(out, "\n");
 }
 
-bool run_who(struct order *order)
+bool run_who(struct admin_order *order)
 {
     buffer_printf(&order->output, "%-20s  %-24s  %7s  %s\n", "NAME", "ADDRESS", "IDLE(s)", "DOING");
-    for (const struct connection *each = TAILQ_FIRST(&order->host->connections.all); each;
-         each = TAILQ_NEXT(each, link))
-        if (!each->is_ending && !each->refusal)
-            add_connection(&order->output, each);
+    for (const struct peer *each = TAILQ_FIRST(&order->admin->peers->all); each; each = TAILQ_NEXT(each, link))
+        if (!each->connection.is_ending && !each->connection.refusal)
+            add_peer(&order->output, order->admin->rooms, each);
     return true;
 }
 
-bool run_broadcast(struct order *order)
+bool run_broadcast(struct admin_order *order)
 {
     int count = 0;
-    for (struct connection *each = TAILQ_FIRST(&order->host->connections.all); each; each = TAILQ_NEXT(each, link))
-        if (each->is_greeted && !each->is_ending) {
+    for (struct peer *each = TAILQ_FIRST(&order->admin->peers->all); each; each = TAILQ_NEXT(each, link))
+        if (each->is_greeted && !each->connection.is_ending) {
             send_announcement(each, "From the host: %s", order->text);
             count++;
         }
@@ -53,20 +49,27 @@ bool run_broadcast(struct order *order)
 }
 
 /* Gives a name as it is, and an address as its origin. */
-static bool read_target(struct order *order, char target[IP_TEXT_SIZE])
+static bool read_target(struct admin_order *order, char target[IP_TEXT_SIZE])
 {
     return origin_name(order->target, target) || text_is_name(bytes_of(order->target)) ||
            problem_set(&order->problem, "\"%s\" is neither a name nor an IP address", order->target);
 }
 
-static int disconnect(struct order *order, const char *target, const char *how)
+static int disconnect(struct admin_order *order, const char *target, const char *how)
 {
     char farewell[ORDER_TEXT_SIZE];
     text_format(farewell, sizeof farewell, "The host has %s you%s%s", how, *order->text ? ": " : ".", order->text);
-    return connections_kick(order->host, target, farewell);
+    bool is_name = text_is_name(bytes_of(target));
+    int count = 0;
+    for (struct peer *each = TAILQ_FIRST(&order->admin->peers->all); each; each = TAILQ_NEXT(each, link))
+        if (!each->connection.is_ending && strcasecmp(target, is_name ? each->name : each->connection.origin) == 0) {
+            peer_end(each, BYE_KICKED, farewell);
+            count++;
+        }
+    return count;
 }
 
-bool run_kick(struct order *order)
+bool run_kick(struct admin_order *order)
 {
     char target[IP_TEXT_SIZE];
     if (!read_target(order, target))
@@ -79,7 +82,7 @@ bool run_kick(struct order *order)
     return true;
 }
 
-bool run_ban(struct order *order)
+bool run_ban(struct admin_order *order)
 {
     struct ban ban = {.created = clock_now()};
     if (!read_target(order, ban.target))
@@ -87,7 +90,7 @@ bool run_ban(struct order *order)
     if (strlen(order->text) >= sizeof ban.reason)
         return problem_set(&order->problem, "a reason must be shorter than %zu bytes", sizeof ban.reason);
     text_copy(ban.reason, sizeof ban.reason, bytes_of(order->text));
-    if (store_ban_add(order->host->store, &ban) != STORE_OK)
+    if (store_ban_add(order->env->store, &ban) != STORE_OK)
         return order_fail_for_store(order);
     log_line("banned target=%s reason=%s", ban.target, log_quoted(ban.reason).text);
     int count = disconnect(order, ban.target, "banned");
@@ -95,12 +98,12 @@ bool run_ban(struct order *order)
     return true;
 }
 
-bool run_unban(struct order *order)
+bool run_unban(struct admin_order *order)
 {
     char target[IP_TEXT_SIZE];
     if (!read_target(order, target))
         return false;
-    enum store_result result = store_ban_remove(order->host->store, target);
+    enum store_result result = store_ban_remove(order->env->store, target);
     if (result == STORE_NOT_FOUND)
         return problem_set(&order->problem, "%s is not banned", target);
     if (result != STORE_OK)
@@ -110,12 +113,12 @@ bool run_unban(struct order *order)
     return true;
 }
 
-bool run_bans(struct order *order)
+bool run_bans(struct admin_order *order)
 {
     buffer_printf(&order->output, "%-24s  %-17s  %s\n", "TARGET", "SINCE", "REASON");
     struct ban bans[BANS_A_PAGE];
     for (size_t offset = 0, count = BANS_A_PAGE; count == BANS_A_PAGE; offset += count) {
-        if (store_ban_list(order->host->store, (struct store_page){BANS_A_PAGE, offset}, bans, &count) != STORE_OK)
+        if (store_ban_list(order->env->store, (struct store_page){BANS_A_PAGE, offset}, bans, &count) != STORE_OK)
             return order_fail_for_store(order);
         for (size_t i = 0; i < count; i++) {
             buffer_printf(&order->output, "%-24s  ", bans[i].target);

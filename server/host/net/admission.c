@@ -3,8 +3,9 @@
 #include <sys/resource.h>
 
 #include "common/memory.h"
-#include "host/host.h"
-#include "host/log.h"
+#include "host/net/limits.h"
+#include "host/net/origins.h"
+#include "host/net/service.h"
 #include "store/bans.h"
 
 enum {
@@ -24,11 +25,10 @@ static int raise_descriptor_limit(void)
     return limit.rlim_cur < INT_MAX ? (int)limit.rlim_cur : INT_MAX;
 }
 
-void admission_fit_descriptors(struct host *host)
+void admission_fit_descriptors(struct net *net, int listeners)
 {
-    struct admission *admission = &host->admission;
-    int descriptors = raise_descriptor_limit(), wanted = host->settings.max_connections;
-    int listeners = host->listeners.count + host->monitor.listeners.count;
+    struct admission *admission = &net->admission;
+    int descriptors = raise_descriptor_limit(), wanted = net->env->settings.max_connections;
     admission->most_turned_away = int_min(MOST_TURNED_AWAY, descriptors / TURNED_AWAY_SHARE);
     int room = int_max(1, descriptors - OWN_DESCRIPTORS - listeners - admission->most_turned_away);
     admission->most_connections = wanted ? int_min(wanted, room) : room;
@@ -37,42 +37,37 @@ void admission_fit_descriptors(struct host *host)
 }
 
 /* A store that cannot be read bans nobody, so that spectators are not kept out by it. */
-static bool is_not_banned(struct host *host, const char *target, const char *what, struct refusal *refusal)
+static bool is_not_banned(struct env *env, const char *target, const char *what, struct refusal *refusal)
 {
     struct ban ban;
-    if (store_ban_find(host->store, target, &ban) != STORE_OK)
+    if (store_ban_find(env->store, target, &ban) != STORE_OK)
         return true;
     return refuse(refusal, ERROR_DENIED, "%s is banned from this server%s%s", what, *ban.reason ? ": " : ".",
                   ban.reason);
 }
 
-bool admission_allows_name(struct host *host, const char *name, struct refusal *refusal)
+bool admission_allows_name(struct env *env, const char *name, struct refusal *refusal)
 {
-    return is_not_banned(host, name, name, refusal);
+    return is_not_banned(env, name, name, refusal);
 }
 
-static bool has_room(const struct host *host, struct refusal *refusal)
+static bool has_room(const struct net *net, struct refusal *refusal)
 {
-    return host->connections.count - host->admission.turned_away <= host->admission.most_connections ||
+    return net->count - net->admission.turned_away <= net->admission.most_connections ||
            refuse(refusal, ERROR_LIMIT, "The server is full. Try again later.");
-}
-
-static bool has_memory(struct refusal *refusal)
-{
-    return memory_has_room() || refuse(refusal, ERROR_UNAVAILABLE, "The server is short of memory. Try again later.");
 }
 
 static bool enter_origin(struct connection *connection, struct refusal *refusal)
 {
-    struct host *host = connection->host;
+    struct net *net = connection->net;
     /* A Unix socket has no address to ban, and a player may be called what stands in for one. */
     if (strcmp(connection->origin, UNIX_ADDRESS) != 0 &&
-        !is_not_banned(host, connection->origin, "Your address", refusal))
+        !is_not_banned(net->env, connection->origin, "Your address", refusal))
         return false;
-    int most = limits_apply_to(connection) ? host->settings.max_connections_per_address : 0;
-    if (most > 0 && origins_count(&host->admission.origins, connection->origin) >= most)
+    int most = limits_apply_to(connection) ? net->env->settings.max_connections_per_address : 0;
+    if (most > 0 && origins_count(&net->admission.origins, connection->origin) >= most)
         return refuse(refusal, ERROR_LIMIT, "Your address has %d connections already, which is the limit here.", most);
-    origins_enter(&host->admission.origins, connection->origin);
+    origins_enter(&net->admission.origins, connection->origin);
     connection->is_counted = true;
     return true;
 }
@@ -80,25 +75,26 @@ static bool enter_origin(struct connection *connection, struct refusal *refusal)
 static enum verdict judge(struct connection *connection, struct refusal *refusal)
 {
     bool knows_address = !connection->is_on_gateway;
-    if (!has_memory(refusal) || (knows_address && !limit_take(connection, LIMIT_CONNECTIONS, refusal)))
+    if (!(memory_has_room() || refuse_for_memory(refusal)) ||
+        (knows_address && !limit_take(connection, LIMIT_CONNECTIONS, refusal)))
         return SHUT_OUT;
-    if (has_room(connection->host, refusal) && (!knows_address || enter_origin(connection, refusal)))
+    if (has_room(connection->net, refusal) && (!knows_address || enter_origin(connection, refusal)))
         return LET_IN;
-    const struct admission *admission = &connection->host->admission;
+    const struct admission *admission = &connection->net->admission;
     return admission->turned_away < admission->most_turned_away ? TURNED_AWAY : SHUT_OUT;
 }
 
 enum verdict admission_judge(struct connection *connection)
 {
-    struct host *host = connection->host;
+    struct net *net = connection->net;
     struct refusal refusal;
     enum verdict verdict = judge(connection, &refusal);
-    host->metrics.connections++;
+    net->env->metrics.connections++;
     if (verdict != LET_IN) {
         connection->refusal = memory_alloc(sizeof refusal);
         *connection->refusal = refusal;
-        host->admission.turned_away++;
-        host->metrics.connections_refused++;
+        net->admission.turned_away++;
+        net->env->metrics.connections_refused++;
     }
     return verdict;
 }
@@ -106,13 +102,13 @@ enum verdict admission_judge(struct connection *connection)
 bool admission_judge_visitor(struct connection *connection, struct refusal *refusal)
 {
     bool is_let_in = limit_take(connection, LIMIT_CONNECTIONS, refusal) && enter_origin(connection, refusal);
-    connection->host->metrics.connections_refused += !is_let_in;
+    connection->net->env->metrics.connections_refused += !is_let_in;
     return is_let_in;
 }
 
 void admission_forget(struct connection *connection)
 {
-    struct admission *admission = &connection->host->admission;
+    struct admission *admission = &connection->net->admission;
     if (connection->is_counted)
         origins_leave(&admission->origins, connection->origin);
     if (connection->refusal)

@@ -1,17 +1,10 @@
 /* Who may come in: room on the server, room for each address, and bans. */
 #pragma once
 
-#include "host/net/origins.h"
-#include "host/net/send.h"
-
-struct admission {
-    int most_connections; /* The setting, or as many as there are descriptors for. */
-    int turned_away, most_turned_away;
-    struct origins origins;
-};
+#include "host/net/connection.h"
 
 /* Raises the process's limit on descriptors as far as it may, and shares them out. */
-void admission_fit_descriptors(struct host *host);
+void admission_fit_descriptors(struct net *net, int listeners);
 
 enum verdict {
     LET_IN,
@@ -25,4 +18,4 @@ enum verdict admission_judge(struct connection *connection);
 bool admission_judge_visitor(struct connection *connection, struct refusal *refusal);
 void admission_forget(struct connection *connection);
 
-bool admission_allows_name(struct host *host, const char *name, struct refusal *refusal);
+bool admission_allows_name(struct env *env, const char *name, struct refusal *refusal);

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "common/net/tls.h"
-#include "host/log.h"
+#include "host/env/log.h"
 
 /* Key and certificate share a file, so that a crash cannot leave one without the other. */
 #define OWN_FILE "tls.pem"

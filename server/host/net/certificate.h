@@ -3,7 +3,7 @@
 
 #include <openssl/types.h>
 
-#include "host/config/settings.h"
+#include "host/env/config/settings.h"
 
 /* Loads the host's certificate or else the server's own, making that in the data folder the first time. A private
  * server gets NULL. */

@@ -1,258 +1,133 @@
 #include "host/net/connection.h"
 
-#include <netinet/tcp.h>
-#include <strings.h>
-#include <sys/ioctl.h>
+#include "host/net/admission.h"
+#include "host/net/origins.h"
+#include "host/net/scheduler.h"
 
-#include "common/memory.h"
-#include "host/clock.h"
-#include "host/host.h"
-#include "host/log.h"
-#include "host/net/send.h"
-#include "host/net/turns.h"
-
-enum {
-    /* Left alone, the kernel would queue megabytes for a peer that never reads. */
-    KERNEL_SEND_BYTES = 32 * 1024,
-    /* Keep-alive finds a dead link only while nothing is being sent; this finds it otherwise. A frame
-     * sent just before keep-alive gives up starts the count again, so twice this has to be under a minute. */
-    UNACKNOWLEDGED_MILLISECONDS = 28 * SECOND,
-    /* How long one that is turned away has to show whether it speaks TLS. */
-    REFUSAL_WAIT = SECOND,
-};
-
-void connection_begin(struct connection *connection, const struct activity *activity, void *state)
+void net_init(struct net *net, struct env *env, const struct connection_handler *handler)
 {
-    const struct activity *before = connection->activity;
-    connection->activity = NULL;
-    if (before)
-        before->stop(connection);
-    connection->activity = activity;
-    connection->activity_state = state;
-    connection->is_behind = false;
+    *net = (struct net){.env = env, .handler = handler, .unpacker = unpacker_new()};
+    TAILQ_INIT(&net->awaiting_turn);
+    TAILQ_INIT(&net->awaiting_rate);
+    uv_idle_init(&env->loop, &net->next_pass);
+    uv_timer_init(&env->loop, &net->rate_timer);
+    net->next_pass.data = net->rate_timer.data = net;
 }
 
-/* From here on it only waits to be closed. */
-static void wind_up(struct connection *connection, const char *why)
+void net_free(struct net *net)
 {
-    if (connection->account && !connection->is_ending && !connection->host->is_stopping)
-        connection_log(connection, "logout", "why=%s", why);
-    connection->is_ending = true;
-    turns_release(connection);
-    if (connection->waiter)
-        *connection->waiter = NULL;
-    connection->waiter = NULL;
-    connection_begin(connection, NULL, NULL);
+    unpacker_free(net->unpacker);
 }
 
-void connection_end(struct connection *connection, enum bye_code code, const char *text)
+struct connection *connection_open(struct net *net, const struct transport *transport, void *link)
 {
-    wind_up(connection, bye_code_names[code]);
-    send_bye(connection, code, text);
-    stream_finish(connection->stream);
+    struct connection *connection = net->handler->make(net);
+    *connection = (struct connection){.net = net, .transport = transport, .link = link};
+    net->count++;
+    return connection;
 }
 
-void connection_reject(struct connection *connection, enum error_code code, const char *text)
+void connection_set_address(struct connection *connection, const struct sockaddr *ip)
 {
-    if (connection->is_ending)
-        return;
-    connection_log(connection, "rejected", "code=%s reason=%s", error_code_names[code], log_quoted(text).text);
-    wind_up(connection, "rejected");
-    send_error(connection, 0, code, "%s", text);
-    stream_finish(connection->stream);
-}
-
-static bool may_speak_plainly(const struct connection *connection)
-{
-    enum plain_from allowed = connection->host->settings.plain_from;
-    return allowed == PLAIN_FROM_ANYWHERE || (allowed == PLAIN_FROM_LOCAL && connection->is_local);
-}
-
-static void deliver_refusal(struct connection *connection)
-{
-    connection_reject(connection, connection->refusal->code, connection->refusal->why.text);
-}
-
-static void on_data(void *owner, struct bytes bytes)
-{
-    struct connection *connection = owner;
-    connection->host->metrics.bytes_received += bytes.size;
-    if (connection->refusal)
-        deliver_refusal(connection);
-    else if (!connection->is_greeted && !stream_ssl(connection->stream) && !may_speak_plainly(connection))
-        connection_reject(connection, ERROR_DENIED, "This server takes only TLS connections from where you are.");
+    if (ip)
+        ip_format(ip, connection->address);
     else
-        turns_take_input(connection, bytes);
-}
-
-static void on_drained(void *owner)
-{
-    send_catch_up(owner);
-    turns_output_drained(owner);
-}
-
-static void on_end(void *owner)
-{
-    wind_up(owner, "closed");
-}
-
-static void on_closed(void *owner, const char *error)
-{
-    struct connection *connection = owner;
-    struct host *host = connection->host;
-    wind_up(connection, error ? "lost" : "closed");
-    admission_forget(connection);
-    TAILQ_REMOVE(&host->connections.all, connection, link);
-    host->connections.count--;
-    inbox_free(&connection->inbox);
-    free(connection->notice);
-    free(connection);
-    if (host->settings.is_private && host->connections.count == 0)
-        host_stop(host);
-}
-
-static void learn_address(struct connection *connection)
-{
-    uv_stream_t *socket = stream_handle(connection->stream);
-    struct sockaddr_storage peer;
-    int size = sizeof peer;
-    if (socket->type != UV_TCP) {
         text_copy(connection->address, sizeof connection->address, bytes_of(UNIX_ADDRESS));
-        connection->is_local = true;
-    } else if (uv_tcp_getpeername((uv_tcp_t *)socket, (struct sockaddr *)&peer, &size) == 0) {
-        ip_format((struct sockaddr *)&peer, connection->address);
-        connection->is_local = ip_is_loopback((struct sockaddr *)&peer);
-    }
+    connection->is_local = !ip || ip_is_loopback(ip);
     origin_name(connection->address, connection->origin);
 }
 
-static void tune_socket(const struct connection *connection)
+void connection_judge(struct connection *connection)
 {
-    uv_handle_t *handle = (uv_handle_t *)stream_handle(connection->stream);
-    uv_send_buffer_size(handle, &(int){KERNEL_SEND_BYTES});
-    uv_os_fd_t descriptor;
-    if (!connection->is_local && uv_fileno(handle, &descriptor) == 0)
-        setsockopt(descriptor, IPPROTO_TCP, TCP_USER_TIMEOUT, &(int){UNACKNOWLEDGED_MILLISECONDS}, sizeof(int));
-}
-
-void connection_accept(struct host *host, struct listener *listener)
-{
-    static const struct stream_events events = {
-        .on_data = on_data, .on_drained = on_drained, .on_end = on_end, .on_closed = on_closed};
-    struct stream *stream = listener_accept(listener);
-    if (!stream)
+    if (admission_judge(connection) != SHUT_OUT)
         return;
-    struct connection *connection = memory_alloc(sizeof *connection);
-    *connection = (struct connection){
-        .host = host, .stream = stream, .is_on_gateway = listener->is_gateway, .last_active = uv_now(&host->loop)};
-    TAILQ_INSERT_TAIL(&host->connections.all, connection, link);
-    host->connections.count++;
-    learn_address(connection);
-    tune_socket(connection);
-    stream_offer_tls(stream, host->tls);
-    stream_start(stream, &events, connection);
-
-    if (admission_judge(connection) == SHUT_OUT) {
-        deliver_refusal(connection);
-        stream_close(stream);
-    }
+    connection->net->handler->reject(connection, connection->refusal);
+    connection->transport->close(connection->link);
 }
 
-/* Counted by address, or a client could start afresh by reconnecting; but local players each have their own count. */
-static bool may_log(struct connection *connection)
+static bool may_speak(const struct connection *connection)
 {
-    struct host *host = connection->host;
-    struct rate rate = {host->settings.log_lines_per_minute, MINUTE};
-    bool by_name = connection->account && !limits_apply_to(connection);
-    char name[THROTTLE_NAME_SIZE];
-    text_format(name, sizeof name, "log %s=%s", by_name ? "name" : "from",
-                by_name ? connection->name : connection->origin);
-    if (throttle_take(&host->throttles, name, rate, uv_now(&host->loop)) == 0)
-        return true;
-
-    host->metrics.log_lines_dropped++;
-    char notice[THROTTLE_NAME_SIZE];
-    text_format(notice, sizeof notice, "dropping-%s", name);
-    if (throttle_take(&host->throttles, notice, (struct rate){1, MINUTE}, uv_now(&host->loop)) == 0)
-        log_line("%s", notice);
-    return false;
+    enum plain_from allowed = connection->net->env->settings.plain_from;
+    return allowed == PLAIN_FROM_ANYWHERE || (allowed == PLAIN_FROM_LOCAL && connection->is_local) ||
+           connection->transport->is_secure(connection->link);
 }
 
-void connection_log(struct connection *connection, const char *event, const char *format, ...)
+void connection_received(struct connection *connection, struct bytes bytes)
 {
-    if (!may_log(connection))
-        return;
-    char details[sizeof(struct quoted)];
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(details, sizeof details, format, arguments);
-    va_end(arguments);
-    log_line("%s from=%s%s%s %s", event, connection->address, connection->account ? " name=" : "", connection->name,
-             details);
+    static const struct refusal needs_tls = {ERROR_DENIED,
+                                             {"This server takes only TLS connections from where you are."}};
+    struct net *net = connection->net;
+    net->env->metrics.bytes_received += bytes.size;
+    if (!connection->has_spoken && (connection->refusal || !may_speak(connection)))
+        net->handler->reject(connection, connection->refusal ? connection->refusal : &needs_tls);
+    connection->has_spoken = true;
+    if (!connection->is_ending)
+        scheduler_take_input(connection, bytes);
 }
 
-void connections_init(struct host *host)
+void connection_drained(struct connection *connection)
 {
-    struct connections *connections = &host->connections;
-    TAILQ_INIT(&connections->all);
-    TAILQ_INIT(&connections->awaiting_turn);
-    TAILQ_INIT(&connections->awaiting_rate);
-    connections->unpacker = unpacker_new();
-    uv_idle_init(&host->loop, &connections->next_pass);
-    uv_timer_init(&host->loop, &connections->rate_timer);
+    if (connection->hold == HOLD_FOR_OUTPUT)
+        scheduler_resume(connection);
+    connection->net->handler->wake(connection);
 }
 
-void connections_free(struct host *host)
+/* What it has sent is still served, so that a close loses no key. */
+static void end_input(struct connection *connection, const char *why)
 {
-    unpacker_free(host->connections.unpacker);
-    buffer_free(&host->connections.draft);
+    if (!connection->input_end)
+        connection->input_end = why;
+    if (connection->hold == HOLD_NONE)
+        scheduler_resume(connection);
 }
 
-/* Then the wait is the server's doing, as when thousands arrive at once. */
-static bool has_input_waiting(const struct connection *connection)
+void connection_input_ended(struct connection *connection)
 {
-    uv_os_fd_t descriptor;
-    int count = 0;
-    return !connection->hold && uv_fileno((uv_handle_t *)stream_handle(connection->stream), &descriptor) == 0 &&
-           ioctl(descriptor, FIONREAD, &count) == 0 && count > 0;
+    end_input(connection, "closed");
 }
 
-static bool is_overdue(const struct connection *connection)
+void connection_closed(struct connection *connection, bool is_lost)
 {
-    const struct settings *settings = &connection->host->settings;
-    uint64_t seconds = (uint64_t)(connection->is_greeted ? settings->idle_seconds : settings->hello_seconds);
-    uint64_t patience = connection->refusal ? REFUSAL_WAIT : seconds * SECOND;
-    return patience > 0 && uv_now(&connection->host->loop) - connection->last_active > patience &&
-           !has_input_waiting(connection);
+    connection->link = NULL;
+    end_input(connection, is_lost ? "lost" : "closed");
+    connection_drained(connection);
 }
 
-void connections_time_out(struct host *host)
+void connection_write(struct connection *connection, struct bytes bytes)
 {
-    for (struct connection *each = TAILQ_FIRST(&host->connections.all); each; each = TAILQ_NEXT(each, link)) {
-        if (each->is_ending || !is_overdue(each))
-            continue;
-        if (each->refusal)
-            deliver_refusal(each);
-        else if (each->is_greeted)
-            connection_end(each, BYE_IDLE, "You were idle for too long. Any game is saved.");
-        else
-            connection_end(each, BYE_IDLE, "No hello came in time.");
-    }
+    connection->net->env->metrics.bytes_sent += bytes.size;
+    if (connection->link)
+        connection->transport->write(connection->link, bytes);
 }
 
-void connections_end_all(struct host *host, enum bye_code code, const char *text)
+size_t connection_unsent(const struct connection *connection)
 {
-    for (struct connection *each = TAILQ_FIRST(&host->connections.all); each; each = TAILQ_NEXT(each, link))
-        connection_end(each, code, text);
+    return connection->link ? connection->transport->unsent(connection->link) : 0;
 }
 
-int connections_kick(struct host *host, const char *target, const char *text)
+void connection_pause(struct connection *connection, bool is_paused)
 {
-    int count = 0;
-    for (struct connection *each = TAILQ_FIRST(&host->connections.all); each; each = TAILQ_NEXT(each, link))
-        if (!each->is_ending && strcasecmp(target, text_is_name(bytes_of(target)) ? each->name : each->origin) == 0) {
-            connection_end(each, BYE_KICKED, text);
-            count++;
-        }
-    return count;
+    if (connection->link)
+        connection->transport->pause(connection->link, is_paused);
+}
+
+void connection_finish(struct connection *connection)
+{
+    if (connection->link)
+        connection->transport->finish(connection->link);
+}
+
+bool connection_has_input(const struct connection *connection)
+{
+    return !connection->hold && connection->link && connection->transport->has_input(connection->link);
+}
+
+bool connection_release(struct connection *connection)
+{
+    if (connection->link || connection->hold == HOLD_FOR_WORK)
+        return false;
+    admission_forget(connection);
+    inbox_free(&connection->inbox);
+    connection->net->count--;
+    return true;
 }

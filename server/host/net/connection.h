@@ -1,98 +1,111 @@
-/* One client's connection: who it is, what it is doing, and the order in which its requests are served. */
+/* One client's connection: bytes in and out by some transport, and messages upward to a handler. It knows no account
+ * and no Screen. */
 #pragma once
 
-#include "common/net/address.h"
-#include "common/net/stream.h"
-#include "host/bookmarks.h"
-#include "host/net/throttle.h"
-#include "protocol/reply.h"
-#include "protocol/request.h"
-
-struct host;
-struct listener;
-struct refusal;
-struct connection;
+#include "host/env/env.h"
+#include "protocol/message.h"
 
 #define UNIX_ADDRESS "unix"
 
-/* What a connection does with its keys and its Screen: play, watch, stand in the lobby. */
-struct activity {
-    const char *name; /* As "playing". */
-    void (*press)(struct connection *connection, const struct request *key);
-    /* Sends a keyframe, and any overlay prompt or panel, to one that has missed some. */
-    void (*catch_up)(struct connection *connection);
-    void (*stop)(struct connection *connection);
-    /* May be NULL. */
-    void (*logged_in)(struct connection *connection);
+struct connection;
+
+/* What carries a connection. Each takes the transport's own `link`, and none calls back from inside. */
+struct transport {
+    void (*write)(void *link, struct bytes bytes);
+    size_t (*unsent)(void *link);
+    void (*pause)(void *link, bool is_paused);
+    bool (*has_input)(void *link); /* That it has yet to pass on. */
+    bool (*is_secure)(void *link);
+    void (*finish)(void *link); /* Closes after delivering what was written. */
+    void (*close)(void *link);
 };
 
-/* Why a connection's requests are not being served. */
+struct net;
+
+/* The layer above. */
+struct connection_handler {
+    /* Returns a zeroed connection, to be freed once it is over. */
+    struct connection *(*make)(struct net *net);
+    /* False leaves the message waiting: see scheduler_take_waiting. */
+    bool (*take)(struct connection *connection, const struct message *message);
+    /* Its output has drained, or it may be over. */
+    void (*wake)(struct connection *connection);
+    /* Both must stop its being served. The first comes after its last message. */
+    void (*hung_up)(struct connection *connection, const char *why);
+    void (*reject)(struct connection *connection, const struct refusal *refusal);
+};
+
+/* Why a connection's messages are not being served. */
 enum hold {
     HOLD_NONE,
     HOLD_FOR_TURN,   /* It has had its share of this pass of the loop. */
     HOLD_FOR_RATE,   /* It is over keys_per_second. */
     HOLD_FOR_OUTPUT, /* It is not reading its answers. */
-    HOLD_FOR_WORK,   /* Its last request is being worked on off the loop, and answers must keep their order. */
+    HOLD_FOR_COMMIT, /* The handler has left the next one waiting. */
+    HOLD_FOR_WORK,   /* The last is being worked on off the loop, and answers must keep their order. */
 };
 
 struct connection {
-    struct host *host;
-    struct stream *stream;
-    const struct activity *activity; /* NULL when it has no view. */
-    void *activity_state;
+    struct net *net;
+    const struct transport *transport;
+    void *link; /* NULL once it has closed. */
     enum hold hold;
-    bool is_greeted, is_ending;
-    bool is_behind; /* Frames have been left out, so the next must be a keyframe. */
-    bool came_from_lobby;
-    uint64_t last_active;
+    bool has_spoken;
+    bool is_ending;        /* None of its messages will be served any more. */
+    const char *input_end; /* Why no more bytes will come, or NULL. */
     struct bucket requests;
     struct inbox inbox;
+    struct refusal *refusal; /* Why it is being turned away, or NULL. */
 
-    int64_t account; /* 0 before login. */
-    char name[NAME_SIZE];
     char address[IP_TEXT_SIZE]; /* Or UNIX_ADDRESS. */
     char origin[IP_TEXT_SIZE];  /* The address as limits and bans know it. */
     bool is_local, is_on_gateway;
-    bool is_counted;         /* Among its origin's connections. */
-    struct refusal *refusal; /* Why it is being turned away, or NULL. */
-    char *notice;
-    struct bookmarks bookmarks;
-    struct connection **waiter; /* Where work off the loop keeps its pointer to this, to be cleared on closing. */
-    TAILQ_ENTRY(connection) link, hold_link;
+    bool is_counted; /* Among its origin's connections. */
+    TAILQ_ENTRY(connection) hold_link;
 };
 
 TAILQ_HEAD(connection_list, connection);
 
-struct connections {
-    struct connection_list all, awaiting_turn, awaiting_rate;
-    int count;
-    struct unpacker *unpacker;
-    struct buffer draft; /* The one message that is being written. */
-    uv_idle_t next_pass;
-    uv_timer_t rate_timer;
+struct admission {
+    int most_connections; /* The setting, or as many as there are descriptors for. */
+    int turned_away, most_turned_away;
+    struct name_map origins;
 };
 
-void connections_init(struct host *host);
-void connections_free(struct host *host);
-void connections_time_out(struct host *host);
-void connections_end_all(struct host *host, enum bye_code code, const char *text);
-/* Ends those of a name or an origin, and returns how many there were. */
-int connections_kick(struct host *host, const char *target, const char *text);
+/* All connections. */
+struct net {
+    struct env *env;
+    const struct connection_handler *handler;
+    /* Called after each connection's turn, when no message is being served. */
+    void (*after_turn)(struct net *net);
+    struct unpacker *unpacker;
+    int count;
+    struct connection_list awaiting_turn, awaiting_rate;
+    uv_idle_t next_pass;
+    uv_timer_t rate_timer;
+    struct admission admission;
+};
 
-void connection_accept(struct host *host, struct listener *listener);
+void net_init(struct net *net, struct env *env, const struct connection_handler *handler);
+void net_free(struct net *net);
 
-/* Both stop its activity at once. The connection itself lasts until a later pass of the loop. */
-void connection_end(struct connection *connection, enum bye_code code, const char *text);
-void connection_reject(struct connection *connection, enum error_code code, const char *text);
+/* For a transport. It opens a connection, lets it be judged once the link can be written to, and then reports. */
+struct connection *connection_open(struct net *net, const struct transport *transport, void *link);
+void connection_judge(struct connection *connection);
+void connection_received(struct connection *connection, struct bytes bytes);
+void connection_drained(struct connection *connection);
+void connection_input_ended(struct connection *connection);
+void connection_closed(struct connection *connection, bool is_lost);
 
-/* Stops the one before. NULL only does that. */
-void connection_begin(struct connection *connection, const struct activity *activity, void *state);
+void connection_set_address(struct connection *connection, const struct sockaddr *ip);
 
-/* Serves no more requests until connection_resume. `*waiter` is the connection until then, or NULL once it has gone. */
-void connection_await_work(struct connection *connection, struct connection **waiter);
-void connection_resume(struct connection *connection);
+/* For the handler. These do nothing once the link has closed. */
+void connection_write(struct connection *connection, struct bytes bytes);
+size_t connection_unsent(const struct connection *connection);
+void connection_pause(struct connection *connection, bool is_paused);
+void connection_finish(struct connection *connection);
+/* Whether it has sent something that the server has yet to get to, as when thousands arrive at once. */
+bool connection_has_input(const struct connection *connection);
 
-/* A line in the log that starts with the event's name and says who caused it; `format` adds to that.
- * It is left out if that client is over log_lines_per_minute. */
-void connection_log(struct connection *connection, const char *event, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+/* If nothing points to an ending connection any more, releases its parts and returns true: free it then. */
+bool connection_release(struct connection *connection);

@@ -1,7 +1,7 @@
 /* How often one address may do the things that cost the server most. */
 #pragma once
 
-#include "host/net/send.h"
+#include "host/net/connection.h"
 
 enum limit { LIMIT_CONNECTIONS, LIMIT_PASSWORDS, LIMIT_NEW_GAMES, LIMIT_REGISTRATIONS };
 

@@ -6,7 +6,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-#include "host/host.h"
+#include "common/net/stream.h"
 
 /* The kernel lowers this to its own bound. */
 enum { BACKLOG = 65535 };
@@ -61,8 +61,20 @@ static void learn_port(struct listener *listener)
         listener->address.port = ntohs(((struct sockaddr_in *)&bound)->sin_port);
 }
 
-bool listener_open(struct listener *listener, uv_loop_t *loop, const struct address *address, bool ipv6_only,
-                   uv_connection_cb on_connection, struct problem *problem)
+static void on_connection(uv_stream_t *socket, int status)
+{
+    struct listener *listener = socket->data;
+    if (status < 0)
+        return;
+    struct stream *stream = stream_new(socket->loop, listener->address.is_unix);
+    if (uv_accept(socket, stream_handle(stream)) == 0)
+        listener->on_stream(listener, stream);
+    else
+        stream_close(stream);
+}
+
+static bool open_one(struct listener *listener, uv_loop_t *loop, const struct address *address, bool ipv6_only,
+                     struct problem *problem)
 {
     listener->address = *address;
     int status = address->is_unix ? bind_unix(listener, loop) : bind_tcp(listener, loop, ipv6_only);
@@ -79,21 +91,6 @@ bool listener_open(struct listener *listener, uv_loop_t *loop, const struct addr
     return true;
 }
 
-struct stream *listener_accept(struct listener *listener)
-{
-    struct stream *stream = stream_new(listener->handle.loop, listener->address.is_unix);
-    if (uv_accept(&listener->socket, stream_handle(stream)) == 0)
-        return stream;
-    stream_close(stream);
-    return NULL;
-}
-
-static void on_connection(uv_stream_t *socket, int status)
-{
-    if (status == 0)
-        connection_accept(socket->loop->data, socket->data);
-}
-
 /* [::] takes IPv4 too, unless that has a listener of its own on the port. */
 static bool has_ipv4_on_port(const struct address_list *list, int port)
 {
@@ -103,22 +100,17 @@ static bool has_ipv4_on_port(const struct address_list *list, int port)
     return false;
 }
 
-static bool open_list(struct host *host, const struct address_list *list, bool is_gateway, struct problem *problem)
+bool listeners_open(struct listeners *listeners, uv_loop_t *loop, const struct address_list *addresses,
+                    const struct listener *model, struct problem *problem)
 {
-    for (int i = 0; i < list->count; i++) {
-        struct listener *listener = &host->listeners.items[host->listeners.count++];
-        bool ipv6_only = has_ipv4_on_port(list, list->items[i].port);
-        listener->is_gateway = is_gateway;
-        if (!listener_open(listener, &host->loop, &list->items[i], ipv6_only, on_connection, problem))
+    for (int i = 0; i < addresses->count; i++) {
+        const struct address *address = &addresses->items[i];
+        struct listener *listener = &listeners->items[listeners->count++];
+        *listener = *model;
+        if (!open_one(listener, loop, address, has_ipv4_on_port(addresses, address->port), problem))
             return false;
     }
     return true;
-}
-
-bool listeners_open(struct host *host, struct problem *problem)
-{
-    return open_list(host, &host->settings.listen, false, problem) &&
-           open_list(host, &host->settings.gateway, true, problem);
 }
 
 void listeners_announce(const struct listeners *listeners)

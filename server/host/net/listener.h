@@ -3,10 +3,8 @@
 
 #include <uv.h>
 
-#include "host/config/settings.h"
+#include "host/env/config/settings.h"
 
-struct host;
-struct service;
 struct stream;
 
 struct listener {
@@ -18,7 +16,8 @@ struct listener {
     };
     struct address address; /* With the real port, if 0 was asked for. */
     bool is_gateway;
-    struct service *service; /* NULL for one that serves games. */
+    void (*on_stream)(struct listener *listener, struct stream *accepted);
+    void *owner;
 };
 
 struct listeners {
@@ -26,14 +25,9 @@ struct listeners {
     struct listener items[2 * MOST_LISTENERS];
 };
 
-/* Starts one listener, which is closed through its handle even if this fails. */
-bool listener_open(struct listener *listener, uv_loop_t *loop, const struct address *address, bool ipv6_only,
-                   uv_connection_cb on_connection, struct problem *problem);
-/* Takes the connection that is waiting, as a stream to start; NULL if it has gone. */
-struct stream *listener_accept(struct listener *listener);
-
-/* Those of the settings. */
-bool listeners_open(struct host *host, struct problem *problem);
+/* Adds a listener like `model` for each address. Close them even if this fails. */
+bool listeners_open(struct listeners *listeners, uv_loop_t *loop, const struct address_list *addresses,
+                    const struct listener *model, struct problem *problem);
 /* Prints "listening on ADDR" for each. */
 void listeners_announce(const struct listeners *listeners);
 void listeners_close(struct listeners *listeners);

@@ -1,7 +1,6 @@
 #include "host/net/origins.h"
 
 #include <netinet/in.h>
-#include <search.h>
 #include <stdlib.h>
 
 #include "common/memory.h"
@@ -10,7 +9,7 @@
 enum { PREFIX_BYTES = 8 };
 
 struct origin {
-    char name[IP_TEXT_SIZE]; /* First, so that the tree can compare an origin with a bare name. */
+    char name[IP_TEXT_SIZE];
     int connections;
 };
 
@@ -34,39 +33,28 @@ bool origin_name(const char *address, char out[IP_TEXT_SIZE])
     return true;
 }
 
-static int compare_origins(const void *a, const void *b)
+int origins_count(const struct name_map *origins, const char *name)
 {
-    return strcmp(a, b);
-}
-
-static struct origin *find_origin(const struct origins *origins, const char *name)
-{
-    struct origin **found = tfind(name, &origins->tree, compare_origins);
-    return found ? *found : NULL;
-}
-
-int origins_count(const struct origins *origins, const char *name)
-{
-    const struct origin *origin = find_origin(origins, name);
+    const struct origin *origin = name_map_find(origins, name);
     return origin ? origin->connections : 0;
 }
 
-void origins_enter(struct origins *origins, const char *name)
+void origins_enter(struct name_map *origins, const char *name)
 {
-    struct origin *origin = find_origin(origins, name);
+    struct origin *origin = name_map_find(origins, name);
     if (!origin) {
         origin = memory_alloc(sizeof *origin);
         text_copy(origin->name, sizeof origin->name, bytes_of(name));
-        tsearch(origin, &origins->tree, compare_origins);
+        name_map_add(origins, origin);
     }
     origin->connections++;
 }
 
-void origins_leave(struct origins *origins, const char *name)
+void origins_leave(struct name_map *origins, const char *name)
 {
-    struct origin *origin = find_origin(origins, name);
+    struct origin *origin = name_map_find(origins, name);
     if (origin && --origin->connections == 0) {
-        tdelete(origin, &origins->tree, compare_origins);
+        name_map_remove(origins, origin);
         free(origin);
     }
 }

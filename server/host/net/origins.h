@@ -2,16 +2,13 @@
 #pragma once
 
 #include "common/net/address.h"
+#include "host/env/name_map.h"
 
 /* As "192.0.2.7" or "2001:db8:0:1::/64", from an IP address or from such a name. Anything else is copied, with false.
  */
 bool origin_name(const char *address, char out[IP_TEXT_SIZE]);
 
-/* How many connections each origin has. Zeroed is ready, and it holds no memory once all have left. */
-struct origins {
-    void *tree;
-};
-
-int origins_count(const struct origins *origins, const char *name);
-void origins_enter(struct origins *origins, const char *name);
-void origins_leave(struct origins *origins, const char *name);
+/* How many connections each origin has. The map holds no memory once all have left. */
+int origins_count(const struct name_map *origins, const char *name);
+void origins_enter(struct name_map *origins, const char *name);
+void origins_leave(struct name_map *origins, const char *name);

@@ -1,7 +1,8 @@
 #include "host/net/service.h"
 
+#include <stdlib.h>
+
 #include "common/memory.h"
-#include "host/host.h"
 
 static void on_caller_data(void *owner, struct bytes bytes)
 {
@@ -9,7 +10,7 @@ static void on_caller_data(void *owner, struct bytes bytes)
     if (caller->has_asked)
         return;
     buffer_add(&caller->request, bytes.data, bytes.size);
-    caller->has_asked = caller->service->events->on_request(caller->service->host, caller);
+    caller->has_asked = caller->service->events->on_request(caller);
 }
 
 static void on_caller_closed(void *owner, const char *error)
@@ -18,7 +19,7 @@ static void on_caller_closed(void *owner, const char *error)
     struct caller *caller = owner;
     struct service *service = caller->service;
     if (service->events->on_gone)
-        service->events->on_gone(service->host, caller);
+        service->events->on_gone(caller);
     TAILQ_REMOVE(&service->callers, caller, link);
     buffer_free(&caller->request);
     free(caller);
@@ -44,33 +45,23 @@ static void keep_within_bound(struct service *service)
         hang_up(oldest_silent);
 }
 
-static void on_caller(uv_stream_t *socket, int status)
+static void on_caller(struct listener *listener, struct stream *stream)
 {
     static const struct stream_events events = {.on_data = on_caller_data, .on_closed = on_caller_closed};
-    struct listener *listener = socket->data;
-    struct stream *stream = status == 0 ? listener_accept(listener) : NULL;
-    if (!stream)
-        return;
     struct caller *caller = memory_alloc(sizeof *caller);
-    *caller = (struct caller){.service = listener->service, .stream = stream};
+    *caller = (struct caller){.service = listener->owner, .stream = stream};
     TAILQ_INSERT_TAIL(&caller->service->callers, caller, link);
     stream_start(stream, &events, caller);
     keep_within_bound(caller->service);
 }
 
-bool service_open(struct service *service, struct host *host, const struct address_list *addresses,
+bool service_open(struct service *service, uv_loop_t *loop, const struct address_list *addresses,
                   const struct service_events *events, struct problem *problem)
 {
-    service->host = host;
     service->events = events;
     TAILQ_INIT(&service->callers);
-    for (int i = 0; i < addresses->count; i++) {
-        struct listener *listener = &service->listeners.items[service->listeners.count++];
-        listener->service = service;
-        if (!listener_open(listener, &host->loop, &addresses->items[i], false, on_caller, problem))
-            return false;
-    }
-    return true;
+    return listeners_open(&service->listeners, loop, addresses,
+                          &(struct listener){.on_stream = on_caller, .owner = service}, problem);
 }
 
 void service_close(struct service *service)

@@ -19,21 +19,20 @@ struct caller {
 
 struct service_events {
     /* Returns false while `caller->request` is not whole. It must give up on one that grows too long. */
-    bool (*on_request)(struct host *host, struct caller *caller);
+    bool (*on_request)(struct caller *caller);
     /* May be NULL. */
-    void (*on_gone)(struct host *host, struct caller *caller);
+    void (*on_gone)(struct caller *caller);
 };
 
 /* Zeroed is closed. */
 struct service {
-    struct host *host;
     const struct service_events *events;
     struct listeners listeners;
     TAILQ_HEAD(, caller) callers;
 };
 
 /* Close it even if this fails. */
-bool service_open(struct service *service, struct host *host, const struct address_list *addresses,
+bool service_open(struct service *service, uv_loop_t *loop, const struct address_list *addresses,
                   const struct service_events *events, struct problem *problem);
 /* Also hangs up on its callers. */
 void service_close(struct service *service);

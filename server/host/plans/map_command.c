@@ -10,7 +10,7 @@
 #include "common/file.h"
 #include "common/utf8.h"
 #include "dungeon/stepper.h"
-#include "host/plans/catalog.h"
+#include "host/env/catalog.h"
 
 enum { EXIT_USAGE = 2 };
 

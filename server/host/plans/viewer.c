@@ -4,7 +4,7 @@
 
 #include "common/memory.h"
 #include "game/game.h"
-#include "host/plans/catalog.h"
+#include "host/env/catalog.h"
 #include "host/plans/survey.h"
 
 enum { PAN_ACROSS = 8, PAN_DOWN = 4, MISTAKE_STYLE = COLOUR_BRIGHT_RED, KEY_STYLE = COLOUR_YELLOW };
@@ -136,7 +136,7 @@ static void leave(struct plan_viewer *viewer)
     viewer->leaves = true;
 }
 
-static const struct command {
+static const struct viewer_key {
     uint32_t key, other_key;
     const char *keys, *help;
     void (*run)(struct plan_viewer *viewer);
@@ -156,7 +156,7 @@ static const struct command {
     {'q', 'Q', "q", "leave the viewer", leave},
 };
 
-static struct panel *help_panel(void)
+static struct panel *key_help_panel(void)
 {
     struct panel *panel = panel_new("Plan viewer");
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
@@ -233,7 +233,7 @@ static void show_plan(struct plan_viewer *viewer)
     }
     status_add(&status, "", KEY_STYLE, "%s", viewer->has_panned ? "? keys" : "n/b step  p play  ? keys");
     screen_set_status(shown, &status);
-    screen_set_panel(shown, viewer->shows_help ? help_panel() : NULL);
+    screen_set_panel(shown, viewer->shows_help ? key_help_panel() : NULL);
     name_step(viewer);
 }
 

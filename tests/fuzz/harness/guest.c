@@ -115,5 +115,5 @@ void guests_settle(struct host *host, struct guest *guests, size_t count)
             has_heard |= listen_to_host(&guests[i]);
     }
     for (size_t i = 0; i < count; i++)
-        REQUIRE(guests[i].is_stalled || guests[i].awaited.size == 0 || !TAILQ_EMPTY(&host->connections.awaiting_rate));
+        REQUIRE(guests[i].is_stalled || guests[i].awaited.size == 0 || !TAILQ_EMPTY(&host->peers.net.awaiting_rate));
 }

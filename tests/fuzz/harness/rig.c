@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "host/admin/socket.h"
-#include "host/clock.h"
+#include "host/env/clock.h"
 #include "tests/fuzz/harness/stand_ins.h"
 
 enum { BLOCK_BYTES = 64 * 1024, MOST_SECONDS_TO_STOP = 100 };
@@ -53,7 +53,7 @@ static struct host *start(void)
     struct host *host = host_new(&settings, &sources, &problem);
     if (!host)
         FAIL("%s", problem.text);
-    host->settings.is_private = false;
+    host->env.settings.is_private = false;
     return host;
 }
 
@@ -75,16 +75,17 @@ struct host *rig_new(const char *config)
 
 static bool has_work_off_the_loop(const struct host *host)
 {
-    return host->hasher.running > 0 || host->chores.is_syncing;
+    return host->peers.hasher.running > 0 || host->housekeeping.is_syncing;
 }
 
 void rig_settle(struct host *host)
 {
     for (int quiet_passes = 0; quiet_passes < 2;) {
-        uint64_t before = host->metrics.bytes_received + host->metrics.connections;
-        uv_run(&host->loop, has_work_off_the_loop(host) ? UV_RUN_ONCE : UV_RUN_NOWAIT);
-        bool is_busy = has_work_off_the_loop(host) || !TAILQ_EMPTY(&host->connections.awaiting_turn) ||
-                       host->metrics.bytes_received + host->metrics.connections != before;
+        uint64_t before = host->env.metrics.bytes_received + host->env.metrics.connections;
+        uv_run(&host->env.loop, has_work_off_the_loop(host) ? UV_RUN_ONCE : UV_RUN_NOWAIT);
+        bool is_busy = has_work_off_the_loop(host) || !TAILQ_EMPTY(&host->peers.net.awaiting_turn) ||
+                       uv_is_active((uv_handle_t *)&host->commit.stay_awake) ||
+                       host->env.metrics.bytes_received + host->env.metrics.connections != before;
         quiet_passes = is_busy ? 0 : quiet_passes + 1;
     }
 }
@@ -93,12 +94,12 @@ void rig_free(struct host *host)
 {
     host_stop(host);
     rig_settle(host);
-    for (int seconds = 0; uv_loop_alive(&host->loop); seconds++) {
+    for (int seconds = 0; uv_loop_alive(&host->env.loop); seconds++) {
         REQUIRE(seconds < MOST_SECONDS_TO_STOP);
         stand_ins_pass_time(SECOND);
         /* With no connection left, only a backup can still be at work, and it takes real time. */
-        bool is_backing_up = host->connections.count == 0 && host->loop.active_reqs.count > 0;
-        uv_run(&host->loop, is_backing_up ? UV_RUN_ONCE : UV_RUN_NOWAIT);
+        bool is_backing_up = host->peers.net.count == 0 && host->env.loop.active_reqs.count > 0;
+        uv_run(&host->env.loop, is_backing_up ? UV_RUN_ONCE : UV_RUN_NOWAIT);
         rig_settle(host);
     }
     host_free(host);

@@ -1,7 +1,7 @@
 /* A real host in this process, with a scratch folder and Unix sockets in it. Its loop runs only when it is told to. */
 #pragma once
 
-#include "host/host.h"
+#include "host/app/host.h"
 #include "tests/fuzz/harness/target.h"
 
 enum door { DOOR_GAMES, DOOR_GATEWAY, DOOR_METRICS, DOOR_ADMIN };

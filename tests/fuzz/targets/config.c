@@ -1,6 +1,6 @@
 /* A configuration file is refused with its line, or else prints as one that reads back the same. Nothing that it names
  * is opened. */
-#include "host/config/file.h"
+#include "host/env/config/file.h"
 #include "tests/fuzz/harness/target.h"
 
 static bool read_and_print(struct bytes text, struct buffer *printed, struct problem *problem)

@@ -9,7 +9,7 @@
  *              {full: FLAG} for the store, or {together: COUNT} for so many values to reach one pass of the loop */
 #include <unistd.h>
 
-#include "host/clock.h"
+#include "host/env/clock.h"
 #include "store/internal/state.h"
 #include "tests/fuzz/harness/guest.h"
 #include "tests/fuzz/harness/stand_ins.h"
@@ -40,7 +40,7 @@ static struct host *start_host(uint64_t flags)
 static struct guest *chosen_guest(struct play *play)
 {
     struct guest *guest = &play->guests[play->chosen % GUEST_COUNT];
-    bool uses_gateway = play->chosen >= GUEST_COUNT && play->host->settings.gateway.count > 0;
+    bool uses_gateway = play->chosen >= GUEST_COUNT && play->host->env.settings.gateway.count > 0;
     if (!guest->is_connected)
         guest_connect(guest, uses_gateway ? DOOR_GATEWAY : DOOR_GAMES);
     return guest;
@@ -78,7 +78,7 @@ static void stage_event(struct play *play, const msgpack_object *event)
     value_to_int(value_field(event, "together"), 0, MOST_VALUES, &play->hurried_values);
     bool is_full;
     if (value_to_bool(value_field(event, "full"), &is_full))
-        fill_store(play->host->store, is_full);
+        fill_store(play->host->env.store, is_full);
     if (value_field(event, "stall"))
         value_to_bool(value_field(event, "stall"), &chosen_guest(play)->is_stalled);
     if (value_field(event, "leave"))

@@ -1,7 +1,7 @@
 /* A live metrics listener gives a whole request, in however many pieces, one well-formed answer and a close. */
 #include <unistd.h>
 
-#include "host/observe/http.h"
+#include "host/app/http.h"
 #include "tests/fuzz/harness/rig.h"
 
 static struct host *host;

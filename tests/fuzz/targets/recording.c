@@ -2,9 +2,8 @@
  * an export holds no control sequence but those that move the cursor, set the style and clear the screen.
  *
  * The input is a chunk, which is stored twice, as the two levels of a finished game. */
-#include "host/clock.h"
-#include "host/replay/chunk_reader.h"
-#include "host/replay/chunk_writer.h"
+#include "host/env/clock.h"
+#include "host/recording/chunk_codec.h"
 #include "store/saves.h"
 #include "tests/fuzz/harness/guest.h"
 #include "tests/fuzz/harness/stand_ins.h"
@@ -25,18 +24,19 @@ static void start_host(void)
     host = rig_new("keys_per_second = 0\n");
     atexit(stop_host);
     struct account account = {.name = "ada"};
-    REQUIRE(store_account_add(host->store, &account) == STORE_OK);
+    REQUIRE(store_account_add(host->env.store, &account) == STORE_OK);
     game.account = account.id;
-    REQUIRE(store_game_start(host->store, &game, bytes_of("plan"), &(struct save_point){bytes_of("x")}) == STORE_OK);
+    REQUIRE(store_game_start(host->env.store, &game, bytes_of("plan"), &(struct save_point){bytes_of("x")}) ==
+            STORE_OK);
     game.outcome = OUTCOME_QUIT;
     game.ended = game.started + MINUTE;
-    REQUIRE(store_game_finish(host->store, &game) == STORE_OK);
+    REQUIRE(store_game_finish(host->env.store, &game) == STORE_OK);
 }
 
 /* Gives the chunk the steps that it holds, and one more if it is damaged. Returns whether it is whole. */
 static bool measure(struct bytes data, struct chunk *chunk)
 {
-    struct chunk_reader reader = {host->connections.unpacker, data};
+    struct chunk_reader reader = {host->peers.net.unpacker, data};
     struct screen screen = {0};
     int64_t pause;
     bool is_whole = chunk_reader_take(&reader, &screen, &pause);
@@ -128,7 +128,7 @@ bool target_try(struct bytes input)
     bool is_whole = measure(input, &chunk);
     for (; chunk.number < CHUNKS; chunk.number++) {
         chunk.depth = chunk.number + 1;
-        REQUIRE(store_chunk_put(host->store, &chunk, input) == STORE_OK);
+        REQUIRE(store_chunk_put(host->env.store, &chunk, input) == STORE_OK);
         chunk.first_step = chunk.last_step;
         chunk.last_step += chunk.number + 1 < CHUNKS && input.size % 2;
     }
@@ -161,10 +161,7 @@ static void take_as_chunk(struct bytes replies)
             buffer_free(&writer.bytes);
             writer = chunk_writer_start(&screen, &view);
         } else {
-            struct buffer delta = {0};
-            frame_encode_changes(&delta, &screen, &view);
-            chunk_writer_add(&writer, SECOND, buffer_bytes(&delta));
-            buffer_free(&delta);
+            chunk_writer_add(&writer, SECOND, &screen);
         }
         screen_settle(&screen);
     }

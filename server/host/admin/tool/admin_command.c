@@ -9,7 +9,7 @@
 #include "host/admin/tool/call.h"
 #include "host/admin/tool/collect.h"
 #include "host/admin/tool/new_password.h"
-#include "host/config/sources.h"
+#include "host/env/config/sources.h"
 
 /* As deploy/yendord.conf has it. */
 #define PACKAGED_DATA "/var/lib/yendor"
@@ -19,7 +19,7 @@ enum { EXIT_USAGE = 2, HELP_COLUMN = 30 };
 struct invocation {
     struct sources sources;
     bool wants_help;
-    const struct command *command;
+    const struct admin_command *command;
     const char *target;
     struct buffer text;
 };
@@ -28,7 +28,7 @@ static void print_help(void)
 {
     puts("Usage: yendord admin [--data DIR | --config FILE] COMMAND\n\n"
          "Manages a running server. Without an option, that is your own or else the packaged one.\n");
-    for (const struct command *each = commands; each->name; each++) {
+    for (const struct admin_command *each = commands; each->name; each++) {
         int width = printf("  %s %s", each->name, each->arguments);
         printf("%*s%s\n", HELP_COLUMN - width, "", each->help);
     }
@@ -58,7 +58,7 @@ static bool read_command(char **words, struct invocation *invocation, struct pro
 {
     if (!*words)
         return problem_set(problem, "admin needs a command; see yendord admin --help");
-    const struct command *command = invocation->command = command_find(*words++, problem);
+    const struct admin_command *command = invocation->command = command_find(*words++, problem);
     if (!command)
         return false;
     /* Or it would pass for a reason, and the order would go to the wrong server. */
@@ -111,7 +111,7 @@ static bool back_up(struct call *call, const char *path, struct buffer *output, 
 
 static bool give_order(struct call *call, struct invocation *invocation, struct buffer *output, struct problem *problem)
 {
-    const struct command *command = invocation->command;
+    const struct admin_command *command = invocation->command;
     if (command->form == TAKES_FILE)
         return back_up(call, invocation->target, output, problem);
     if (command->form == TAKES_TARGET_AND_PASSWORD && !new_password_ask(&invocation->text, problem))

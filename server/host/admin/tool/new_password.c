@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "common/utf8.h"
-#include "host/accounts/hasher.h"
+#include "host/peer/accounts/hasher.h"
 
 /* With room for a line end, and to see that a password is too long. */
 enum { LINE_SIZE = PASSWORD_MOST_BYTES + 4 };

@@ -1,0 +1,1 @@
+yendor_library(host_admin host_live)

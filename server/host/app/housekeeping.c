@@ -1,0 +1,149 @@
+#include "host/app/housekeeping.h"
+
+#include "host/app/host.h"
+#include "host/session/keys.h"
+#include "host/session/loading.h"
+#include "host/session/saving.h"
+#include "store/recordings.h"
+#include "store/saves.h"
+
+enum {
+    /* Between two pieces of a long job, so that keys get their turn. */
+    MOMENT = 2,
+    /* How long a private server waits for the client that started it. */
+    FIRST_CLIENT_WAIT = 10 * SECOND,
+};
+
+/* After a crash, folds each save's tail into its snapshot, so that it no longer depends on today's rules. */
+static bool recover_one_save(struct host *host)
+{
+    struct housekeeping *state = &host->housekeeping;
+    struct game_record record;
+    size_t count = 0;
+    if (state->tails_are_done ||
+        store_save_list_with_tails(host->env.store, (struct store_page){1, state->tails_left_alone}, &record, &count) !=
+            STORE_OK)
+        return false;
+    state->tails_are_done = count == 0;
+    if (count > 0 && !loading_recover(&host->rooms.sessions, &record))
+        state->tails_left_alone++;
+    return count > 0;
+}
+
+static bool prune_recordings(struct host *host)
+{
+    const struct settings *settings = &host->env.settings;
+    struct recording_bounds bounds = {
+        .ended_since = settings->max_recording_days ? clock_now() - (int64_t)settings->max_recording_days * DAY : 0,
+        .most_bytes = (uint64_t)settings->max_recordings_megabytes << 20,
+    };
+    bool more = false;
+    if (bounds.ended_since || bounds.most_bytes)
+        store_recordings_prune(host->env.store, bounds, &more);
+    return more;
+}
+
+static void mark_due(uv_timer_t *timer)
+{
+    *(bool *)timer->data = true;
+}
+
+/* Each job does a short piece of its work, and returns whether there is more. */
+static void work_on_long_jobs(struct host *host)
+{
+    struct housekeeping *state = &host->housekeeping;
+    state->piece_is_due = false;
+    if (sessions_save_oldest(&host->rooms.sessions) || recover_one_save(host) || prune_recordings(host)) {
+        uv_update_time(&host->env.loop);
+        uv_timer_start(&state->next_piece, mark_due, MOMENT, 0);
+    }
+}
+
+static void sync_off_the_loop(uv_work_t *work)
+{
+    struct host *host = work->data;
+    host->housekeeping.sync_failed = !store_sync(host->env.store, &host->housekeeping.sync_problem);
+}
+
+static void after_sync(uv_work_t *work, int status)
+{
+    (void)status;
+    struct host *host = work->data;
+    struct housekeeping *state = &host->housekeeping;
+    state->is_syncing = false;
+    if (state->sync_failed && !state->sync_has_been_failing)
+        log_line("sync-failed reason=%s", log_quoted(state->sync_problem.text).text);
+    state->sync_has_been_failing = state->sync_failed;
+    store_tick(host->env.store);
+}
+
+static void keep_store_durable(struct host *host)
+{
+    struct housekeeping *state = &host->housekeeping;
+    if (state->is_syncing)
+        return;
+    sessions_trim_journal(&host->rooms.sessions);
+    state->is_syncing = store_needs_sync(host->env.store);
+    if (state->is_syncing)
+        uv_queue_work(&host->env.loop, &state->sync, sync_off_the_loop, after_sync);
+    else
+        store_tick(host->env.store);
+}
+
+static void keep_house_each_second(struct host *host)
+{
+    struct env *env = &host->env;
+    host->housekeeping.second_has_passed = false;
+    host->housekeeping.piece_is_due = true;
+    host->commit.may_retry = true;
+    keep_store_durable(host);
+    saving_retry_soon(&host->rooms.sessions);
+    roster_free(&host->rooms.roster);
+    if (!host->peers.next_to_tick)
+        host->peers.next_to_tick = TAILQ_FIRST(&host->peers.all);
+    feeds_retry(&env->feeds);
+    throttles_forget_idle(&env->throttles, env_now(env));
+}
+
+static bool is_private_and_deserted(const struct host *host)
+{
+    const struct env *env = &host->env;
+    return host->peers.net.count == 0 && env->settings.is_private &&
+           (env->metrics.connections > 0 || env_now(env) - host->housekeeping.started > FIRST_CLIENT_WAIT);
+}
+
+void housekeeping_do(struct host *host)
+{
+    struct housekeeping *state = &host->housekeeping;
+    if (is_private_and_deserted(host))
+        host_stop(host);
+    if (host->env.is_stopping)
+        return;
+    heap_follow_growth(&state->heap);
+    if (state->second_has_passed)
+        keep_house_each_second(host);
+    else if (!state->sync_has_been_failing && store_sync_is_urgent(host->env.store))
+        keep_store_durable(host);
+    if (state->piece_is_due)
+        work_on_long_jobs(host);
+}
+
+void housekeeping_start(struct host *host)
+{
+    struct housekeeping *state = &host->housekeeping;
+    uv_update_time(&host->env.loop);
+    state->started = uv_now(&host->env.loop);
+    state->sync.data = host;
+    heap_init(&state->heap);
+    uv_timer_init(&host->env.loop, &state->next_piece);
+    uv_timer_init(&host->env.loop, &state->each_second);
+    state->next_piece.data = &state->piece_is_due;
+    state->each_second.data = &state->second_has_passed;
+    uv_timer_start(&state->each_second, mark_due, 0, SECOND);
+}
+
+void housekeeping_stop(struct host *host)
+{
+    uv_timer_stop(&host->housekeeping.each_second);
+    uv_timer_stop(&host->housekeeping.next_piece);
+}

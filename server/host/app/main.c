@@ -1,0 +1,134 @@
+#include <getopt.h>
+#include <signal.h>
+#include <sodium.h>
+#include <stdio.h>
+
+#include "common/file.h"
+#include "host/admin/tool/admin_command.h"
+#include "host/app/host.h"
+#include "host/net/certificate.h"
+#include "host/plans/map_command.h"
+
+enum { EXIT_USAGE = 2, GO_ON = -1 };
+
+static const char usage[] =
+    "Usage: yendord [--config FILE] [--data DIR] [--listen ADDR]... [--set KEY=VALUE]... [--check-config]\n"
+    "       yendord admin [--data DIR] COMMAND...\n"
+    "       yendord map [OPTION]...\n"
+    "\n"
+    "Hosts games of Rogue for yendor clients.\n"
+    "\n"
+    "  --config FILE     a file of KEY = VALUE lines, which the other options override\n"
+    "  --data DIR        where accounts, games and scores are kept (default: ~/.local/share/yendord)\n"
+    "  --listen ADDR     HOST[:PORT], [IPv6][:PORT] or unix:PATH (default: 127.0.0.1:7426)\n"
+    "  --set KEY=VALUE   a setting, such as auth=none or wizard=yes\n"
+    "  --check-config    check the settings, plans and certificate, print every setting, and exit\n"
+    "  --help, --version\n"
+    "\n"
+    "\"yendord admin --help\" tells how to manage a running server, and \"yendord map --help\" how to print levels.\n";
+
+struct arguments {
+    struct sources sources;
+    bool only_check;
+};
+
+static int fail(int status, const struct problem *problem)
+{
+    file_print_error(stderr, "yendord", problem->text);
+    return status;
+}
+
+static bool take_assignment(struct sources *sources, const char *assignment, struct problem *problem)
+{
+    const char *equals = strchr(assignment, '=');
+    if (!equals)
+        return problem_set(problem, "--set takes KEY=VALUE, not \"%s\"", assignment);
+    sources_assign(sources, (struct bytes){assignment, (size_t)(equals - assignment)}, equals + 1);
+    return true;
+}
+
+/* Returns GO_ON, or the status to exit with. */
+static int read_arguments(int argc, char **argv, struct arguments *arguments)
+{
+    static const struct option options[] = {
+        {"config", required_argument, NULL, 'c'}, {"data", required_argument, NULL, 'd'},
+        {"listen", required_argument, NULL, 'l'}, {"set", required_argument, NULL, 's'},
+        {"check-config", no_argument, NULL, 'k'}, {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'V'},      {0},
+    };
+    struct sources *sources = &arguments->sources;
+    struct problem problem;
+    bool right = true;
+    for (int option; right && (option = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
+        switch (option) {
+        case 'c': sources->file = optarg; break;
+        case 'd': sources_assign(sources, bytes_of("data"), optarg); break;
+        case 'l': sources_assign(sources, bytes_of("listen"), optarg); break;
+        case 's': right = take_assignment(sources, optarg, &problem); break;
+        case 'k': arguments->only_check = true; break;
+        case 'h': fputs(usage, stdout); return EXIT_SUCCESS;
+        case 'V': puts("yendord " YENDOR_VERSION); return EXIT_SUCCESS;
+        case ':': right = problem_set(&problem, "%s needs a value", argv[optind - 1]); break;
+        default: right = problem_set(&problem, "there is no option %s; see yendord --help", argv[optind - 1]);
+        }
+    }
+    if (right && optind < argc)
+        right = problem_set(&problem, "there is no command \"%s\"; see yendord --help", argv[optind]);
+    return right ? GO_ON : fail(EXIT_USAGE, &problem);
+}
+
+static int check(const struct settings *settings)
+{
+    struct problem problem;
+    struct catalog *catalog = catalog_load(settings->plans, &problem);
+    bool is_right = catalog && certificate_check(settings, &problem);
+    catalog_free(catalog);
+    if (!is_right)
+        return fail(EXIT_FAILURE, &problem);
+    struct buffer text = {0};
+    settings_print(settings, &text);
+    bool is_written = fputs(buffer_text(&text), stdout) != EOF && fflush(stdout) == 0;
+    buffer_free(&text);
+    return is_written ? EXIT_SUCCESS : fail(EXIT_FAILURE, &(struct problem){"cannot write to standard output"});
+}
+
+static int serve(const struct settings *settings, const struct sources *sources)
+{
+    signal(SIGPIPE, SIG_IGN);
+    struct problem problem;
+    struct host *host = host_new(settings, sources, &problem);
+    if (!host)
+        return fail(EXIT_FAILURE, &problem);
+    host_run(host);
+    host_free(host);
+    return EXIT_SUCCESS;
+}
+
+static int run(const struct arguments *arguments)
+{
+    struct settings settings;
+    struct problem problem;
+    if (!sources_read(&arguments->sources, &settings, &problem))
+        return fail(EXIT_USAGE, &problem);
+    return arguments->only_check ? check(&settings) : serve(&settings, &arguments->sources);
+}
+
+int main(int argc, char **argv)
+{
+    if (sodium_init() < 0)
+        return fail(EXIT_FAILURE, &(struct problem){"libsodium cannot start"});
+    if (argc > 1 && strcmp(argv[1], "map") == 0)
+        return map_command(argc - 1, argv + 1);
+    if (argc > 1 && strcmp(argv[1], "admin") == 0) {
+        struct problem problem;
+        int status = admin_command(argc - 1, argv + 1, &problem);
+        return status == EXIT_SUCCESS ? status : fail(status, &problem);
+    }
+
+    struct arguments arguments = {0};
+    int status = read_arguments(argc, argv, &arguments);
+    if (status == GO_ON)
+        status = run(&arguments);
+    sources_free(&arguments.sources);
+    return status;
+}

@@ -1,0 +1,106 @@
+#include "host/app/requests.h"
+
+#include "host/net/scheduler.h"
+#include "host/peer/accounts/login.h"
+#include "host/peer/accounts/password.h"
+#include "host/peer/hello.h"
+#include "host/queries/export.h"
+#include "host/queries/lists.h"
+#include "host/views/lobby/lobby.h"
+#include "host/views/plan/plan_view.h"
+#include "host/views/play/play.h"
+#include "host/views/replay/replay.h"
+#include "host/views/watch/watch.h"
+
+static bool serve_ping(struct peer *peer, const struct request *request, struct refusal *refusal)
+{
+    (void)refusal;
+    send_ok(peer, request->type);
+    return true;
+}
+
+static bool serve_key(struct peer *peer, const struct request *request, struct refusal *refusal)
+{
+    if (!peer->view)
+        return refuse(refusal, ERROR_STATE, "There is nothing to press a key in: play or watch first.");
+    peer->view->press(peer, request->key.chord);
+    return true;
+}
+
+static const struct handler {
+    request_handler *serve;
+    room_request_handler *serve_in_rooms;
+    bool needs_login;
+    bool is_charged_by_time; /* Anyone may ask, and the answer can take milliseconds to make. */
+} handlers[REQUEST_LIMIT] = {
+    [REQUEST_HELLO] = {serve_hello},
+    [REQUEST_LOGIN] = {serve_login},
+    [REQUEST_PLAY] = {.serve_in_rooms = serve_play, .needs_login = true},
+    [REQUEST_WATCH] = {.serve_in_rooms = serve_watch},
+    [REQUEST_KEY] = {serve_key},
+    [REQUEST_LOBBY] = {.serve_in_rooms = serve_lobby},
+    [REQUEST_LIST] = {.serve_in_rooms = serve_list, .is_charged_by_time = true},
+    [REQUEST_PING] = {serve_ping},
+    [REQUEST_REPLAY] = {.serve_in_rooms = serve_replay},
+    [REQUEST_ACCOUNT] = {serve_account, .needs_login = true},
+    [REQUEST_EXPORT] = {.serve_in_rooms = serve_export, .is_charged_by_time = true},
+    [REQUEST_PLAN] = {serve_plan},
+};
+
+static bool serve(struct live_rooms *rooms, struct peer *peer, const struct request *request, struct refusal *refusal)
+{
+    const struct handler *handler = &handlers[request->type];
+    if (peer->is_greeted == (request->type == REQUEST_HELLO))
+        return refuse(refusal, ERROR_STATE, "A connection starts with hello, and says it once.");
+    if (handler->needs_login && !peer->account)
+        return refuse(refusal, ERROR_STATE, "Log in first.");
+    uint64_t started = uv_hrtime();
+    bool is_served = handler->serve ? handler->serve(peer, request, refusal)
+                                    : handler->serve_in_rooms(rooms, peer, request, refusal);
+    if (handler->is_charged_by_time)
+        scheduler_charge(&peer->connection, uv_hrtime() - started);
+    return is_served;
+}
+
+static void serve_message(struct live_rooms *rooms, struct peer *peer, const struct message *message)
+{
+    struct request request;
+    struct refusal refusal = {ERROR_INVALID};
+    bool is_right = request_decode(message, &request, &refusal.why);
+    /* An answer comes after the frames of all earlier keys, so that a client can ping to learn that it has them. */
+    if (!is_right || request.type != REQUEST_KEY)
+        send_catch_up(peer);
+    if (!is_right || !serve(rooms, peer, &request, &refusal))
+        send_error(peer, message->type, &refusal);
+    else if (request.type != REQUEST_PING)
+        peer->last_active = env_now(peer->env);
+}
+
+static void serve_destination(struct live_rooms *rooms, struct peer *peer)
+{
+    struct destination *where = peer->destination;
+    struct bytes name = *where->name ? bytes_of(where->name) : (struct bytes){0};
+    struct request request = {
+        where->request,
+        .play = {.dungeon = name, .is_new = where->is_new, .daily = where->is_daily},
+        .watch.name = name,
+        .replay.game = number_of((uint64_t)where->game),
+    };
+    struct refusal refusal;
+    if (!serve(rooms, peer, &request, &refusal))
+        peer->view->refused(peer, refusal.why.text);
+    free(where);
+    peer->destination = NULL;
+}
+
+void requests_serve_waiting(struct live_rooms *rooms, struct peer *peer)
+{
+    struct message message;
+    /* After a move any message is offered anew, since it may now be a game's key. */
+    if (peer->destination)
+        serve_destination(rooms, peer);
+    else if (scheduler_take_waiting(&peer->connection, &message))
+        serve_message(rooms, peer, &message);
+    if (peer->connection.hold == HOLD_FOR_COMMIT)
+        scheduler_resume(&peer->connection);
+}

@@ -1,0 +1,1 @@
+yendor_library(host_env game store protocol PkgConfig::inih)

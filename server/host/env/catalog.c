@@ -1,0 +1,164 @@
+#include "host/env/catalog.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#include "common/file.h"
+#include "common/memory.h"
+#include "game/game.h"
+
+static const char extension[] = ".plan";
+
+struct catalog {
+    struct dungeon **dungeons;
+    size_t count;
+};
+
+static bool fail_on_path(struct problem *problem, const char *path, const char *cause)
+{
+    struct buffer plain = {0};
+    text_add_plain(&plain, bytes_of(path));
+    problem_set(problem, "%s: %s", buffer_text(&plain), cause);
+    buffer_free(&plain);
+    return false;
+}
+
+static bool has_extension(const char *file)
+{
+    const char *dot = strrchr(file, '.');
+    return dot && strcasecmp(dot, extension) == 0;
+}
+
+/* The file's name without its folder and extension. */
+static struct bytes stem_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    struct bytes stem = bytes_of(slash ? slash + 1 : path);
+    if (has_extension(stem.data))
+        stem.size -= strlen(extension);
+    return stem;
+}
+
+static struct dungeon *read_plan_file(const char *path, struct problem *problem)
+{
+    char name[NAME_SIZE];
+    text_copy(name, sizeof name, text_is_name(stem_of(path)) ? stem_of(path) : bytes_of("plan"));
+
+    struct buffer text = {0};
+    struct dungeon *dungeon = NULL;
+    if (!file_read(path, DUNGEON_MAX_SOURCE_SIZE, &text))
+        fail_on_path(problem, path, strerror(errno));
+    else
+        dungeon = dungeon_parse(name, path, buffer_bytes(&text), &game_vocabulary, problem);
+    buffer_free(&text);
+    if (dungeon && !dungeon_verify(dungeon, problem)) {
+        dungeon_free(dungeon);
+        return NULL;
+    }
+    return dungeon;
+}
+
+struct dungeon *catalog_read(const char *name_or_path, struct problem *problem)
+{
+    struct dungeon *builtin = dungeon_builtin(name_or_path);
+    return builtin ? builtin : read_plan_file(name_or_path, problem);
+}
+
+static void add(struct catalog *catalog, struct dungeon *dungeon)
+{
+    catalog->dungeons = memory_grow(catalog->dungeons, catalog->count, sizeof(struct dungeon *));
+    catalog->dungeons[catalog->count++] = dungeon;
+}
+
+static bool add_file(struct catalog *catalog, const char *path, struct problem *problem)
+{
+    /* A pipe would hold the server up for good. */
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return fail_on_path(problem, path, "this is not an ordinary file");
+    if (!text_is_name(stem_of(path)))
+        return fail_on_path(problem, path, "a dungeon is named after its file. " NAME_RULE);
+
+    char name[NAME_SIZE];
+    text_copy(name, sizeof name, stem_of(path));
+    if (catalog_find(catalog, name))
+        return fail_on_path(problem, path, "another dungeon has this name; rename the file");
+    struct dungeon *dungeon = read_plan_file(path, problem);
+    if (dungeon)
+        add(catalog, dungeon);
+    return dungeon != NULL;
+}
+
+/* Editors and macOS leave hidden files beside the real ones. */
+static int is_plan_file(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.' && has_extension(entry->d_name);
+}
+
+static int compare_names(const struct dirent **a, const struct dirent **b)
+{
+    int order = strcasecmp((*a)->d_name, (*b)->d_name);
+    return order != 0 ? order : strcmp((*a)->d_name, (*b)->d_name);
+}
+
+static bool add_folder(struct catalog *catalog, const char *folder, struct problem *problem)
+{
+    struct dirent **entries;
+    int count = scandir(folder, &entries, is_plan_file, compare_names);
+    if (count < 0)
+        return fail_on_path(problem, folder, strerror(errno));
+
+    bool all_good = true;
+    for (int i = 0; i < count; i++) {
+        struct buffer path = {0};
+        buffer_printf(&path, "%s/%s", folder, entries[i]->d_name);
+        all_good = all_good && add_file(catalog, buffer_text(&path), problem);
+        buffer_free(&path);
+        free(entries[i]);
+    }
+    free(entries);
+    return all_good;
+}
+
+struct catalog *catalog_load(const char *folder, struct problem *problem)
+{
+    struct catalog *catalog = memory_alloc(sizeof *catalog);
+    for (int i = 0; dungeon_builtin_name(i); i++)
+        add(catalog, dungeon_builtin(dungeon_builtin_name(i)));
+    if (folder && *folder && !add_folder(catalog, folder, problem)) {
+        catalog_free(catalog);
+        return NULL;
+    }
+    return catalog;
+}
+
+void catalog_free(struct catalog *catalog)
+{
+    if (!catalog)
+        return;
+    for (size_t i = 0; i < catalog->count; i++)
+        dungeon_free(catalog->dungeons[i]);
+    free(catalog->dungeons);
+    free(catalog);
+}
+
+size_t catalog_count(const struct catalog *catalog)
+{
+    return catalog->count;
+}
+
+const struct dungeon *catalog_at(const struct catalog *catalog, size_t index)
+{
+    return catalog->dungeons[index];
+}
+
+const struct dungeon *catalog_find(const struct catalog *catalog, const char *name)
+{
+    for (size_t i = 0; i < catalog->count; i++)
+        if (strcasecmp(dungeon_name(catalog->dungeons[i]), name) == 0)
+            return catalog->dungeons[i];
+    return NULL;
+}

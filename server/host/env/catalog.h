@@ -1,0 +1,20 @@
+/* The dungeons that a server offers: the built-in ones, and those of the host's plan files. */
+#pragma once
+
+#include "dungeon/dungeon.h"
+
+struct catalog;
+
+/* The built-in dungeons, "classic" first, and then each NAME.plan in the folder (NULL or empty for none) in order of
+ * name. Every file is verified, and the first bad one fails the load. */
+struct catalog *catalog_load(const char *folder, struct problem *problem);
+/* Frees its dungeons too. */
+void catalog_free(struct catalog *catalog);
+
+size_t catalog_count(const struct catalog *catalog);
+const struct dungeon *catalog_at(const struct catalog *catalog, size_t index);
+/* Whatever its case; NULL if none has that name. */
+const struct dungeon *catalog_find(const struct catalog *catalog, const char *name);
+
+/* One verified dungeon for the caller to free: the built-in one of that name, or else the plan file at that path. */
+struct dungeon *catalog_read(const char *name_or_path, struct problem *problem);

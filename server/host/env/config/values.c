@@ -1,0 +1,151 @@
+#include "host/env/config/values.h"
+
+#include <ctype.h>
+#include <strings.h>
+
+#include "host/env/config/settings.h"
+
+static int find_word(const char *const *words, const char *word)
+{
+    for (int i = 0; words[i]; i++)
+        if (strcasecmp(words[i], word) == 0)
+            return i;
+    return -1;
+}
+
+/* A reader of the file takes these as they stand. */
+static bool is_bare(const char *text)
+{
+    for (; *text; text++)
+        if (!isalnum((unsigned char)*text) && !strchr("/.:_-+[]", *text))
+            return false;
+    return true;
+}
+
+static void print_line(const struct key *key, const char *text, struct buffer *out)
+{
+    const char *quote = is_bare(text) ? "" : "\"";
+    buffer_printf(out, "%s =%s%s", key->name, *text ? " " : "", quote);
+    for (; *text; text++) {
+        buffer_add(out, text, 1);
+        if (*text == '"')
+            buffer_add(out, text, 1);
+    }
+    buffer_printf(out, "%s\n", quote);
+}
+
+static bool read_flag(void *value, const struct key *key, const char *text, struct problem *problem)
+{
+    static const char *const no_and_yes[] = {"no", "yes", "false", "true", "off", "on", "0", "1", NULL};
+    int found = find_word(no_and_yes, text);
+    if (found < 0)
+        return problem_set(problem, "%s must be yes or no, not \"%s\"", key->name, text);
+    *(bool *)value = found % 2;
+    return true;
+}
+
+static void print_flag(const void *value, const struct key *key, struct buffer *out)
+{
+    print_line(key, *(const bool *)value ? "yes" : "no", out);
+}
+
+static bool read_number(void *value, const struct key *key, const char *text, struct problem *problem)
+{
+    uint64_t number;
+    if (!text_to_number(text, INT_MAX, &number) || (int)number < key->least)
+        return problem_set(problem, "%s must be a whole number from %d to %d, in digits alone, not \"%s\"", key->name,
+                           key->least, INT_MAX, text);
+    *(int *)value = (int)number;
+    return true;
+}
+
+static void print_number(const void *value, const struct key *key, struct buffer *out)
+{
+    buffer_printf(out, "%s = %d\n", key->name, *(const int *)value);
+}
+
+static bool read_choice(void *value, const struct key *key, const char *text, struct problem *problem)
+{
+    int found = find_word(key->choices, text);
+    if (found >= 0) {
+        *(int *)value = found;
+        return true;
+    }
+    const char *nearest = key->choices[0];
+    problem_set(problem, "%s must be %s", key->name, key->choices[0]);
+    for (const char *const *choice = key->choices + 1; *choice; choice++) {
+        problem_set(problem, "%s or %s", problem->text, *choice);
+        if (text_distance(text, *choice) < text_distance(text, nearest))
+            nearest = *choice;
+    }
+    problem_set(problem, "%s, not \"%s\"", problem->text, text);
+    /* Only for a slip of the finger, since a far guess might open the server up. */
+    if (text_distance(text, nearest) <= (int)strlen(nearest) / 3)
+        problem_set(problem, "%s; did you mean %s?", problem->text, nearest);
+    return false;
+}
+
+static void print_choice(const void *value, const struct key *key, struct buffer *out)
+{
+    print_line(key, key->choices[*(const int *)value], out);
+}
+
+static bool read_path(void *value, const struct key *key, const char *text, struct problem *problem)
+{
+    if (strlen(text) >= SETTING_TEXT_SIZE)
+        return problem_set(problem, "%s must be shorter than %d bytes", key->name, SETTING_TEXT_SIZE);
+    if (strpbrk(text, "\r\n"))
+        return problem_set(problem, "%s must not hold a line end", key->name);
+    text_copy(value, SETTING_TEXT_SIZE, bytes_of(text));
+    return true;
+}
+
+static bool read_prose(void *value, const struct key *key, const char *text, struct problem *problem)
+{
+    if (!text_is_plain(bytes_of(text)))
+        return problem_set(problem, "%s must be UTF-8 with no control characters; write \\n to break a line",
+                           key->name);
+    return read_path(value, key, text, problem);
+}
+
+static void print_text(const void *value, const struct key *key, struct buffer *out)
+{
+    print_line(key, value, out);
+}
+
+static bool read_address(void *value, const struct key *key, const char *text, struct problem *problem)
+{
+    struct address_list *list = value;
+    struct address address;
+    if (!*text) {
+        list->count = 0;
+        return true;
+    }
+    if (list->count == MOST_LISTENERS)
+        return problem_set(problem, "%s takes at most %d addresses", key->name, MOST_LISTENERS);
+    if (!address_parse(text, &address, problem))
+        return problem_set(problem, "%s: %s", key->name, problem->text);
+    if (!address.is_unix && strpbrk(address.host, " ,\"'"))
+        return problem_set(problem, "%s takes one address, not \"%s\"; repeat the key for more", key->name, text);
+    list->items[list->count++] = address;
+    return true;
+}
+
+static void print_addresses(const void *value, const struct key *key, struct buffer *out)
+{
+    const struct address_list *list = value;
+    if (list->count == 0)
+        print_line(key, "", out);
+    for (int i = 0; i < list->count; i++) {
+        char text[ADDRESS_TEXT_SIZE];
+        address_format(&list->items[i], text);
+        print_line(key, text, out);
+    }
+}
+
+const struct value_kind flag_kind = {sizeof(bool), read_flag, print_flag};
+const struct value_kind number_kind = {sizeof(int), read_number, print_number};
+const struct value_kind choice_kind = {sizeof(int), read_choice, print_choice};
+const struct value_kind path_kind = {SETTING_TEXT_SIZE, read_path, print_text};
+const struct value_kind prose_kind = {SETTING_TEXT_SIZE, read_prose, print_text};
+const struct value_kind addresses_kind = {sizeof(struct address_list), read_address, print_addresses};

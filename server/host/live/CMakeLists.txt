@@ -1,0 +1,1 @@
+yendor_library(host_live host_peer host_session)

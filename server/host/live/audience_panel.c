@@ -1,0 +1,128 @@
+#include "host/live/audience_panel.h"
+
+#include "host/session/saving.h"
+#include "store/accounts.h"
+
+enum { KEY_MUTE_ALL = '*', KEY_CLOSE_GAME = '!', NAMES_A_LINE = 2 };
+
+static void add_guest(struct guest_list *list, const struct live_room *room, const char *name)
+{
+    for (int i = 0; i < list->count; i++)
+        if (strcmp(list->names[i], name) == 0)
+            return;
+    if (list->count < GUEST_LIST_LETTERS && *name && strcmp(name, room->session.name) != 0)
+        text_copy(list->names[list->count++], NAME_SIZE, bytes_of(name));
+}
+
+static void add_those_present(struct guest_list *list, const struct live_room *room)
+{
+    for (const struct seat *each = TAILQ_FIRST(&room->seats); each && list->count < GUEST_LIST_LETTERS;
+         each = TAILQ_NEXT(each, link))
+        add_guest(list, room, each->peer->name);
+}
+
+struct guest_list *guest_list_new(const struct live_room *room)
+{
+    const struct chat *chat = &room->chat;
+    struct guest_list *list = memory_alloc(sizeof *list);
+    for (int i = chat->said ? chat->said->chat_count : 0; i > 0; i--)
+        add_guest(list, room, chat->said->chat[i - 1].name);
+    for (size_t i = 0; i < chat->muted_count; i++)
+        add_guest(list, room, chat->muted[i]);
+    add_those_present(list, room);
+    return list;
+}
+
+void audience_panel_load(struct live_room *room)
+{
+    struct account account;
+    if (store_account_get(room->player->env->store, room->session.record.account, &account) == STORE_OK)
+        room->chat.mutes_all = account.preferences & PREFERS_NO_CHAT;
+}
+
+static void keep_preference(struct live_room *room, unsigned bit, bool is_set)
+{
+    struct store *store = room->player->env->store;
+    struct account account;
+    if (store_account_get(store, room->session.record.account, &account) == STORE_OK &&
+        store_account_set_preferences(store, account.id,
+                                      is_set ? account.preferences | bit : account.preferences & ~bit) == STORE_OK)
+        return;
+    env_log_store_failure(room->player->env);
+    send_announcement(room->player, "That holds for now, but could not be kept: %s.", store_error(store));
+}
+
+static void toggle_closed(struct live_room *room)
+{
+    bool *closed = &room->session.record.progress.closed;
+    *closed = !*closed;
+    keep_preference(room, PREFERS_NO_SPECTATORS, *closed);
+    if (!*closed)
+        send_announcement(room->player, "This game is open to spectators again.");
+    /* At once, since no journal would bring it back after a crash. */
+    room->session.is_changed = true;
+    saving_save(&room->session);
+    room_check_access(room);
+}
+
+bool audience_panel_press(struct live_room *room, struct chord chord)
+{
+    struct chat *chat = &room->chat;
+    const struct guest_list *list = room->guest_list;
+    if (chord_is(chord, KEY_CLOSE_GAME)) {
+        toggle_closed(room);
+    } else if (chord_is(chord, KEY_MUTE_ALL)) {
+        chat->mutes_all = !chat->mutes_all;
+        keep_preference(room, PREFERS_NO_CHAT, chat->mutes_all);
+    } else if (chord_is_character(chord) && chord.key >= 'a' && chord.key < 'a' + (uint32_t)list->count) {
+        chat_toggle_muted(chat, list->names[chord.key - 'a']);
+    }
+    return !chord_is(chord, CHORD_ESCAPE) && !chord_is(chord, CHORD_ENTER) && !chord_is(chord, ' ') &&
+           !chord_is(chord, KEY_AUDIENCE);
+}
+
+static struct panel *new_panel(const struct live_room *room)
+{
+    char title[NOTICE_SIZE];
+    text_format(title, sizeof title, "Audience: %d watching", room->session.spectators);
+    return panel_new(title);
+}
+
+static void add_switch(struct panel *panel, char key, bool is_on, const char *what)
+{
+    panel_line(panel, STYLE_KEY, "%c ", key);
+    panel_span(panel, is_on ? COLOUR_WHITE : STYLE_TEXT, "[%c] %s", is_on ? 'x' : ' ', what);
+}
+
+struct panel *audience_panel(const struct live_room *room)
+{
+    const struct chat *chat = &room->chat;
+    const struct guest_list *list = room->guest_list;
+    struct panel *panel = new_panel(room);
+    add_switch(panel, KEY_CLOSE_GAME, room->session.record.progress.closed, "Close my games to spectators");
+    add_switch(panel, KEY_MUTE_ALL, chat->mutes_all, "Mute everyone");
+    for (int i = 0; i < list->count; i++) {
+        if (i % NAMES_A_LINE == 0)
+            panel_break(panel);
+        bool is_muted = chat_is_muted(chat, list->names[i]);
+        panel_span(panel, STYLE_KEY, "%c ", 'a' + i);
+        panel_span(panel, is_muted ? COLOUR_WHITE : STYLE_TEXT, "[%c] Mute %-*s", is_muted ? 'x' : ' ', NAME_SIZE,
+                   list->names[i]);
+    }
+    chat_add_history(room, room->player, panel);
+    panel_break(panel);
+    panel_line(panel, STYLE_ASIDE, "Escape goes back to the game.");
+    return panel;
+}
+
+struct panel *audience_panel_for_spectator(const struct live_room *room, const struct peer *reader)
+{
+    struct guest_list list = {0};
+    add_those_present(&list, room);
+    struct panel *panel = new_panel(room);
+    panel_line(panel, STYLE_TEXT, "%s", list.count > 0 ? "Logged in: " : "Nobody who is logged in.");
+    for (int i = 0; i < list.count; i++)
+        panel_span(panel, COLOUR_WHITE, "%s%s", i > 0 ? ", " : "", list.names[i]);
+    chat_add_history(room, reader, panel);
+    return panel;
+}

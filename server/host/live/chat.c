@@ -1,0 +1,118 @@
+#include "host/live/chat.h"
+
+#include "host/live/room.h"
+
+enum { HISTORY_LINES = 8 };
+
+static const struct rate speaking_rate = {.count = 5, .period = 15 * SECOND};
+
+void chat_free(struct chat *chat)
+{
+    if (chat->said)
+        overlay_free(chat->said);
+    free(chat->said);
+    free(chat->muted);
+}
+
+static size_t find_muted(const struct chat *chat, const char *name)
+{
+    size_t index = 0;
+    while (index < chat->muted_count && strcmp(chat->muted[index], name) != 0)
+        index++;
+    return index;
+}
+
+bool chat_is_muted(const struct chat *chat, const char *name)
+{
+    return find_muted(chat, name) < chat->muted_count;
+}
+
+void chat_toggle_muted(struct chat *chat, const char *name)
+{
+    size_t index = find_muted(chat, name);
+    if (index < chat->muted_count) {
+        memmove(chat->muted[index], chat->muted[--chat->muted_count], NAME_SIZE);
+        return;
+    }
+    chat->muted = memory_resize(chat->muted, (chat->muted_count + 1) * sizeof *chat->muted);
+    text_copy(chat->muted[chat->muted_count++], NAME_SIZE, bytes_of(name));
+}
+
+static bool player_hears(const struct live_room *room, const char *speaker)
+{
+    const struct chat *chat = &room->chat;
+    return strcmp(speaker, room->session.name) == 0 || !(chat->mutes_all || chat_is_muted(chat, speaker));
+}
+
+static void show_line(struct peer *speaker, const char *label)
+{
+    struct buffer prompt = {0};
+    buffer_printf(&prompt, "%s: %s", label, buffer_text(&speaker->line.text));
+    send_prompt(speaker, buffer_text(&prompt), NULL);
+    buffer_free(&prompt);
+}
+
+void chat_show_prompt(struct live_room *room, struct peer *speaker)
+{
+    bool is_unheard = speaker != room->player && room->chat.mutes_all;
+    show_line(speaker, is_unheard ? "Say (to spectators only)" : "Say");
+}
+
+/* By account, so that more connections give no more lines. */
+static bool charge_for_line(struct peer *speaker)
+{
+    char name[sizeof "chat " + NAME_SIZE];
+    text_format(name, sizeof name, "chat %s", speaker->name);
+    return throttle_take(&speaker->env->throttles, name, speaking_rate, env_now(speaker->env)) == 0;
+}
+
+static void say(struct live_room *room, const struct peer *speaker, struct bytes words)
+{
+    struct chat *chat = &room->chat;
+    struct buffer text = {0};
+    text_add_plain(&text, words);
+    struct overlay_change change = {.speaker = speaker->name, .chat = buffer_text(&text)};
+    if (!chat->said)
+        chat->said = memory_alloc(sizeof *chat->said);
+    overlay_add_chat(chat->said, change.speaker, change.chat);
+    log_line("chat from=%s name=%s player=%s text=%s", speaker->connection.address, speaker->name, room->session.name,
+             log_quoted(change.chat).text);
+
+    if (room->player && player_hears(room, speaker->name))
+        send_overlay(room->player, &change);
+    room_tell_spectators(room, &change);
+    buffer_free(&text);
+}
+
+void chat_press(struct live_room *room, struct peer *speaker, struct chord chord)
+{
+    struct line *line = &speaker->line;
+    enum line_event event = line_press(line, chord);
+    if (event == LINE_EDITED) {
+        chat_show_prompt(room, speaker);
+        return;
+    }
+    if (event == LINE_ENTERED && line_trimmed(line).size > 0) {
+        if (!charge_for_line(speaker)) {
+            show_line(speaker, "Too fast; wait, then Enter");
+            return;
+        }
+        say(room, speaker, line_trimmed(line));
+    }
+    line_close(line);
+    send_prompt(speaker, NULL, NULL);
+}
+
+void chat_add_history(const struct live_room *room, const struct peer *reader, struct panel *panel)
+{
+    const struct overlay *said = room->chat.said;
+    if (!said)
+        return;
+    panel_break(panel);
+    for (int i = int_max(0, said->chat_count - HISTORY_LINES); i < said->chat_count; i++) {
+        if (reader == room->player && !player_hears(room, said->chat[i].name))
+            continue;
+        panel_line(panel, COLOUR_BRIGHT_CYAN | STYLE_BOLD, "<%s> ", said->chat[i].name);
+        panel_span(panel, COLOUR_CYAN, "%s", said->chat[i].text);
+    }
+}

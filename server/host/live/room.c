@@ -1,0 +1,208 @@
+#include "host/live/room.h"
+
+#include "host/live/access.h"
+
+enum {
+    RECENT_KEYS_HALF_LIFE = 8 * SECOND,
+    /* About what a brisk player reaches, so that a program at a hundred keys a second is no livelier. */
+    MOST_RECENT_KEYS = 60,
+    /* With no more sessions than this, a roster is cheap enough to take again for each change. */
+    FEW_SESSIONS = 200,
+};
+
+static struct live_rooms *rooms_of(const struct live_room *room)
+{
+    return CONTAINER_OF(room->session.all, struct live_rooms, sessions);
+}
+
+static uint64_t now_in(const struct live_room *room)
+{
+    return env_now(room->session.all->env);
+}
+
+struct live_room *room_find(const struct live_rooms *rooms, const char *name)
+{
+    struct session *session = session_find(&rooms->sessions, name);
+    return session ? room_of(session) : NULL;
+}
+
+/* Only the player hears of each change. Spectators get the count each second, or a crowd would cost its square. */
+static void count_seats(struct live_room *room, int change)
+{
+    room->session.spectators += change;
+    if (room->player)
+        peer_refresh_soon(room->player);
+    else
+        session_review_soon(&room->session);
+}
+
+void seat_take(struct seat *seat, struct live_room *room)
+{
+    if (seat->room) {
+        TAILQ_REMOVE(&seat->room->seats, seat, link);
+        count_seats(seat->room, -1);
+    }
+    seat->room = room;
+    seat->taken_time = env_now(seat->peer->env);
+    if (room) {
+        TAILQ_INSERT_TAIL(&room->seats, seat, link);
+        count_seats(room, 1);
+    }
+}
+
+static void send_away(struct seat *seat, const char *why)
+{
+    struct destination tv = {REQUEST_WATCH};
+    text_copy(tv.words, sizeof tv.words, bytes_of(why));
+    seat_take(seat, NULL);
+    if (seat->is_tv)
+        peer_go(seat->peer, &tv);
+    else
+        peer_leave(seat->peer, why);
+}
+
+void room_send_all_away(struct live_room *room, const char *why)
+{
+    while (!TAILQ_EMPTY(&room->seats))
+        send_away(TAILQ_FIRST(&room->seats), why);
+}
+
+static void outdate_roster(struct live_room *room)
+{
+    if (room->session.all->count <= FEW_SESSIONS)
+        roster_free(&rooms_of(room)->roster);
+}
+
+void room_check_access(struct live_room *room)
+{
+    struct refusal refusal;
+    outdate_roster(room);
+    for (struct seat *seat = TAILQ_FIRST(&room->seats), *next; seat; seat = next) {
+        next = TAILQ_NEXT(seat, link);
+        if (!access_allows(seat->peer, &room->session.record, &refusal))
+            send_away(seat, refusal.why.text);
+    }
+}
+
+static void send_to_spectators(struct live_room *room, struct bytes messages)
+{
+    struct seat *seat;
+    TAILQ_FOREACH (seat, &room->seats, link)
+        send_frames(seat->peer, messages);
+}
+
+void room_tell_spectators(struct live_room *room, const struct overlay_change *change)
+{
+    struct buffer message = {0};
+    overlay_encode(&message, change);
+    send_to_spectators(room, buffer_bytes(&message));
+    buffer_free(&message);
+}
+
+static void send_keyframe_to_spectators(struct live_room *room)
+{
+    if (TAILQ_EMPTY(&room->seats))
+        return;
+    struct view view = session_view(&room->session, VIEW_WATCH);
+    struct buffer keyframe = {0};
+    frame_encode_keyframe(&keyframe, &room->session.screen, &view);
+    send_to_spectators(room, buffer_bytes(&keyframe));
+    buffer_free(&keyframe);
+}
+
+/* `news` follows the player's name, or is NULL. */
+static void note_change(struct live_room *room, const char *news)
+{
+    room->changed_time = now_in(room);
+    rooms_of(room)->endings += room->session.screen.ending.outcome != OUTCOME_NONE;
+    outdate_roster(room);
+    if (news) {
+        char line[NOTICE_SIZE];
+        text_format(line, sizeof line, "%s%s", room->session.name, news);
+        room_tell_spectators(room, &(struct overlay_change){.speaker = "", .chat = line});
+    }
+    struct seat *seat;
+    TAILQ_FOREACH (seat, &room->seats, link)
+        peer_refresh_soon(seat->peer);
+}
+
+void room_player_arrived(struct live_room *room)
+{
+    room_check_access(room);
+    send_keyframe_to_spectators(room);
+    note_change(room, NULL);
+}
+
+void room_player_left(struct live_room *room)
+{
+    room->player = NULL;
+    room->session.has_player = false;
+    session_review_soon(&room->session);
+    if (!room->session.screen.ending.outcome)
+        note_change(room, " has left.");
+}
+
+int room_recent_keys(const struct live_room *room)
+{
+    uint64_t halvings = (now_in(room) - room->recent_keys_time) / RECENT_KEYS_HALF_LIFE;
+    return halvings < CHAR_BIT ? room->recent_keys >> halvings : 0;
+}
+
+static void count_key(struct live_room *room)
+{
+    if (now_in(room) - room->recent_keys_time >= RECENT_KEYS_HALF_LIFE) {
+        room->recent_keys = room_recent_keys(room);
+        room->recent_keys_time = now_in(room);
+    }
+    room->recent_keys += room->recent_keys < MOST_RECENT_KEYS;
+}
+
+static void show_player(struct session *session)
+{
+    struct live_room *room = room_of(session);
+    if (!room->player)
+        return;
+    send_frames(room->player, buffer_bytes(&session->unsent));
+    if (room->player_is_leaving)
+        peer_leave(room->player, "Your game is saved.");
+}
+
+static void show_spectators(struct session *session)
+{
+    struct live_room *room = room_of(session);
+    count_key(room);
+    if (session->unsent_resets)
+        send_keyframe_to_spectators(room);
+    else
+        send_to_spectators(room, buffer_bytes(&session->unsent));
+    if (session->screen.ending.outcome) {
+        char news[NOTICE_SIZE];
+        text_format(news, sizeof news, "'s game is over: %s.", session->screen.ending.cause);
+        note_change(room, news);
+    }
+}
+
+void room_show_ending(struct live_room *room)
+{
+    show_spectators(&room->session);
+    session_forget_unsent(&room->session);
+}
+
+static struct session *make_room(void)
+{
+    struct live_room *room = memory_alloc(sizeof *room);
+    TAILQ_INIT(&room->seats);
+    return &room->session;
+}
+
+static void free_room(struct session *session)
+{
+    chat_free(&room_of(session)->chat);
+    free(room_of(session));
+}
+
+void rooms_init(struct live_rooms *rooms, struct env *env)
+{
+    static const struct session_subscriber subscriber = {make_room, free_room, show_player, show_spectators};
+    sessions_init(&rooms->sessions, env, &subscriber);
+}

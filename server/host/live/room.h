@@ -1,0 +1,66 @@
+/* A session with the people at it: its player and its spectators, and all that passes between them. */
+#pragma once
+
+#include "host/live/chat.h"
+#include "host/live/roster.h"
+#include "host/peer/send.h"
+#include "host/session/session.h"
+
+/* A spectator's place. */
+struct seat {
+    struct peer *peer;
+    struct live_room *room; /* May be NULL. */
+    bool is_tv;             /* Otherwise it stays with the player, from one game to the next. */
+    uint64_t taken_time;
+    TAILQ_ENTRY(seat) link;
+};
+
+struct live_room {
+    struct chat chat;
+    uint64_t changed_time; /* When its player last came or went, or its game ended. */
+    uint64_t recent_keys_time;
+    int recent_keys;
+    bool player_is_leaving;        /* As soon as the key that asked for it is stored. */
+    struct guest_list *guest_list; /* While the player has the audience panel open. */
+    struct peer *player;           /* May be NULL. */
+    TAILQ_HEAD(, seat) seats;
+    struct session session;
+};
+
+struct live_rooms {
+    struct sessions sessions;
+    struct roster roster;
+    uint64_t endings; /* Counts games that end, by which to tell that a table of scores is out of date. */
+};
+
+/* As a request_handler, for a request that has to do with live games. */
+typedef bool room_request_handler(struct live_rooms *rooms, struct peer *peer, const struct request *request,
+                                  struct refusal *refusal);
+
+void rooms_init(struct live_rooms *rooms, struct env *env);
+
+static inline struct live_room *room_of(const struct session *session)
+{
+    return CONTAINER_OF(session, struct live_room, session);
+}
+
+/* In any letter case; NULL if there is none. */
+struct live_room *room_find(const struct live_rooms *rooms, const char *name);
+
+/* With a game that may be new, and after the player's own keyframe. */
+void room_player_arrived(struct live_room *room);
+void room_player_left(struct live_room *room);
+/* Shows the spectators a step that no key made, which has been saved. */
+void room_show_ending(struct live_room *room);
+/* Its game has been closed to spectators, or opened. Those who may not see it are sent away. */
+void room_check_access(struct live_room *room);
+void room_send_all_away(struct live_room *room, const char *why);
+
+/* Gives up any seat for one in that room, or for none. */
+void seat_take(struct seat *seat, struct live_room *room);
+
+/* It is encoded once, however many watch. */
+void room_tell_spectators(struct live_room *room, const struct overlay_change *change);
+
+/* How much has been happening in the last half minute or so: 0 for nothing. */
+int room_recent_keys(const struct live_room *room);

@@ -1,0 +1,9 @@
+/* The account request: changing a password and revoking tokens. */
+#pragma once
+
+#include "host/peer/send.h"
+
+request_handler serve_account;
+
+/* Ends the account's connections, but for `spared`, which may be NULL. */
+void account_disconnect(struct peers *peers, int64_t account, const struct peer *spared, const char *why);

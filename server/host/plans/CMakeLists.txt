@@ -1,0 +1,1 @@
+yendor_library(host_plans host_env)

@@ -1,6 +1,0 @@
-/* The plan request: a designer's viewer, on a connection to a private server. */
-#pragma once
-
-#include "host/requests.h"
-
-request_handler serve_plan;

@@ -1,0 +1,1 @@
+yendor_library(host_queries host_live)

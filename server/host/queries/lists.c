@@ -1,0 +1,165 @@
+#include "host/queries/lists.h"
+
+#include "store/scores.h"
+
+enum {
+    USUAL_ROWS = 100,
+    MOST_ROWS = 1000,
+    /* The store walks past the rows that an offset skips, while every player waits. */
+    MOST_OFFSET = 100 * 1000,
+};
+
+/* Adds a page of rows to the array. */
+typedef bool lister(struct live_rooms *rooms, const struct request *request, struct store_page page,
+                    struct container *rows, struct refusal *refusal);
+
+static struct container open_row(struct container *rows, const char *name)
+{
+    rows->count++;
+    struct container row = put_open(rows->out);
+    put_text(put_name(&row, "name"), name);
+    return row;
+}
+
+static void put_live_game(struct container *rows, struct live_game game)
+{
+    struct container row = open_row(rows, game.name);
+    put_int(put_name(&row, "game"), game.id);
+    put_text(put_name(&row, "dungeon"), game.dungeon);
+    put_int(put_name(&row, "depth"), game.depth);
+    put_int(put_name(&row, "hp"), game.hit_points);
+    put_int(put_name(&row, "max_hp"), game.max_hit_points);
+    put_int(put_name(&row, "idle"), game.idle / SECOND);
+    put_int(put_name(&row, "watchers"), game.watchers);
+    put_bool(put_name(&row, "wizard"), game.is_wizard);
+    put_bool(put_name(&row, "daily"), game.is_daily);
+    put_bool(put_name(&row, "closed"), game.is_closed);
+    put_close_map(&row);
+}
+
+static bool list_games(struct live_rooms *rooms, const struct request *request, struct store_page page,
+                       struct container *rows, struct refusal *refusal)
+{
+    (void)request, (void)refusal;
+    size_t passed = 0;
+    for (const struct session *each = TAILQ_FIRST(&rooms->sessions.all); each && rows->count < page.limit;
+         each = TAILQ_NEXT(each, link))
+        if (session_is_live(each) && passed++ >= page.offset)
+            put_live_game(rows, roster_describe(room_of(each)));
+    return true;
+}
+
+static bool list_dungeons(struct live_rooms *rooms, const struct request *request, struct store_page page,
+                          struct container *rows, struct refusal *refusal)
+{
+    (void)request, (void)refusal;
+    const struct env *env = rooms->sessions.env;
+    for (size_t i = page.offset; i < catalog_count(env->catalog) && rows->count < page.limit; i++) {
+        struct container row = open_row(rows, dungeon_name(catalog_at(env->catalog, i)));
+        put_text(put_name(&row, "description"), dungeon_description(catalog_at(env->catalog, i)));
+        put_close_map(&row);
+    }
+    return true;
+}
+
+/* `rank` is 0 outside a ranked table. */
+static void put_finished_game(struct container *rows, const struct game_record *record, size_t rank)
+{
+    struct container row = open_row(rows, record->name);
+    if (rank)
+        put_u64(put_name(&row, "rank"), rank);
+    put_int(put_name(&row, "game"), record->id);
+    put_text(put_name(&row, "dungeon"), record->dungeon);
+    put_int(put_name(&row, "score"), record->score);
+    put_int(put_name(&row, "depth"), record->progress.depth);
+    put_int(put_name(&row, "deepest"), record->progress.deepest);
+    put_text(put_name(&row, "outcome"), outcome_names[record->outcome]);
+    put_text(put_name(&row, "cause"), record->cause);
+    put_int(put_name(&row, "turns"), record->progress.turns);
+    put_int(put_name(&row, "ended"), record->ended / SECOND);
+    put_bool(put_name(&row, "ranked"), record->ranked);
+    put_bool(put_name(&row, "wizard"), record->wizard);
+    put_bool(put_name(&row, "daily"), record->day != 0);
+    put_bool(put_name(&row, "recorded"), record->has_recording);
+    if (!clock_daily_is_open(record->day))
+        put_u64(put_name(&row, "seed"), record->seed);
+    put_close_map(&row);
+}
+
+static enum store_result find_history(struct store *store, struct bytes name, struct store_page page,
+                                      struct game_record *records, size_t *count)
+{
+    struct account account;
+    char text[NAME_SIZE];
+    text_copy(text, sizeof text, name);
+    enum store_result result = store_account_find(store, text, &account);
+    return result == STORE_OK ? store_scores_of_account(store, account.id, page, records, count) : result;
+}
+
+/* A dungeon that the host no longer offers still has its table. */
+static enum store_result find_table(struct env *env, struct bytes name, struct store_page page,
+                                    struct game_record *records, size_t *count)
+{
+    char text[RECORD_DUNGEON_SIZE];
+    text_copy(text, sizeof text, name);
+    const struct dungeon *offered = name.data ? catalog_find(env->catalog, text) : catalog_at(env->catalog, 0);
+    enum store_result result =
+        store_scores_of_dungeon(env->store, offered ? dungeon_name(offered) : text, page, records, count);
+    return result == STORE_OK && !offered && *count == 0 && page.offset == 0 ? STORE_NOT_FOUND : result;
+}
+
+static bool list_finished(struct live_rooms *rooms, const struct request *request, struct store_page page,
+                          struct container *rows, struct refusal *refusal)
+{
+    struct env *env = rooms->sessions.env;
+    struct game_record *records = memory_alloc(page.limit * sizeof *records);
+    size_t count = 0;
+    bool is_recent = bytes_equal(request->list.what, bytes_of("recent"));
+    enum store_result result;
+    if (request->list.name.data)
+        result = find_history(env->store, request->list.name, page, records, &count);
+    else if (is_recent)
+        result = store_scores_recent(env->store, page, records, &count);
+    else if (request->list.daily)
+        result = store_scores_of_day(env->store, clock_today(), page, records, &count);
+    else
+        result = find_table(env, request->list.dungeon, page, records, &count);
+
+    bool is_ranked = !is_recent && !request->list.name.data;
+    for (size_t i = 0; i < count; i++)
+        put_finished_game(rows, &records[i], is_ranked ? page.offset + i + 1 : 0);
+    free(records);
+    if (result == STORE_NOT_FOUND)
+        return refuse(refusal, ERROR_NOT_FOUND, "There is no such %s here.", is_ranked ? "dungeon" : "player");
+    return result == STORE_OK || refuse_for_store(refusal, env);
+}
+
+static lister *find_lister(struct bytes what)
+{
+    static const struct {
+        const char *what;
+        lister *list;
+    } listers[] = {
+        {"games", list_games}, {"scores", list_finished}, {"recent", list_finished}, {"dungeons", list_dungeons}};
+    for (size_t i = 0; i < COUNT_OF(listers); i++)
+        if (bytes_equal(what, bytes_of(listers[i].what)))
+            return listers[i].list;
+    return NULL;
+}
+
+bool serve_list(struct live_rooms *rooms, struct peer *peer, const struct request *request, struct refusal *refusal)
+{
+    lister *list = find_lister(request->list.what);
+    if (!list)
+        return refuse(refusal, ERROR_INVALID, "The lists are games, scores, recent and dungeons.");
+    uint64_t limit = request->list.limit.given ? request->list.limit.value : USUAL_ROWS;
+    struct store_page page = {limit < MOST_ROWS ? limit : MOST_ROWS, request->list.offset.value};
+
+    struct container fields = send_ok_open(peer, REQUEST_LIST);
+    struct container rows = put_open(put_name(&fields, "rows"));
+    if (page.offset <= MOST_OFFSET && !list(rooms, request, page, &rows, refusal))
+        return false;
+    put_close_array(&rows);
+    send_ok_close(peer, &fields);
+    return true;
+}

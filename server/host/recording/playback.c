@@ -1,0 +1,132 @@
+#include "host/recording/playback.h"
+
+/* Bounds what a damaged row can do to sums of times. */
+#define LATEST_TIME (INT64_C(1) << 60)
+
+static bool check(struct playback *playback, enum store_result result)
+{
+    playback->failure = result;
+    return result == STORE_OK;
+}
+
+static bool check_bytes(struct playback *playback, bool are_right)
+{
+    return check(playback, are_right ? STORE_OK : STORE_DAMAGED);
+}
+
+bool playback_open(struct playback *playback, struct store *store, int64_t game)
+{
+    *playback = (struct playback){.store = store, .reader.unpacker = unpacker_new()};
+    return check(playback, store_chunk_last(store, game, &playback->last));
+}
+
+void playback_close(struct playback *playback)
+{
+    unpacker_free(playback->reader.unpacker);
+    buffer_free(&playback->data);
+    screen_free(&playback->screen);
+}
+
+static bool read_chunk(struct playback *playback, int number)
+{
+    const struct chunk *chunk = &playback->chunk;
+    if (playback->data.size > 0 && chunk->number == number)
+        return true;
+    playback->reader.rest = (struct bytes){0};
+    if (check(playback,
+              store_chunk_read(playback->store, playback->last.game, number, &playback->chunk, &playback->data)) &&
+        check_bytes(playback, chunk->first_time >= 0 && chunk->first_time < LATEST_TIME))
+        return true;
+    playback->data.size = 0;
+    return false;
+}
+
+static bool take_keyframe(struct playback *playback, struct screen *screen)
+{
+    int64_t pause;
+    playback->reader = (struct chunk_reader){playback->reader.unpacker, buffer_bytes(&playback->data)};
+    playback->time = playback->chunk.first_time;
+    return check_bytes(playback, chunk_reader_take(&playback->reader, screen, &pause));
+}
+
+static bool take_delta(struct playback *playback)
+{
+    int64_t pause;
+    if (!check_bytes(playback, chunk_reader_take(&playback->reader, &playback->screen, &pause)))
+        return false;
+    playback->time += pause;
+    return true;
+}
+
+bool playback_seek_chunk(struct playback *playback, int number)
+{
+    return read_chunk(playback, number) && take_keyframe(playback, &playback->screen);
+}
+
+bool playback_seek(struct playback *playback, uint32_t step)
+{
+    struct chunk wanted;
+    if (step > playback->last.last_step)
+        step = playback->last.last_step;
+    if (!check(playback, store_chunk_at_step(playback->store, playback->last.game, step, &wanted)) ||
+        !playback_seek_chunk(playback, wanted.number))
+        return false;
+    while (playback->screen.step < step)
+        if (!take_delta(playback))
+            return false;
+    /* No trail is shown of the steps that were passed over. */
+    screen_settle(&playback->screen);
+    playback->screen.changed_parts = SCREEN_RESET;
+    return true;
+}
+
+/* The next chunk's keyframe mostly repeats the Screen, so only its difference is marked. */
+static bool enter_next_chunk(struct playback *playback)
+{
+    struct screen keyframe = {0};
+    bool is_read = take_keyframe(playback, &keyframe);
+    if (is_read)
+        screen_become(&playback->screen, &keyframe);
+    screen_free(&keyframe);
+    return is_read;
+}
+
+/* Reads on until the reader is before a frame with a new step. A keyframe that repeats this one is applied on the way,
+ * and its time taken, so the break between two sittings is never waited out. */
+static bool find_next_step(struct playback *playback)
+{
+    while (chunk_reader_is_done(&playback->reader)) {
+        if (!check_bytes(playback, playback->chunk.number < playback->last.number) ||
+            !read_chunk(playback, playback->chunk.number + 1))
+            return false;
+        playback->reader.has_keyframe = false;
+        if (playback->chunk.first_step <= playback->screen.step && !enter_next_chunk(playback))
+            return false;
+    }
+    return true;
+}
+
+bool playback_peek(struct playback *playback, int64_t *pause)
+{
+    if (!find_next_step(playback))
+        return false;
+    if (playback->reader.has_keyframe)
+        return check_bytes(playback, chunk_reader_peek(&playback->reader, pause));
+    *pause = playback->chunk.first_time > playback->time ? playback->chunk.first_time - playback->time : 0;
+    return true;
+}
+
+bool playback_advance(struct playback *playback)
+{
+    return find_next_step(playback) &&
+           (playback->reader.has_keyframe ? take_delta(playback) : enter_next_chunk(playback));
+}
+
+const char *playback_trouble(const struct playback *playback)
+{
+    switch (playback->failure) {
+    case STORE_NOT_FOUND: return "That game's recording is no longer kept.";
+    case STORE_DAMAGED: return "That part of the recording is damaged.";
+    default: return "The server cannot read the recording just now.";
+    }
+}

@@ -1,0 +1,1 @@
+yendor_library(host_session host_recording snapshot)

@@ -1,0 +1,12 @@
+/* Brings a saved game back: its snapshot, and then any keys that a crash left after it. */
+#pragma once
+
+#include "host/session/session.h"
+
+/* Loads the account's save into a session that has no game; it still has none if there is no save. A damaged one is set
+ * aside, and refused. `warning` is set if the player should be told that keys were lost, and is otherwise left. */
+bool loading_load(struct session *session, int64_t account, struct problem *warning, struct refusal *refusal);
+
+/* Plays a save's tail and saves it again, with nobody waiting. False if it was left for its player's return, as is one
+ * that they have to be told about. */
+bool loading_recover(struct sessions *sessions, const struct game_record *record);

@@ -1,0 +1,219 @@
+#include "host/views/lobby/keys.h"
+
+#include <strings.h>
+
+#include "host/views/lobby/table.h"
+
+enum { PROMPT_SIZE = 256 };
+
+static const struct key_help keys[] = {
+    {"p", "play, or go on with your game"},
+    {"n", "start a new game in a dungeon of your choice"},
+    {"d", "today's dungeon: the same for all, one try each"},
+    {"t", "TV: always the liveliest game"},
+    {"1 to 5  Tab", "live games, scores, daily, recent, your own"},
+    {"Up Down  k j", "select a row"},
+    {"PgUp PgDn  < >", "another screenful; Home and End go further"},
+    {"Left Right  s", "another order, dungeon or day"},
+    {"/", "find a player among the live games"},
+    {"Enter  w", "watch the selected game, or replay it"},
+    {"l  r  c", "log in, register, change your password"},
+    {"q", "leave"},
+    {NULL},
+};
+
+static void play_chosen_dungeon(struct visitor *visitor)
+{
+    struct destination play = {REQUEST_PLAY, .is_new = visitor->has_save};
+    memcpy(play.name, visitor->table.dungeons[table_selected(visitor)].name, sizeof play.name);
+    peer_go(visitor->peer, &play);
+}
+
+/* A guest is asked to log in, and the key is then pressed again for them. */
+static bool has_account(struct visitor *visitor, uint32_t key)
+{
+    if (visitor->peer->account) {
+        visitor_look_up_games(visitor);
+        return true;
+    }
+    visitor_tell(visitor, STYLE_TEXT, "Playing takes an account. A name that is free makes a new one.");
+    visitor->key_after_login = key;
+    send_ask(visitor->peer, ASK_LOGIN);
+    return false;
+}
+
+static void ask(struct visitor *visitor, enum question question, const char *words)
+{
+    char prompt[PROMPT_SIZE];
+    if (visitor->has_save)
+        text_format(prompt, sizeof prompt, "Give up your game on level %d, and start %s? (y/n)",
+                    visitor->save.progress.depth, words);
+    else
+        text_format(prompt, sizeof prompt, "Start %s? (y/n)", words);
+    visitor->question = question;
+    screen_set_prompt(&visitor->screen, prompt);
+}
+
+static void answer(struct visitor *visitor, struct chord chord)
+{
+    enum question question = visitor->question;
+    visitor->question = NO_QUESTION;
+    screen_set_prompt(&visitor->screen, NULL);
+    if (chord_is(chord, 'y') && question == QUESTION_NEW_GAME)
+        play_chosen_dungeon(visitor);
+    else if (chord_is(chord, 'y'))
+        peer_go(visitor->peer, &(struct destination){REQUEST_PLAY, .is_new = visitor->has_save, .is_daily = true});
+}
+
+static void go_to(struct visitor *visitor, enum lobby_page page, int variant)
+{
+    *visitor->place = (struct lobby_place){page, variant};
+    table_fill(visitor);
+}
+
+static void choose_daily(struct visitor *visitor)
+{
+    if (visitor->daily_try == DAILY_UNTRIED) {
+        ask(visitor, QUESTION_DAILY, "your one try at today's dungeon");
+    } else if (visitor->daily_try == DAILY_PLAYING) {
+        peer_go(visitor->peer, &(struct destination){REQUEST_PLAY});
+    } else {
+        go_to(visitor, PAGE_DAILY, 0);
+        visitor_tell(visitor, STYLE_REFUSAL, "You have had your try at today's dungeon. The next opens at 00:00 UTC.");
+    }
+}
+
+static void open_selected(struct visitor *visitor)
+{
+    const struct table *table = &visitor->table;
+    if (table->count == 0)
+        return;
+    if (visitor->place->page == PAGE_LIVE) {
+        struct destination watch = {REQUEST_WATCH};
+        text_copy(watch.name, sizeof watch.name, bytes_of(table->live[table_selected(visitor)].name));
+        peer_go(visitor->peer, &watch);
+    } else if (visitor->place->page != PAGE_DUNGEONS) {
+        peer_go(visitor->peer,
+                &(struct destination){REQUEST_REPLAY, .game = table->finished[table_selected(visitor)].id});
+    } else if (has_account(visitor, CHORD_ENTER)) {
+        if (visitor->has_save)
+            ask(visitor, QUESTION_NEW_GAME, "a new one");
+        else
+            play_chosen_dungeon(visitor);
+    }
+}
+
+/* The selection goes to the first name that starts with what has been typed. */
+static void show_search(struct visitor *visitor)
+{
+    const char *wanted = buffer_text(&visitor->peer->line.text);
+    struct ranking games = roster_ranking(visitor->rooms, ORDER_NAME);
+    size_t row = ranking_find_name(games, wanted);
+    bool is_found = row < games.count && strncasecmp(games.games[row]->name, wanted, strlen(wanted)) == 0;
+    *visitor->place = (struct lobby_place){PAGE_LIVE, ORDER_NAME, row};
+    table_fill(visitor);
+
+    char prompt[PROMPT_SIZE];
+    text_format(prompt, sizeof prompt, "Find player%s: %s", is_found ? "" : " (nobody)", wanted);
+    screen_set_prompt(&visitor->screen, prompt);
+}
+
+static void search(struct visitor *visitor, struct chord chord)
+{
+    if (line_press(&visitor->peer->line, chord) == LINE_EDITED) {
+        show_search(visitor);
+    } else {
+        line_close(&visitor->peer->line);
+        screen_set_prompt(&visitor->screen, NULL);
+    }
+}
+
+static void ask_for_secret(struct visitor *visitor, enum ask secret)
+{
+    struct peer *peer = visitor->peer;
+    if (secret != ASK_PASSWORD && peer->account)
+        visitor_tell(visitor, STYLE_REFUSAL, "You are logged in already.");
+    else if (secret == ASK_PASSWORD && !peer->account)
+        visitor_tell(visitor, STYLE_REFUSAL, "Log in first.");
+    else if (secret == ASK_PASSWORD && peer->env->settings.auth == AUTH_NONE)
+        visitor_tell(visitor, STYLE_REFUSAL, "This server has no passwords.");
+    else
+        send_ask(peer, secret);
+}
+
+static void turn_variant(struct visitor *visitor, int direction)
+{
+    int count = table_variants(visitor);
+    if (count > 1)
+        go_to(visitor, visitor->place->page, (visitor->place->variant + count + direction) % count);
+}
+
+static void browse(struct visitor *visitor, uint32_t key)
+{
+    const struct lobby_place *place = visitor->place;
+    int64_t row = (int64_t)place->row, height = (int64_t)table_height(visitor);
+    /* Earlier days are to the left. */
+    int rightwards = place->page == PAGE_DAILY ? -1 : 1;
+    switch (key) {
+    case 'k':
+    case CHORD_UP: table_select(visitor, row - 1); break;
+    case 'j':
+    case CHORD_DOWN: table_select(visitor, row + 1); break;
+    case '<':
+    case CHORD_PAGEUP: table_select(visitor, row - height); break;
+    case '>':
+    case ' ':
+    case CHORD_PAGEDOWN: table_select(visitor, row + height); break;
+    case CHORD_HOME: table_select(visitor, 0); break;
+    case CHORD_END: table_select(visitor, INT64_MAX); break;
+    case 's': turn_variant(visitor, 1); break;
+    case CHORD_RIGHT: turn_variant(visitor, rightwards); break;
+    case CHORD_LEFT: turn_variant(visitor, -rightwards); break;
+    case CHORD_TAB: go_to(visitor, place->page < PAGE_HISTORY ? place->page + 1 : PAGE_LIVE, 0); break;
+    case CHORD_ESCAPE:
+        if (place->page != PAGE_LIVE)
+            go_to(visitor, PAGE_LIVE, 0);
+        break;
+    default:
+        if (key >= '1' && key <= '1' + PAGE_HISTORY)
+            go_to(visitor, (enum lobby_page)(key - '1'), 0);
+        break;
+    }
+}
+
+static void command(struct visitor *visitor, uint32_t key)
+{
+    if ((key == 'p' || key == 'd') && !has_account(visitor, key))
+        return;
+    switch (key) {
+    case 'p': peer_go(visitor->peer, &(struct destination){REQUEST_PLAY}); break;
+    case 'n': go_to(visitor, PAGE_DUNGEONS, 0); break;
+    case 'd': choose_daily(visitor); break;
+    case 'w':
+    case CHORD_ENTER: open_selected(visitor); break;
+    case 't': peer_go(visitor->peer, &(struct destination){REQUEST_WATCH}); break;
+    case 'l': ask_for_secret(visitor, ASK_LOGIN); break;
+    case 'r': ask_for_secret(visitor, ASK_REGISTER); break;
+    case 'c': ask_for_secret(visitor, ASK_PASSWORD); break;
+    case 'q': peer_end(visitor->peer, BYE_LEFT, "Until next time."); break;
+    case '?': screen_set_panel(&visitor->screen, key_help_panel("The lobby", keys)); break;
+    case '/':
+        visitor->peer->line.is_open = true;
+        show_search(visitor);
+        break;
+    default: browse(visitor, key); break;
+    }
+}
+
+void keys_press(struct visitor *visitor, struct chord chord)
+{
+    visitor->key_after_login = 0;
+    if (visitor->question)
+        answer(visitor, chord);
+    else if (visitor->peer->line.is_open)
+        search(visitor, chord);
+    else if (visitor->screen.panel)
+        screen_set_panel(&visitor->screen, NULL);
+    else if (chord.mods == 0)
+        command(visitor, chord.key);
+}

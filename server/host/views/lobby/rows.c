@@ -1,0 +1,151 @@
+#include "host/views/lobby/rows.h"
+
+#include <inttypes.h>
+
+#include "host/views/lobby/table.h"
+
+/* Widths, as writer_column takes them. */
+enum {
+    NAME = -NAME_SIZE,
+    DUNGEON = -14,
+    DEPTH = 6,
+    HIT_POINTS = 9,
+    BAR = 8,
+    IDLE = 6,
+    WATCHERS = 10,
+    RANK = 4,
+    SCORE = 6,
+    FATE = -29,
+    AGE = 6,
+    DESCRIPTION = -62,
+    GAP = 2,
+};
+
+static void draw_duration(struct text_writer *writer, int width, int style, int64_t milliseconds)
+{
+    static const struct {
+        int64_t length;
+        char letter;
+    } units[] = {{DAY, 'd'}, {HOUR, 'h'}, {MINUTE, 'm'}, {SECOND, 's'}};
+    size_t unit = 0;
+    while (units[unit].length > SECOND && milliseconds < units[unit].length)
+        unit++;
+    writer_column(writer, width, style, "%" PRId64 "%c", milliseconds / units[unit].length, units[unit].letter);
+}
+
+static void draw_gap(struct text_writer *writer)
+{
+    writer_repeat(writer, GAP, STYLE_TEXT, ' ');
+}
+
+static void draw_health(struct text_writer *writer, const struct live_game *game)
+{
+    int most = int_max(game->max_hit_points, 1), left = int_clamp(game->hit_points, 0, most);
+    int style = left * 3 < most ? COLOUR_BRIGHT_RED : left * 3 < most * 2 ? COLOUR_YELLOW : COLOUR_BRIGHT_GREEN;
+    int filled = (left * BAR + most - 1) / most;
+    writer_column(writer, HIT_POINTS, style, "%d/%d", game->hit_points, game->max_hit_points);
+    writer_repeat(writer, 1, style, ' ');
+    writer_repeat(writer, filled, style, GLYPH_HALLWAY);
+    writer_repeat(writer, BAR - filled, STYLE_ASIDE, GLYPH_FLOOR);
+}
+
+static void draw_live_game(struct text_writer *writer, const struct live_game *game)
+{
+    writer_column(writer, NAME, game->is_closed ? STYLE_TEXT : COLOUR_WHITE, "%s", game->name);
+    writer_column(writer, DUNGEON, game->is_daily ? COLOUR_BRIGHT_MAGENTA : STYLE_TEXT, "%s%s",
+                  game->is_daily ? "daily" : game->dungeon, game->is_wizard ? " (wiz)" : "");
+    writer_column(writer, DEPTH, STYLE_TEXT, "%d", game->depth);
+    draw_health(writer, game);
+    writer_repeat(writer, 1, STYLE_TEXT, ' ');
+    draw_duration(writer, IDLE, STYLE_TEXT, game->idle);
+    if (game->is_closed)
+        writer_column(writer, WATCHERS + 1, COLOUR_BRIGHT_RED, "closed");
+    else
+        writer_column(writer, WATCHERS + 1, game->watchers ? COLOUR_BRIGHT_CYAN : STYLE_TEXT, "%d", game->watchers);
+}
+
+static void draw_finished_game(struct text_writer *writer, const struct game_record *record, size_t number)
+{
+    int64_t age = clock_now() - record->ended;
+    writer_column(writer, RANK, STYLE_TEXT, "%zu", number);
+    draw_gap(writer);
+    writer_column(writer, NAME, COLOUR_WHITE, "%s", record->name);
+    writer_column(writer, SCORE, COLOUR_YELLOW, "%" PRId64, record->score);
+    writer_column(writer, DEPTH, STYLE_TEXT, "%d", record->progress.depth);
+    draw_gap(writer);
+    writer_column(writer, FATE, record->outcome == OUTCOME_WON ? COLOUR_BRIGHT_GREEN : STYLE_TEXT, "%s", record->cause);
+    if (age < MINUTE)
+        writer_column(writer, AGE, STYLE_TEXT, "now");
+    else
+        draw_duration(writer, AGE, STYLE_TEXT, age);
+}
+
+void rows_draw(struct text_writer *writer, const struct visitor *visitor, size_t index)
+{
+    const struct table *table = &visitor->table;
+    if (visitor->place->page == PAGE_LIVE) {
+        draw_live_game(writer, &table->live[index]);
+    } else if (visitor->place->page == PAGE_DUNGEONS) {
+        writer_column(writer, DUNGEON, COLOUR_WHITE, "%s", table->dungeons[index].name);
+        writer_column(writer, DESCRIPTION, STYLE_TEXT, " %s", table->dungeons[index].description);
+    } else {
+        draw_finished_game(writer, &table->finished[index], table->first + index + 1);
+    }
+}
+
+void rows_draw_headings(struct text_writer *writer, const struct visitor *visitor)
+{
+    static const struct heading {
+        int width;
+        const char *text;
+    } live[] = {{NAME, "Player"},
+                {DUNGEON, "Dungeon"},
+                {DEPTH, "Level"},
+                {HIT_POINTS + 1 + BAR, "Hit points"},
+                {IDLE + 1, "Idle"},
+                {WATCHERS + 1, "Watching"},
+                {0}},
+      finished[] = {{RANK + GAP, ""}, {NAME, "Player"}, {SCORE, "Score"}, {DEPTH, "Level"},
+                    {GAP, ""},        {FATE, "Fate"},   {AGE, "Ago"},     {0}};
+    if (visitor->place->page == PAGE_DUNGEONS || visitor->table.count == 0)
+        return;
+    for (const struct heading *each = visitor->place->page == PAGE_LIVE ? live : finished; each->text; each++)
+        writer_column(writer, each->width, COLOUR_BROWN, "%s", each->text);
+}
+
+static void draw_finished_details(struct text_writer *writer, const struct game_record *record)
+{
+    writer_print(writer, STYLE_ASIDE, "Game %" PRId64 ": %s%s, %d turns", record->id,
+                 record->day ? "daily" : record->dungeon, record->ranked ? "" : ", unranked", record->progress.turns);
+    if (!clock_daily_is_open(record->day))
+        writer_print(writer, STYLE_ASIDE, ", seed %" PRIu64, record->seed);
+    if (!record->has_recording)
+        writer_print(writer, STYLE_ASIDE, ", no replay");
+}
+
+void rows_draw_details(struct text_writer *writer, const struct visitor *visitor)
+{
+    const struct table *table = &visitor->table;
+    if (table->count == 0)
+        return;
+    if (page_has_finished_games(visitor->place->page))
+        draw_finished_details(writer, &table->finished[table_selected(visitor)]);
+    else if (visitor->place->page == PAGE_DUNGEONS)
+        writer_column(writer, writer->at.x - LOBBY_WIDTH, STYLE_TEXT, "%s",
+                      table->dungeons[table_selected(visitor)].description);
+    else
+        writer_print(writer, STYLE_ASIDE, "Game %" PRId64 "%s", table->live[table_selected(visitor)].id,
+                     table->live[table_selected(visitor)].is_secret ? ": shown only after your own daily try" : "");
+}
+
+const char *rows_why_none(const struct visitor *visitor)
+{
+    if (visitor->table.has_failed)
+        return "The server cannot read its scores just now.";
+    switch (visitor->place->page) {
+    case PAGE_LIVE: return "Nobody is playing. Press p to go down first, or 4 for recent games.";
+    case PAGE_DAILY: return "Nobody has finished this day's dungeon.";
+    case PAGE_HISTORY: return visitor->peer->account ? "You have finished no game yet." : "Log in to see your games.";
+    default: return "No game has been finished here yet.";
+    }
+}

@@ -1,0 +1,19 @@
+/* Writes the lobby's text into cells, left to right. */
+#pragma once
+
+#include "common/screen/display_map.h"
+
+struct text_writer {
+    struct display_map *map;
+    struct point at;
+    int background; /* Added to every style. */
+};
+
+/* Each moves the writer on, and stops at the map's edge. A character that is not narrow becomes '?'. */
+void writer_print(struct text_writer *writer, int style, const char *format, ...) __attribute__((format(printf, 3, 4)));
+/* Cut or padded to that many cells; a negative width puts the text on the left, as for printf. */
+void writer_column(struct text_writer *writer, int width, int style, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+void writer_repeat(struct text_writer *writer, int count, int style, uint32_t code_point);
+/* A key and what it does. */
+void writer_key(struct text_writer *writer, const char *key, const char *what);

@@ -1,0 +1,22 @@
+#include "host/views/lobby/visitor.h"
+
+#include "store/saves.h"
+
+void visitor_tell(struct visitor *visitor, int style, const char *text)
+{
+    struct buffer plain = {0};
+    text_add_plain(&plain, bytes_of(text));
+    screen_add_message(&visitor->screen, visitor->screen.step, style, buffer_text(&plain));
+    buffer_free(&plain);
+}
+
+void visitor_look_up_games(struct visitor *visitor)
+{
+    const struct peer *peer = visitor->peer;
+    struct store *store = peer->env->store;
+    visitor->day = clock_today();
+    if (!peer->account)
+        return;
+    visitor->has_save = store_save_find(store, peer->account, &visitor->save) == STORE_OK;
+    store_daily_try(store, peer->account, visitor->day, &visitor->daily_try);
+}

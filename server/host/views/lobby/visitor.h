@@ -1,0 +1,62 @@
+/* One peer in the lobby, as the files of this folder see it. */
+#pragma once
+
+#include "host/live/room.h"
+#include "host/views/lobby/banner.h"
+#include "store/scores.h"
+
+enum {
+    /* What a terminal of 80 by 24 has left between a row of messages and the notice. */
+    LOBBY_WIDTH = 80,
+    LOBBY_HEIGHT = 22,
+    /* Rows that are neither the banner's nor the table's. */
+    LOBBY_FIXED_ROWS = 8,
+    MOST_TABLE_ROWS = LOBBY_HEIGHT - LOBBY_FIXED_ROWS - 1,
+};
+
+/* What a "y" would start. */
+enum question { NO_QUESTION, QUESTION_NEW_GAME, QUESTION_DAILY };
+
+struct offered_dungeon {
+    char name[RECORD_DUNGEON_SIZE];
+    char description[2 * LOBBY_WIDTH];
+};
+
+/* The screenful of a page that has the selected row. It holds copies, since games end and catalogs are reloaded. */
+struct table {
+    size_t first, count;
+    bool has_more;
+    size_t total; /* 0 if it is not known, as for finished games. */
+    bool has_failed;
+    uint64_t endings;                  /* The rooms' count when it was filled. */
+    char dungeon[RECORD_DUNGEON_SIZE]; /* Whose scores these are. */
+    union {
+        struct offered_dungeon dungeons[MOST_TABLE_ROWS];
+        struct live_game live[MOST_TABLE_ROWS];
+        struct game_record finished[MOST_TABLE_ROWS + 1];
+    };
+};
+
+struct visitor {
+    struct peer *peer;
+    struct live_rooms *rooms;
+    struct lobby_place *place; /* The peer's. */
+    struct banner banner;      /* The table's height follows from it, so the two are renewed together. */
+    unsigned reloads;          /* The server's count when that was laid out. */
+    struct table table;
+    enum question question;
+    uint32_t key_after_login; /* 0 for none. */
+
+    bool has_save;
+    struct game_record save;
+    enum daily_try daily_try;
+    int day; /* Of that try. */
+
+    struct screen screen;
+};
+
+enum { STYLE_REFUSAL = COLOUR_BRIGHT_RED };
+
+void visitor_tell(struct visitor *visitor, int style, const char *text);
+/* Looks up their saved game and their daily try. */
+void visitor_look_up_games(struct visitor *visitor);

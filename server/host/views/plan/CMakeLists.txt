@@ -1,0 +1,1 @@
+yendor_library(view_plan host_peer host_plans)

@@ -1,0 +1,1 @@
+yendor_library(view_play host_live)

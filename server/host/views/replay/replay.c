@@ -1,0 +1,127 @@
+#include "host/views/replay/replay.h"
+
+#include "host/views/replay/replay_view.h"
+
+enum { LEAP_STEPS = 50, TENTHS = 10 };
+
+static const struct key_help keys[] = {
+    {"Space", "pause, or play"},
+    {"Left Right  h l", "one step back, or on"},
+    {"[ ]", "50 steps back, or on"},
+    {"+ -  Up Down", "faster, slower"},
+    {"i", "skip idle time, or wait it out"},
+    {"< >", "the level before, the next level"},
+    {"0 to 9", "that many tenths of the way"},
+    {"Home End  g G", "the start, the end"},
+    {"q  Escape", "leave"},
+    {NULL},
+};
+
+static void show_overlay(struct replay_view *replay)
+{
+    send_prompt(replay->peer, NULL, replay->shows_keys ? key_help_panel("Replay", keys) : NULL);
+}
+
+/* With no other level that way, it goes to the end or the start. */
+static void jump_level(struct replay_view *replay, int direction)
+{
+    const struct playback *playback = &replay->playback;
+    struct chunk chunk;
+    enum store_result result = store_chunk_at_step(playback->store, replay->record.id, playback->screen.step, &chunk);
+    if (result == STORE_OK)
+        result = (direction > 0 ? store_chunk_next_depth : store_chunk_previous_depth)(playback->store, &chunk, &chunk);
+    replay_view_seek(replay, result == STORE_OK ? chunk.first_step : direction > 0 ? UINT32_MAX : 0);
+}
+
+static void toggle_pause(struct replay_view *replay)
+{
+    bool is_at_end = playback_is_at_end(&replay->playback);
+    replay->is_paused = !is_at_end && !replay->is_paused;
+    if (is_at_end)
+        replay_view_seek(replay, 0);
+}
+
+static void steer(struct replay_view *replay, uint32_t key)
+{
+    int64_t step = replay->playback.screen.step, last = replay->playback.last.last_step;
+    switch (key) {
+    case ' ': toggle_pause(replay); break;
+    case 'l':
+    case CHORD_RIGHT:
+        replay->is_paused = true;
+        replay_view_step(replay);
+        break;
+    case 'h':
+    case CHORD_LEFT:
+        replay->is_paused = true;
+        replay_view_seek(replay, step - 1);
+        break;
+    case '+':
+    case '=':
+    case CHORD_UP: replay->speed = int_min(replay->speed + 1, FASTEST_SPEED); break;
+    case '-':
+    case CHORD_DOWN: replay->speed = int_max(replay->speed - 1, SLOWEST_SPEED); break;
+    case 'i': replay->skips_idle = !replay->skips_idle; break;
+    case ']': replay_view_seek(replay, step + LEAP_STEPS); break;
+    case '[': replay_view_seek(replay, step - LEAP_STEPS); break;
+    case '>': jump_level(replay, 1); break;
+    case '<': jump_level(replay, -1); break;
+    case 'g':
+    case CHORD_HOME: replay_view_seek(replay, 0); break;
+    case 'G':
+    case CHORD_END: replay_view_seek(replay, last); break;
+    case '?': replay->shows_keys = true; break;
+    default:
+        if (key >= '0' && key <= '9')
+            replay_view_seek(replay, last * (key - '0') / TENTHS);
+        break;
+    }
+}
+
+static void press(struct peer *peer, struct chord chord)
+{
+    struct replay_view *replay = peer->view_state;
+    if (replay->shows_keys) {
+        replay->shows_keys = false;
+    } else if (chord_is(chord, 'q') || chord_is(chord, CHORD_ESCAPE)) {
+        peer_leave(peer, "You left the replay.");
+        return;
+    } else if (chord.mods == 0) {
+        steer(replay, chord.key);
+    }
+    replay_view_go_on(replay);
+    show_overlay(replay);
+}
+
+static void catch_up(struct peer *peer)
+{
+    replay_view_show_whole(peer->view_state);
+    show_overlay(peer->view_state);
+}
+
+static void stop(struct peer *peer)
+{
+    replay_view_free(peer->view_state);
+}
+
+static const struct view_ops replaying = {.name = "replaying", .press = press, .catch_up = catch_up, .stop = stop};
+
+bool serve_replay(struct live_rooms *rooms, struct peer *peer, const struct request *request, struct refusal *refusal)
+{
+    struct game_record record;
+    struct playback playback;
+    if (!archive_open(rooms, peer, request->replay.game.value, true, &record, &playback, refusal))
+        return false;
+    if (!playback_seek_chunk(&playback, 0)) {
+        archive_refuse(&playback, peer->env, refusal);
+        playback_close(&playback);
+        return false;
+    }
+    struct replay_view *replay = replay_view_new(peer, &record, &playback);
+    peer_enter(peer, &replaying, replay);
+    if (!peer->destination)
+        send_ok(peer, REQUEST_REPLAY);
+    replay_view_show_whole(replay);
+    replay_view_go_on(replay);
+    return true;
+}

@@ -1,0 +1,111 @@
+#include "host/views/watch/spectator.h"
+
+#include "host/live/access.h"
+#include "host/live/audience_panel.h"
+
+static const struct key_help keys[] = {
+    {"n  Right", "the next game"},
+    {"p  Left", "the previous game"},
+    {"t", "TV: always the liveliest game"},
+    {"f", "follow this player, into their next game too"},
+    {"b", "replay this game from its beginning"},
+    {"\"", "say something"},
+    {"|", "who is here, and what was said"},
+    {"l  r", "log in, register (only to chat)"},
+    {"q  Escape", "leave"},
+    {NULL},
+};
+
+bool spectator_may_join(struct peer *peer, const struct live_room *room, struct refusal *refusal)
+{
+    if (room->player == peer)
+        return refuse(refusal, ERROR_STATE, "You are playing that game on this connection.");
+    return access_allows(peer, &room->session.record, refusal) &&
+           (session_is_settled(&room->session) || refuse_for_store(refusal, peer->env));
+}
+
+void spectator_move_to(struct spectator *spectator, struct live_room *room)
+{
+    struct peer *peer = spectator->seat.peer;
+    seat_take(&spectator->seat, room);
+    /* What was meant for one room is not said in another. */
+    if (peer->has_prompt) {
+        line_close(&peer->line);
+        spectator->panel = NO_PANEL;
+        spectator_show_overlay(spectator);
+    }
+    spectator_show_screen(spectator);
+}
+
+/* It has the lobby's kind, since there is no game for a client to come back to. */
+static void show_test_card(struct peer *peer)
+{
+    static const char *const rows[] = {
+        "╔═══════════════════════════════════╗", "║···································║",
+        "║··· The dungeon is quiet. ·········║", "║··· TV waits for the next game. ···╬",
+        "║···································║", "╚═══════════════════════════════════╝",
+    };
+    enum { WIDTH = 37, HEIGHT = sizeof rows / sizeof *rows };
+    struct screen card = {0};
+    screen_reset(&card, WIDTH, HEIGHT);
+    for (int y = 0; y < HEIGHT; y++)
+        display_map_write(&card.map, (struct point){0, y}, COLOUR_BROWN, rows[y]);
+    card.focus = (struct point){1, 1};
+    send_keyframe(peer, &card, &(struct view){.kind = VIEW_LOBBY});
+    screen_free(&card);
+}
+
+void spectator_show_screen(struct spectator *spectator)
+{
+    const struct live_room *room = spectator->seat.room;
+    if (!room) {
+        show_test_card(spectator->seat.peer);
+    } else if (session_is_settled(&room->session)) {
+        struct view view = session_view(&room->session, VIEW_WATCH);
+        send_keyframe(spectator->seat.peer, &room->session.screen, &view);
+    }
+    spectator_show_notice(spectator);
+}
+
+static void describe_show(const struct spectator *spectator, struct buffer *out)
+{
+    const struct session *session = &spectator->seat.room->session;
+    const char *waiting = spectator->seat.is_tv ? "" : " Waiting for them.";
+    if (session->screen.ending.outcome) {
+        buffer_printf(out, "%s's game is over.%s", session->name, waiting);
+    } else if (!session->has_player) {
+        buffer_printf(out, "%s has left.%s", session->name, waiting);
+    } else {
+        int64_t idle = (clock_now() - session->last_key_time) / MINUTE;
+        buffer_printf(out, "%s%s", spectator->seat.is_tv ? "" : "Following ", session->name);
+        if (idle > 0)
+            buffer_printf(out, " (idle %dm)", (int)idle);
+        buffer_printf(out, ", %d watching", session->spectators);
+    }
+}
+
+void spectator_show_notice(struct spectator *spectator)
+{
+    struct buffer notice = {0};
+    buffer_printf(&notice, "%s", spectator->seat.is_tv ? "TV: " : "");
+    if (spectator->seat.room) {
+        describe_show(spectator, &notice);
+        buffer_printf(&notice, "   q leave  ? keys  n next  %s  %s", spectator->seat.is_tv ? "f follow" : "t TV",
+                      session_is_live(&spectator->seat.room->session) ? "\" chat" : "b replay");
+    } else {
+        buffer_printf(&notice, "nothing to show yet   q leave");
+    }
+    send_notice(spectator->seat.peer, buffer_text(&notice));
+    buffer_free(&notice);
+}
+
+void spectator_show_overlay(struct spectator *spectator)
+{
+    struct peer *peer = spectator->seat.peer;
+    if (peer->line.is_open)
+        chat_show_prompt(spectator->seat.room, peer);
+    else if (spectator->panel == AUDIENCE_PANEL)
+        send_prompt(peer, NULL, audience_panel_for_spectator(spectator->seat.room, peer));
+    else
+        send_prompt(peer, NULL, spectator->panel == KEYS_PANEL ? key_help_panel("Watching", keys) : NULL);
+}
