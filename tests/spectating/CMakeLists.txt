@@ -1,2 +1,2 @@
 yendor_tests(host_tests test_terminal bench_hero)
-add_dependencies(hangout_tests yendord yendor)
+add_dependencies(spectating_tests yendord yendor)

@@ -1,4 +1,4 @@
-#include "tests/hangout/company.h"
+#include "tests/spectating/company.h"
 
 #include "common/screen/printout.h"
 

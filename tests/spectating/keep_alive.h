@@ -4,4 +4,4 @@
 #include "game/game.h"
 
 /* Feeds the hero, and heals one who is badly hurt. */
-void nurse_hero(struct game *game);
+void keep_hero_alive(struct game *game);

@@ -6,8 +6,8 @@
 #include "store/accounts.h"
 #include "store/saves.h"
 #include "tests/bench/hero.h"
-#include "tests/hangout/company.h"
-#include "tests/hangout/nurse.h"
+#include "tests/spectating/company.h"
+#include "tests/spectating/keep_alive.h"
 
 enum { KEYS = 100 * 1000, SAMPLE_INTERVAL = 4999, SAMPLES = KEYS / SAMPLE_INTERVAL + 1 };
 
@@ -68,7 +68,7 @@ static void record_keys(struct long_game *game)
     for (int64_t time = 0; twin->screen.step < KEYS;) {
         if (twin->screen.step % SAMPLE_INTERVAL == 0)
             screen_become(&game->samples[twin->screen.step / SAMPLE_INTERVAL], &twin->screen);
-        nurse_hero(twin->game);
+        keep_hero_alive(twin->game);
         bool is_step;
         if (game_press(twin->game, hero_next_key(&hero, &twin->screen, &is_step), false) != GAME_GOES_ON)
             FAIL("the game ended at step %u:\n%s", twin->screen.step, screen_printed(&twin->screen));

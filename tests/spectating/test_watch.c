@@ -1,4 +1,4 @@
-#include "tests/hangout/company.h"
+#include "tests/spectating/company.h"
 
 TEST(spectators_who_join_stall_and_resume_end_with_the_players_screen)
 {

@@ -1,9 +1,9 @@
-#include "tests/hangout/nurse.h"
+#include "tests/spectating/keep_alive.h"
 
 #include "game/characters/upkeep.h"
 #include "game/state.h"
 
-void nurse_hero(struct game *game)
+void keep_hero_alive(struct game *game)
 {
     game->player.stomach = STOMACH_AT_START;
     if (game->hero.hit_points < game->hero.max_hit_points / 2)

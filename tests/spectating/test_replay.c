@@ -1,5 +1,5 @@
 #include "host/recording/chunk_codec.h"
-#include "tests/hangout/company.h"
+#include "tests/spectating/company.h"
 
 /* A wizard's game of several levels and chunks, played across a save and a crash, and then given up. */
 static struct history *play_eventful_game(struct server *server, int64_t *game)

@@ -1,4 +1,4 @@
-#include "tests/hangout/time_travel.h"
+#include "tests/spectating/time_travel.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "common/screen/printout.h"
 #include "common/utf8.h"
-#include "tests/hangout/company.h"
+#include "tests/spectating/company.h"
 #include "tests/support/binary_file.h"
 #include "tests/terminal/tty.h"
 

@@ -1,6 +1,6 @@
 /* What replays and TV do as time passes. */
-#include "tests/hangout/company.h"
-#include "tests/hangout/time_travel.h"
+#include "tests/spectating/company.h"
+#include "tests/spectating/time_travel.h"
 
 /* Four steps, an hour apart, and a viewer who is paused before the first. */
 static struct peer *viewing_a_slow_game(struct time_machine *machine)

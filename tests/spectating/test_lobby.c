@@ -1,5 +1,5 @@
 #include "common/width.h"
-#include "tests/hangout/company.h"
+#include "tests/spectating/company.h"
 
 static const char *shown(const struct peer *peer)
 {

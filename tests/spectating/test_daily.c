@@ -1,7 +1,7 @@
 #include <inttypes.h>
 
-#include "tests/hangout/company.h"
-#include "tests/hangout/time_travel.h"
+#include "tests/spectating/company.h"
+#include "tests/spectating/time_travel.h"
 
 #define DAILY REQUEST(PLAY, .play.daily = true, .play.is_new = true)
 
