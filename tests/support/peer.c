@@ -1,14 +1,12 @@
 #include "tests/support/peer.h"
 
 #include <errno.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
+#include <fcntl.h>
 #include <openssl/ssl.h>
-#include <sys/un.h>
 #include <unistd.h>
 
 #include "common/memory.h"
-#include "common/net/address.h"
+#include "common/net/channel.h"
 #include "common/screen/printout.h"
 #include "tests/support/process.h"
 #include "tests/support/test.h"
@@ -32,39 +30,30 @@ static void peer_free(void *thing)
     free(peer);
 }
 
-static socklen_t socket_address(const char *text, struct sockaddr_storage *out)
+static int64_t deadline(void)
 {
-    struct address address;
-    struct problem problem;
-    if (!address_parse(text, &address, &problem))
-        FAIL("%s", problem.text);
-    if (address.is_unix) {
-        struct sockaddr_un *named = (struct sockaddr_un *)out;
-        named->sun_family = AF_UNIX;
-        text_copy(named->sun_path, sizeof named->sun_path, bytes_of(address.host));
-        return sizeof *named;
-    }
-    REQUIRE(ip_parse(address.host, out));
-    /* The port is at the same place in both families. */
-    ((struct sockaddr_in *)out)->sin_port = htons((uint16_t)address.port);
-    return sizeof *out;
+    return channel_now() + PATIENCE_MILLISECONDS;
 }
 
 struct peer *peer_connect(const char *address)
 {
-    struct sockaddr_storage to = {0};
-    socklen_t size = socket_address(address, &to);
+    struct target target = {0};
+    struct channel channel;
+    struct problem problem;
+    bool is_open =
+        address_parse(address, &target.address, &problem) && channel_open(&channel, &target, deadline(), &problem);
+    target_free(&target);
+    if (!is_open)
+        FAIL("%s: %s", address, problem.text);
     struct peer *peer = memory_alloc(sizeof *peer);
-    peer->unpacker = unpacker_new();
-    peer->socket = socket(to.ss_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    *peer = (struct peer){.socket = channel.socket, .unpacker = unpacker_new()};
     test_defer(peer_free, peer);
 
+    /* For the tests that use the socket by itself. */
     struct timeval patience = {PATIENCE_MILLISECONDS / 1000, 0};
+    fcntl(peer->socket, F_SETFL, 0);
     setsockopt(peer->socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
     setsockopt(peer->socket, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
-    setsockopt(peer->socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-    if (connect(peer->socket, (struct sockaddr *)&to, size) != 0)
-        FAIL("%s: %s", address, strerror(errno));
     return peer;
 }
 
@@ -108,9 +97,7 @@ struct peer *peer_watching(const char *address, const char *name)
 
 void peer_write(struct peer *peer, struct bytes bytes)
 {
-    ssize_t sent = peer->ssl ? SSL_write(peer->ssl, bytes.data, (int)bytes.size)
-                             : send(peer->socket, bytes.data, bytes.size, MSG_NOSIGNAL);
-    if (sent != (ssize_t)bytes.size)
+    if (channel_write(&(struct channel){peer->socket, peer->ssl}, bytes, deadline()) != CHANNEL_OK)
         FAIL("could not send: %s", strerror(errno));
 }
 
@@ -134,16 +121,14 @@ void peer_send_keys(struct peer *peer, const char *keys)
 
 static bool receive_more(struct peer *peer)
 {
-    char block[16 * 1024];
-    errno = 0;
-    ssize_t count = peer->ssl ? SSL_read(peer->ssl, block, sizeof block) : recv(peer->socket, block, sizeof block, 0);
-    if (count < 0 && errno == EAGAIN)
-        FAIL("gave up waiting for the server, at:\n%s", screen_printed(&peer->screen));
-    if (count <= 0)
-        return false;
-    inbox_add(&peer->inbox, (struct bytes){block, (size_t)count});
+    struct buffer more = {0};
+    enum channel_status status = channel_read(&(struct channel){peer->socket, peer->ssl}, &more, deadline());
+    inbox_add(&peer->inbox, buffer_bytes(&more));
     inbox_keep(&peer->inbox);
-    return true;
+    buffer_free(&more);
+    if (status == CHANNEL_TIMED_OUT)
+        FAIL("gave up waiting for the server, at:\n%s", screen_printed(&peer->screen));
+    return status == CHANNEL_OK;
 }
 
 static void apply(struct peer *peer)

@@ -7,6 +7,8 @@
 #include "common/memory.h"
 
 enum { USUAL_TIMEOUT_SECONDS = 10, MOST_SECONDS = 3600, MOST_COUNT = 500 };
+/* Small, so that a server soon feels it when a case stops reading. */
+enum { KERNEL_RECEIVE_BYTES = 16 * 1024 };
 
 void options_print_help(void)
 {
@@ -134,7 +136,7 @@ static bool take_flag(int flag, const char *typed, struct options *out, struct p
 
 bool options_parse(int count, char **arguments, struct options *out, struct problem *problem)
 {
-    *out = (struct options){.timeout_seconds = USUAL_TIMEOUT_SECONDS};
+    *out = (struct options){.target.receive_bytes = KERNEL_RECEIVE_BYTES, .timeout_seconds = USUAL_TIMEOUT_SECONDS};
     bool is_plain = false;
     for (int flag; (flag = getopt_long(count, arguments, ":h", flags, NULL)) != -1;) {
         if (flag == PLAIN)

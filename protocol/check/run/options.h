@@ -1,7 +1,7 @@
 /* The command line. */
 #pragma once
 
-#include "protocol/check/wire/channel.h"
+#include "common/net/channel.h"
 
 enum { PASSWORD_SIZE = 1025, MOST_FILTERS = 64 };
 

@@ -58,16 +58,15 @@ enum suite_status suite_list(const struct options *options)
 
 static bool can_reach(struct options *options, struct problem *problem)
 {
-    struct channel *channel =
-        channel_open(&options->target, trial_deadline(&(struct trial){.options = options}), problem);
-    if (channel) {
-        channel_end(channel);
-        channel_free(channel);
-        return true;
-    }
+    struct channel channel;
+    bool is_open =
+        channel_open(&channel, &options->target, trial_deadline(&(struct trial){.options = options}), problem);
+    if (is_open)
+        shutdown(channel.socket, SHUT_WR);
+    channel_close(&channel);
     char address[ADDRESS_TEXT_SIZE];
     address_format(&options->target.address, address);
-    return problem_set(problem, "cannot connect to %s: %s", address, problem->text);
+    return is_open || problem_set(problem, "cannot connect to %s: %s", address, problem->text);
 }
 
 static void note_interruption(int number)
@@ -82,7 +81,6 @@ static void catch_signals(void)
     const struct sigaction once = {.sa_handler = note_interruption, .sa_flags = SA_RESETHAND | SA_RESTART};
     sigaction(SIGINT, &once, NULL);
     sigaction(SIGTERM, &once, NULL);
-    signal(SIGPIPE, SIG_IGN);
 }
 
 static void skip_as_interrupted(struct trial *trial)
@@ -145,6 +143,7 @@ enum suite_status suite_run(struct options *options)
     struct selection selection = {0};
     struct report report;
     struct problem problem;
+    signal(SIGPIPE, SIG_IGN);
     bool is_done = select_cases(options, &selection, &problem) && can_reach(options, &problem) &&
                    report_start(&report, options, selection.count, &problem);
     if (is_done) {

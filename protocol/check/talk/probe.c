@@ -9,8 +9,8 @@ enum { HANG_UP_MILLISECONDS = 500, MOST_BYTES_SHOWN = 48 };
 static void release(void *thing)
 {
     struct probe *probe = thing;
-    if (probe->channel)
-        channel_free(probe->channel);
+    channel_close(&probe->channel);
+    buffer_free(&probe->received);
     inbox_free(&probe->inbox);
     unpacker_free(probe->unpacker);
     screen_free(&probe->screen);
@@ -31,8 +31,7 @@ struct probe *probe_connect(struct trial *trial)
     probe->trial = trial;
     probe->number = ++trial->connection_count;
     probe->unpacker = unpacker_new();
-    probe->channel = channel_open(&trial->options->target, trial_deadline(trial), &problem);
-    if (!probe->channel)
+    if (!channel_open(&probe->channel, &trial->options->target, trial_deadline(trial), &problem))
         fail_in_silence(probe, "failed", problem.text, "a connection");
     return probe;
 }
@@ -47,10 +46,11 @@ struct probe *probe_greeted(struct trial *trial)
 void probe_hang_up(struct probe *probe)
 {
     trial_note(probe->trial, probe->number, "sent", "(the end of the connection)");
-    channel_end(probe->channel);
+    shutdown(probe->channel.socket, SHUT_WR);
     int64_t deadline = channel_now() + HANG_UP_MILLISECONDS;
-    while (channel_read(probe->channel, &(struct bytes){0}, deadline) == CHANNEL_OK)
-        continue;
+    inbox_keep(&probe->inbox);
+    while (channel_read(&probe->channel, &probe->received, deadline) == CHANNEL_OK)
+        probe->received.size = 0;
 }
 
 static void add_hex(struct buffer *out, struct bytes bytes)
@@ -97,7 +97,7 @@ int probe_write(struct probe *probe, struct bytes bytes)
     }
     int type = note_sent(probe, bytes);
     /* A server that has closed may have said why, so that is left for the next read to find. */
-    if (channel_write(probe->channel, bytes, trial_deadline(probe->trial)) == CHANNEL_TIMED_OUT)
+    if (channel_write(&probe->channel, bytes, trial_deadline(probe->trial)) == CHANNEL_TIMED_OUT)
         fail_in_silence(probe, "failed", "to send it in time", "the server to read");
     return type;
 }
@@ -161,7 +161,7 @@ static _Noreturn void fail_on_bytes(struct probe *probe, struct bytes bytes)
 static bool receive_message(struct probe *probe, int64_t deadline, const char *awaited, struct message *out)
 {
     for (;;) {
-        struct bytes unread = probe->inbox.unread, more;
+        struct bytes unread = probe->inbox.unread;
         enum scan_status scan = inbox_next(&probe->inbox, probe->unpacker, REPLY_LIMITS, out);
         if (scan == SCAN_COMPLETE)
             return true;
@@ -169,7 +169,8 @@ static bool receive_message(struct probe *probe, int64_t deadline, const char *a
             fail_on_bytes(probe, unread);
 
         inbox_keep(&probe->inbox);
-        enum channel_status status = channel_read(probe->channel, &more, deadline);
+        probe->received.size = 0;
+        enum channel_status status = channel_read(&probe->channel, &probe->received, deadline);
         if (status == CHANNEL_TIMED_OUT)
             fail_in_silence(probe, "received", unread.size ? "(only part of a message in time)" : "(no more in time)",
                             awaited);
@@ -177,7 +178,7 @@ static bool receive_message(struct probe *probe, int64_t deadline, const char *a
             fail_on_bytes(probe, probe->inbox.unread);
         if (status == CHANNEL_CLOSED)
             return false;
-        inbox_add(&probe->inbox, more);
+        inbox_add(&probe->inbox, buffer_bytes(&probe->received));
     }
 }
 

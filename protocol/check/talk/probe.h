@@ -23,7 +23,8 @@ struct probe {
     struct overlay overlay;
     size_t frames, frame_bytes, overlays;
 
-    struct channel *channel;
+    struct channel channel;
+    struct buffer received;
     struct inbox inbox;
     struct unpacker *unpacker;
 };

@@ -1,10 +1,11 @@
 /* The caller's end of the admin socket. It blocks. */
 #pragma once
 
-#include "common/text.h"
+#include "common/net/channel.h"
 
 struct call {
-    int folder, socket;
+    int folder;
+    struct channel channel;
 };
 
 bool call_open(struct call *call, const char *data, struct problem *problem);
