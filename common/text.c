@@ -26,6 +26,12 @@ bool text_is_name(struct bytes text)
     return text.size > 0 && text.size < NAME_SIZE;
 }
 
+bool text_to_name(struct bytes text, char out[NAME_SIZE], struct problem *problem)
+{
+    text_copy(out, NAME_SIZE, text);
+    return text_is_name(text) || problem_set(problem, "\"%.*s\" is no name. " NAME_RULE, (int)text.size, text.data);
+}
+
 static bool is_plain(int32_t code_point)
 {
     return code_point != UTF8_INVALID && !code_point_is_control((uint32_t)code_point);

@@ -34,3 +34,5 @@ struct problem {
 
 /* Returns false, so that a function can fail in one statement. */
 bool problem_set(struct problem *problem, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+bool text_to_name(struct bytes text, char out[NAME_SIZE], struct problem *problem);

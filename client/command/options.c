@@ -76,22 +76,12 @@ void options_print_help(void)
     puts("\nIn a game, ? lists the keys. Ctrl-C leaves, and keeps the game.");
 }
 
-static bool parse_name(struct bytes text, char out[NAME_SIZE], struct problem *problem)
-{
-    text_copy(out, NAME_SIZE, text);
-    return text_is_name(text) || problem_set(problem, "\"%.*s\" is no name. " NAME_RULE, (int)text.size, text.data);
-}
-
 static bool parse_place(const char *text, struct options *out, struct problem *problem)
 {
-    const char *at = text + strcspn(text, "@:");
-    if (*at == '@') {
-        if (!parse_name((struct bytes){text, (size_t)(at - text)}, out->name, problem))
-            return false;
-        text = at + 1;
-        if (!*text)
-            return true;
-    }
+    if (!address_take_name(&text, out->name, problem))
+        return false;
+    if (*out->name && !*text)
+        return true;
     out->solo = false;
     return address_parse(text, &out->address, problem);
 }
@@ -105,7 +95,7 @@ static bool set_flag(const struct flag *flag, const char *value, struct options 
     case SWITCH: *(bool *)member = true; return true;
     case ASCII: out->charset = WISH_ASCII; return true;
     case UTF8: out->charset = WISH_UTF8; return true;
-    case NAME: return parse_name(bytes_of(value), member, problem);
+    case NAME: return text_to_name(bytes_of(value), member, problem);
     case TEXT: *(const char **)member = value; return true;
     case PATH: *(const char **)member = value; return *value || problem_set(problem, "%s is given nothing", flag->name);
     case WORD:

@@ -46,6 +46,15 @@ bool address_parse(const char *text, struct address *out, struct problem *proble
     return true;
 }
 
+bool address_take_name(const char **text, char name[NAME_SIZE], struct problem *problem)
+{
+    struct bytes front = {*text, strcspn(*text, "@:")};
+    if (front.data[front.size] != '@')
+        return true;
+    *text += front.size + 1;
+    return text_to_name(front, name, problem);
+}
+
 void address_format(const struct address *address, char out[ADDRESS_TEXT_SIZE])
 {
     if (address->is_unix)

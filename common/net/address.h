@@ -14,6 +14,8 @@ struct address {
 };
 
 bool address_parse(const char *text, struct address *out, struct problem *problem);
+/* Takes any "NAME@" off the front of an address. */
+bool address_take_name(const char **text, char name[NAME_SIZE], struct problem *problem);
 /* In the form that address_parse reads, with its port. */
 void address_format(const struct address *address, char out[ADDRESS_TEXT_SIZE]);
 /* A Unix socket, "localhost" or a loopback address. Looks nothing up. */

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "common/memory.h"
-#include "protocol/check/wire/notation.h"
+#include "protocol/check/notation.h"
 #include "protocol/json.h"
 #include "tests/support/peer.h"
 

@@ -5,7 +5,7 @@
 #include <sys/socket.h>
 
 #include "common/rng.h"
-#include "protocol/check/wire/notation.h"
+#include "protocol/check/notation.h"
 #include "tests/support/peer.h"
 #include "tests/support/server.h"
 #include "tests/support/test.h"

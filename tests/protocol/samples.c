@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "common/memory.h"
-#include "protocol/check/wire/notation.h"
+#include "protocol/check/notation.h"
 #include "protocol/json.h"
 
 static void free_buffer(void *buffer)

@@ -1,7 +1,7 @@
 /* Messages for tests, written in the checker's notation. All that these return lasts until the test ends. */
 #pragma once
 
-#include "protocol/check/wire/encodings.h"
+#include "protocol/check/encodings.h"
 #include "protocol/message.h"
 #include "tests/support/test.h"
 

@@ -5,6 +5,8 @@
 #include "common/utf8.h"
 #include "protocol/check/cases/cases.h"
 
+CASE_GROUP(account_cases);
+
 static void expect_own_name(struct trial *trial, const msgpack_object *fields)
 {
     char name[NAME_SIZE + 1];
@@ -15,7 +17,7 @@ static void expect_own_name(struct trial *trial, const msgpack_object *fields)
            player->name);
 }
 
-static void login_ok(struct trial *trial)
+CASE("login-ok", "a newcomer gets in, and is told the name")
 {
     expect_own_name(trial, player_logged_in(trial)->reply.fields);
 }
@@ -25,7 +27,7 @@ static void expect_login_refused(struct probe *probe, const struct request *logi
     probe_expect_error(probe, probe_send_request(probe, login), code);
 }
 
-static void login_once(struct trial *trial)
+CASE("login-once", "a second login is refused")
 {
     struct probe *probe = player_logged_in(trial);
     struct request again = player_login_request(trial->player);
@@ -40,7 +42,7 @@ static struct probe *outsider(struct trial *trial)
     return player_greeted(trial);
 }
 
-static void name_case(struct trial *trial)
+CASE("name-case", "a name is the same in any letter case")
 {
     struct probe *probe = outsider(trial);
     char shouted[NAME_SIZE];
@@ -75,7 +77,7 @@ static void expect_kept_out(struct probe *probe, struct request login)
     probe_refused(probe, ERROR_STATE, "[10]");
 }
 
-static void register_taken(struct trial *trial)
+CASE("register-taken", "a name that is taken cannot be registered")
 {
     struct probe *probe = outsider_with_passwords(trial);
     struct request again = login_by_password(trial->player->name, "another password");
@@ -83,7 +85,7 @@ static void register_taken(struct trial *trial)
     expect_kept_out(probe, again);
 }
 
-static void register_password(struct trial *trial)
+CASE("register-password", "registering needs a password")
 {
     struct probe *probe = outsider_with_passwords(trial);
     if (trial->player->is_borrowed)
@@ -92,7 +94,7 @@ static void register_password(struct trial *trial)
     probe_refused(probe, ERROR_INVALID, "[2, '%s', {password: '', register: true}]", trial->player->stranger);
 }
 
-static void login_password(struct trial *trial)
+CASE("login-password", "the password lets its owner in")
 {
     struct probe *probe = outsider_with_passwords(trial);
     struct request login = login_by_password(trial->player->name, trial->player->password);
@@ -108,19 +110,19 @@ static const char *nearly(struct trial *trial, const char *secret)
     return buffer_text(copy);
 }
 
-static void login_wrong_password(struct trial *trial)
+CASE("login-wrong-password", "a password that differs only at its end does not")
 {
     struct probe *probe = outsider_with_passwords(trial);
     expect_kept_out(probe, login_by_password(trial->player->name, nearly(trial, trial->player->password)));
 }
 
-static void login_no_secret(struct trial *trial)
+CASE("login-no-secret", "a name alone does not")
 {
     struct probe *probe = outsider_with_passwords(trial);
     expect_kept_out(probe, (struct request){REQUEST_LOGIN, .login.name = bytes_of(trial->player->name)});
 }
 
-static void login_unknown(struct trial *trial)
+CASE("login-unknown", "a name with no account is not found")
 {
     probe_refused(outsider_with_passwords(trial), ERROR_NOT_FOUND, "[2, '%s']", trial->player->stranger);
 }
@@ -135,14 +137,14 @@ static const char *present_token(struct trial *trial)
     return buffer_text(copy);
 }
 
-static void login_token(struct trial *trial)
+CASE("login-token", "a token lets its owner in")
 {
     struct probe *probe = outsider_with_passwords(trial);
     struct request login = login_by_token(trial->player->name, present_token(trial));
     expect_own_name(trial, player_log_in(probe, &login));
 }
 
-static void login_wrong_token(struct trial *trial)
+CASE("login-wrong-token", "a token that differs only at its end does not")
 {
     struct probe *probe = outsider_with_passwords(trial);
     expect_kept_out(probe, login_by_token(trial->player->name, nearly(trial, present_token(trial))));
@@ -159,7 +161,7 @@ static struct probe *owner(struct trial *trial)
     return probe;
 }
 
-static void error_denied(struct trial *trial)
+CASE("error-denied", "changing a password needs the present one")
 {
     if (trial->player->is_borrowed)
         trial_skip(trial, "it could change the account that was lent");
@@ -168,7 +170,7 @@ static void error_denied(struct trial *trial)
     probe_refused(probe, ERROR_DENIED, "[10, {password: 'not the present one', new_password: 'another password'}]");
 }
 
-static void account_empty(struct trial *trial)
+CASE("account-empty", "an account request that asks for nothing is refused")
 {
     probe_refused(owner(trial), ERROR_INVALID, "[10]");
 }
@@ -183,7 +185,7 @@ static void change_password(struct probe *probe)
     text_copy(player->password, sizeof player->password, bytes_of(chosen));
 }
 
-static void account_password(struct trial *trial)
+CASE("account-password", "a new password ends the old one and its tokens")
 {
     struct probe *probe = owner(trial);
     const struct player before = *trial->player;
@@ -197,7 +199,7 @@ static void account_password(struct trial *trial)
     player_log_in(later, &login);
 }
 
-static void bye_kicked(struct trial *trial)
+CASE("bye-kicked", "a new password ends the account's other connections")
 {
     struct probe *probe = owner(trial), *other = player_logged_in(trial);
     change_password(probe);
@@ -205,7 +207,7 @@ static void bye_kicked(struct trial *trial)
     probe_sync(probe);
 }
 
-static void account_revoke(struct trial *trial)
+CASE("account-revoke", "tokens can be revoked")
 {
     struct probe *probe = owner(trial);
     const char *token = present_token(trial);
@@ -213,23 +215,3 @@ static void account_revoke(struct trial *trial)
     probe_ask(probe, "[10, {revoke: true}]");
     expect_kept_out(player_greeted(trial), login_by_token(trial->player->name, token));
 }
-
-const struct check_case account_cases[] = {
-    {"login-ok", "a newcomer gets in, and is told the name", login_ok},
-    {"login-once", "a second login is refused", login_once},
-    {"name-case", "a name is the same in any letter case", name_case},
-    {"register-taken", "a name that is taken cannot be registered", register_taken},
-    {"register-password", "registering needs a password", register_password},
-    {"login-password", "the password lets its owner in", login_password},
-    {"login-wrong-password", "a password that differs only at its end does not", login_wrong_password},
-    {"login-no-secret", "a name alone does not", login_no_secret},
-    {"login-unknown", "a name with no account is not found", login_unknown},
-    {"login-token", "a token lets its owner in", login_token},
-    {"login-wrong-token", "a token that differs only at its end does not", login_wrong_token},
-    {"error-denied", "changing a password needs the present one", error_denied},
-    {"account-empty", "an account request that asks for nothing is refused", account_empty},
-    {"account-password", "a new password ends the old one and its tokens", account_password},
-    {"bye-kicked", "a new password ends the account's other connections", bye_kicked},
-    {"account-revoke", "tokens can be revoked", account_revoke},
-    {0},
-};

@@ -5,7 +5,9 @@
 #include "common/utf8.h"
 #include "protocol/check/cases/cases.h"
 
-static void end_frame(struct trial *trial)
+CASE_GROUP(ending_cases);
+
+CASE("end-frame", "the key that ends a game brings its outcome and seed")
 {
     struct probe *probe = player_playing(trial);
     player_finish_game(probe);
@@ -13,13 +15,13 @@ static void end_frame(struct trial *trial)
     EXPECT(trial, ending->has_seed && ending->seed == PLAYER_SEED, "%d as the end's \"seed\"", PLAYER_SEED);
 }
 
-static void end_final(struct trial *trial)
+CASE("end-final", "a game that has ended cannot be resumed")
 {
     int64_t game = player_finished_game(trial);
     probe_refused(player_logged_in(trial), ERROR_NOT_FOUND, "[3, {game: %" PRId64 "}]", game);
 }
 
-static void end_stays(struct trial *trial)
+CASE("end-stays", "the last Screen stays until Enter")
 {
     struct probe *probe = player_playing(trial);
     player_finish_game(probe);
@@ -32,7 +34,7 @@ static void end_stays(struct trial *trial)
     probe_expect_bye(probe, BYE_LEFT);
 }
 
-static void end_watched(struct trial *trial)
+CASE("end-watched", "spectators see the end too")
 {
     struct probe *player = player_playing(trial), *spectator = player_watched(trial);
     player_finish_game(player);
@@ -50,7 +52,7 @@ static const msgpack_object *expect_recording(struct probe *probe, int request)
     return probe_judge_ok(probe, answer, request);
 }
 
-static void replay_ok(struct trial *trial)
+CASE("replay-ok", "a replay starts with a keyframe")
 {
     int64_t game = player_finished_game(trial);
     struct probe *probe = player_logged_in(trial);
@@ -66,7 +68,7 @@ static void expect_refusal_if_offered(struct probe *probe, int request, enum err
     probe_judge_error(probe, answer, request, code);
 }
 
-static void replay_unknown(struct trial *trial)
+CASE("replay-unknown", "an unknown game has no replay")
 {
     struct probe *probe = probe_greeted(trial);
     expect_refusal_if_offered(probe, probe_send(probe, "[9, %" PRId64 "]", NO_SUCH_GAME), ERROR_NOT_FOUND);
@@ -109,7 +111,7 @@ static bool is_ttyrec(struct bytes file)
     return true;
 }
 
-static void export_ok(struct trial *trial)
+CASE("export-ok", "an export's pages join into a file of its format")
 {
     int64_t game = player_finished_game(trial);
     struct probe *probe = player_logged_in(trial);
@@ -121,28 +123,15 @@ static void export_ok(struct trial *trial)
     EXPECT(trial, is_ttyrec(export_whole(probe, game, "ttyrec")), "the pages of a ttyrec to join into whole records");
 }
 
-static void export_format(struct trial *trial)
+CASE("export-format", "an unknown format is refused")
 {
     int64_t game = player_finished_game(trial);
     struct probe *probe = player_logged_in(trial);
     expect_refusal_if_offered(probe, probe_send(probe, "[11, %" PRId64 ", 'no such format']", game), ERROR_INVALID);
 }
 
-static void export_unknown(struct trial *trial)
+CASE("export-unknown", "an unknown game has no export")
 {
     struct probe *probe = probe_greeted(trial);
     expect_refusal_if_offered(probe, probe_send(probe, "[11, %" PRId64 ", 'txt']", NO_SUCH_GAME), ERROR_NOT_FOUND);
 }
-
-const struct check_case ending_cases[] = {
-    {"end-frame", "the key that ends a game brings its outcome and seed", end_frame},
-    {"end-final", "a game that has ended cannot be resumed", end_final},
-    {"end-stays", "the last Screen stays until Enter", end_stays},
-    {"end-watched", "spectators see the end too", end_watched},
-    {"replay-ok", "a replay starts with a keyframe", replay_ok},
-    {"replay-unknown", "an unknown game has no replay", replay_unknown},
-    {"export-ok", "an export's pages join into a file of its format", export_ok},
-    {"export-format", "an unknown format is refused", export_format},
-    {"export-unknown", "an unknown game has no export", export_unknown},
-    {0},
-};

@@ -3,6 +3,8 @@
 
 #include "protocol/check/cases/cases.h"
 
+CASE_GROUP(given_cases);
+
 static int need_given(struct trial *trial, int fact, const char *spelling)
 {
     if (!fact)
@@ -15,7 +17,7 @@ static bool is_error(const struct probe *probe, int answer, enum error_code code
     return answer == REPLY_ERROR && probe->reply.error == code;
 }
 
-static void bye_idle(struct trial *trial)
+CASE("bye-idle", "a connection that never finishes its hello is told why it is closed")
 {
     static const char wanted[] = "[35, \"idle\", …]";
     int seconds = need_given(trial, trial->options->givens.hello_seconds, "hello_seconds=N");
@@ -26,7 +28,7 @@ static void bye_idle(struct trial *trial)
     probe_expect_close(probe);
 }
 
-static void login_limit(struct trial *trial)
+CASE("login-limit", "wrong passwords are slowed")
 {
     int most = need_given(trial, trial->options->givens.failed_logins, "failed_logins=N");
     if (trial->player->is_borrowed)
@@ -46,7 +48,7 @@ static void login_limit(struct trial *trial)
     probe_sync(probe);
 }
 
-static void error_limit(struct trial *trial)
+CASE("error-limit", "a full server says so, and goes on serving those who are in")
 {
     int most = need_given(trial, trial->options->givens.max_connections, "max_connections=N");
     struct probe **probes = trial_alloc(trial, (size_t)(most + 1) * sizeof(struct probe *), NULL);
@@ -75,7 +77,7 @@ static bool is_unavailable(struct probe *probe, int request)
     return answer != REPLY_OK;
 }
 
-static void error_unavailable(struct trial *trial)
+CASE("error-unavailable", "a server that cannot store says so, and goes on")
 {
     /* A store that cannot grow may still have some room inside. */
     enum { MOST_GAMES = 20 };
@@ -94,7 +96,7 @@ static void error_unavailable(struct trial *trial)
     probe_sync(probe);
 }
 
-static void bye_shutdown(struct trial *trial)
+CASE("bye-shutdown", "a server that stops says so")
 {
     need_given(trial, trial->options->givens.shutdown, "shutdown");
     player_end_any_game(trial);
@@ -102,12 +104,3 @@ static void bye_shutdown(struct trial *trial)
     fprintf(stderr, "yendor-check: stop the server now, within %d s\n", trial->options->timeout_seconds);
     probe_expect_bye(probe, BYE_SHUTDOWN);
 }
-
-const struct check_case given_cases[] = {
-    {"bye-idle", "a connection that never finishes its hello is told why it is closed", bye_idle},
-    {"login-limit", "wrong passwords are slowed", login_limit},
-    {"error-limit", "a full server says so, and goes on serving those who are in", error_limit},
-    {"error-unavailable", "a server that cannot store says so, and goes on", error_unavailable},
-    {"bye-shutdown", "a server that stops says so", bye_shutdown},
-    {0},
-};

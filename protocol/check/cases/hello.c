@@ -2,7 +2,9 @@
 #include "common/memory.h"
 #include "protocol/check/cases/cases.h"
 
-static void hello_ok(struct trial *trial)
+CASE_GROUP(hello_cases);
+
+CASE("hello-ok", "hello gets the version, the server's name and its way of logging in")
 {
     const msgpack_object *fields = probe_ask(probe_connect(trial), "[1, 1]");
     int version;
@@ -12,7 +14,7 @@ static void hello_ok(struct trial *trial)
     EXPECT(trial, value_to_text(value_field(fields, "auth"), &text), "text as \"auth\"");
 }
 
-static void hello_first(struct trial *trial)
+CASE("hello-first", "nothing is served before hello")
 {
     struct probe *probe = probe_connect(trial);
     probe_refused(probe, ERROR_STATE, "[8]");
@@ -25,14 +27,14 @@ static void hello_first(struct trial *trial)
     probe_ask(probe, "[1, 1]");
 }
 
-static void hello_once(struct trial *trial)
+CASE("hello-once", "a second hello is refused")
 {
     struct probe *probe = probe_greeted(trial);
     probe_refused(probe, ERROR_STATE, "[1, 1]");
     probe_sync(probe);
 }
 
-static void error_version(struct trial *trial)
+CASE("error-version", "an unknown version is refused, and another may be tried")
 {
     struct probe *probe = probe_connect(trial);
     probe_refused(probe, ERROR_VERSION, "[1, 0]");
@@ -42,7 +44,7 @@ static void error_version(struct trial *trial)
     probe_ask(probe, "[1, 1]");
 }
 
-static void error_state(struct trial *trial)
+CASE("error-state", "play and account need a login, and a key needs a view")
 {
     struct probe *probe = probe_greeted(trial);
     probe_refused(probe, ERROR_STATE, "[3, {seed: %d}]", PLAYER_SEED);
@@ -51,12 +53,12 @@ static void error_state(struct trial *trial)
     probe_sync(probe);
 }
 
-static void ping_ok(struct trial *trial)
+CASE("ping-ok", "a ping gets an ok")
 {
     probe_ask(probe_greeted(trial), "[8]");
 }
 
-static void answer_order(struct trial *trial)
+CASE("answer-order", "answers come in the order of the requests")
 {
     struct probe *probe = probe_connect(trial);
     probe_send(probe, "[8] [1, 1] [7, 'games', {limit: 1}] [4, '%s'] [8] [31] [8]", trial->player->stranger);
@@ -69,7 +71,7 @@ static void answer_order(struct trial *trial)
     probe_expect_ok(probe, REQUEST_PING);
 }
 
-static void error_goes_on(struct trial *trial)
+CASE("error-goes-on", "a connection outlives a wrong request")
 {
     struct probe *probe = probe_greeted(trial);
     probe_refused(probe, ERROR_INVALID, "[7]");
@@ -81,14 +83,14 @@ static void error_goes_on(struct trial *trial)
 }
 
 /* Here and in the next, the probe does the judging, as it does of every message in every case. */
-static void server_messages(struct trial *trial)
+CASE("server-messages", "the server's messages are whole, and within bounds")
 {
     struct probe *probe = probe_greeted(trial);
     probe_refused(probe, ERROR_STATE, "[3]");
     probe_ask(probe, "[7, 'scores', {limit: 18446744073709551615}]");
 }
 
-static void server_text(struct trial *trial)
+CASE("server-text", "the server's text is plain, whatever it was sent")
 {
     static const char bait[] = "\x1b[2J\r\n\\u0000\\u009b\\u202e";
     struct probe *probe = probe_connect(trial);
@@ -97,17 +99,3 @@ static void server_text(struct trial *trial)
     probe_refused(probe, ERROR_INVALID, "[4, '%s\xff']", bait);
     probe_refused(probe, ERROR_INVALID, "[2, '%s\xff']", bait);
 }
-
-const struct check_case hello_cases[] = {
-    {"hello-ok", "hello gets the version, the server's name and its way of logging in", hello_ok},
-    {"hello-first", "nothing is served before hello", hello_first},
-    {"hello-once", "a second hello is refused", hello_once},
-    {"error-version", "an unknown version is refused, and another may be tried", error_version},
-    {"error-state", "play and account need a login, and a key needs a view", error_state},
-    {"ping-ok", "a ping gets an ok", ping_ok},
-    {"answer-order", "answers come in the order of the requests", answer_order},
-    {"error-goes-on", "a connection outlives a wrong request", error_goes_on},
-    {"server-messages", "the server's messages are whole, and within bounds", server_messages},
-    {"server-text", "the server's text is plain, whatever it was sent", server_text},
-    {0},
-};

@@ -2,7 +2,9 @@
 #include "common/memory.h"
 #include "protocol/check/cases/cases.h"
 
-static void key_step(struct trial *trial)
+CASE_GROUP(key_cases);
+
+CASE("key-step", "each key raises the step by one, whatever it does")
 {
     struct probe *probe = player_playing(trial);
     static const char *const keys[] = {"<escape>", IDLE_KEY, "s"};
@@ -13,7 +15,7 @@ static void key_step(struct trial *trial)
     }
 }
 
-static void key_frame(struct trial *trial)
+CASE("key-frame", "a key's frame comes unasked")
 {
     static const char wanted[] = "a frame, without a ping to ask for it";
     struct probe *probe = player_playing(trial);
@@ -23,7 +25,7 @@ static void key_frame(struct trial *trial)
         EXPECT(trial, probe_read(probe, deadline, wanted) >= REPLY_FRAME, "%s", wanted);
 }
 
-static void answer_after_keys(struct trial *trial)
+CASE("answer-after-keys", "an answer comes after the frames of earlier keys, and before those of later")
 {
     struct probe *probe = player_playing(trial);
     uint32_t step = probe->screen.step;
@@ -37,7 +39,7 @@ static void answer_after_keys(struct trial *trial)
     screens_expect_step(probe, step + 4);
 }
 
-static void key_forms(struct trial *trial)
+CASE("key-forms", "every named key, modifier and character is taken")
 {
     struct probe *probe = player_playing(trial);
     uint32_t step = probe->screen.step;
@@ -55,7 +57,7 @@ static void key_forms(struct trial *trial)
     screens_expect_step(probe, step + 4);
 }
 
-static void key_invalid(struct trial *trial)
+CASE("key-invalid", "what is no key is refused, and takes no step")
 {
     static const char *const wrong[] = {"'', 0",  "'ss', 0", "'Up', 0", "'f13', 0", "'\r', 0", "'\x7f', 0",
                                         "115, 0", "'s', 1",  "'up', 8", "'s', -1",  "'s'",     "'s', 0, {seen: -1}"};
@@ -67,7 +69,7 @@ static void key_invalid(struct trial *trial)
     screens_expect_step(probe, step + 1);
 }
 
-static void key_burst(struct trial *trial)
+CASE("key-burst", "a burst of keys may be slowed, but loses none")
 {
     /* More than yendord takes in a second, unless it is told otherwise. */
     enum { COUNT = 120 };
@@ -80,7 +82,7 @@ static void key_burst(struct trial *trial)
     screens_expect_step(probe, step + COUNT);
 }
 
-static void key_seen(struct trial *trial)
+CASE("key-seen", "a late key takes its step, and one in time acts")
 {
     struct probe *probe = player_playing(trial);
     uint32_t step = probe->screen.step;
@@ -90,7 +92,7 @@ static void key_seen(struct trial *trial)
     EXPECT(trial, probe->screen.panel, "a panel, since \"?\" was pressed on the newest step");
 }
 
-static void key_help(struct trial *trial)
+CASE("key-help", "? opens a panel, and Escape closes it")
 {
     struct probe *probe = player_playing(trial);
     screens_press(probe, "?");
@@ -99,7 +101,7 @@ static void key_help(struct trial *trial)
     EXPECT(trial, !probe->screen.panel, "Escape to close the panel, with null as \"panel\"");
 }
 
-static void key_quit(struct trial *trial)
+CASE("key-quit", "Q asks first, and Escape takes it back")
 {
     struct probe *probe = player_playing(trial);
     screens_press(probe, "Q");
@@ -110,12 +112,12 @@ static void key_quit(struct trial *trial)
 }
 
 /* The probe does the judging, as it does of every frame in every case. */
-static void frame_form(struct trial *trial)
+CASE("frame-form", "frames have their form, and stay inside the map")
 {
     player_take_turns(player_playing(trial), "?<escape>Q<escape>i<escape>LH");
 }
 
-static void frame_exact(struct trial *trial)
+CASE("frame-exact", "a keyframe and its deltas add up to the next keyframe")
 {
     static const char *const rounds[] = {"hjkl", "?", "<escape>bQ"};
     struct probe *probe = player_playing(trial);
@@ -127,19 +129,3 @@ static void frame_exact(struct trial *trial)
         probe = fresh;
     }
 }
-
-const struct check_case key_cases[] = {
-    {"key-step", "each key raises the step by one, whatever it does", key_step},
-    {"key-frame", "a key's frame comes unasked", key_frame},
-    {"answer-after-keys", "an answer comes after the frames of earlier keys, and before those of later",
-     answer_after_keys},
-    {"key-forms", "every named key, modifier and character is taken", key_forms},
-    {"key-invalid", "what is no key is refused, and takes no step", key_invalid},
-    {"key-burst", "a burst of keys may be slowed, but loses none", key_burst},
-    {"key-seen", "a late key takes its step, and one in time acts", key_seen},
-    {"key-help", "? opens a panel, and Escape closes it", key_help},
-    {"key-quit", "Q asks first, and Escape takes it back", key_quit},
-    {"frame-form", "frames have their form, and stay inside the map", frame_form},
-    {"frame-exact", "a keyframe and its deltas add up to the next keyframe", frame_exact},
-    {0},
-};

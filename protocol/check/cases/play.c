@@ -3,22 +3,24 @@
 
 #include "common/memory.h"
 #include "protocol/check/cases/cases.h"
-#include "protocol/check/wire/notation.h"
+#include "protocol/check/notation.h"
 
-static void play_ok(struct trial *trial)
+CASE_GROUP(play_cases);
+
+CASE("play-ok", "play gets the game's number, and then its keyframe")
 {
     struct probe *probe = player_playing(trial);
     player_expect_own_view(probe, trial->player->game);
 }
 
-static void frame_focus(struct trial *trial)
+CASE("frame-focus", "the focus is on the hero")
 {
     const struct screen *screen = &player_playing(trial)->screen;
     EXPECT(trial, glyph_code_point(display_map_get(&screen->map, screen->focus)) == '@',
            "the hero's \"@\" at the focus, %d, %d", screen->focus.x, screen->focus.y);
 }
 
-static void frame_status(struct trial *trial)
+CASE("frame-status", "the status has its six labels")
 {
     static const char *const labels[] = {"Level", "Gold", "Hp", "Str", "Arm", "Exp"};
     const struct status *status = &player_playing(trial)->screen.status;
@@ -33,7 +35,7 @@ static void expect_resumed(struct trial *trial, const msgpack_object *fields)
            "%" PRId64 " as \"game\", the one that is going on", trial->player->game);
 }
 
-static void play_resume(struct trial *trial)
+CASE("play-resume", "a game goes on where its connection ended, an open prompt included")
 {
     struct probe *before = player_playing(trial);
     player_take_turns(before, "hQ");
@@ -45,14 +47,14 @@ static void play_resume(struct trial *trial)
     screens_expect_same(after, before);
 }
 
-static void play_resumed(struct trial *trial)
+CASE("play-resumed", "the ok says that a game was resumed")
 {
     bool is_resumed = false;
     value_to_bool(value_field(probe_ask(player_playing(trial), "[3]"), "resumed"), &is_resumed);
     EXPECT(trial, is_resumed, "true as \"resumed\"");
 }
 
-static void play_game(struct trial *trial)
+CASE("play-game", "asking for one game gets that game or none")
 {
     struct probe *probe = player_playing(trial);
     probe_refused(probe, ERROR_NOT_FOUND, "[3, {game: %" PRId64 "}]", NO_SUCH_GAME);
@@ -60,7 +62,7 @@ static void play_game(struct trial *trial)
     screens_expect_keyframe(probe, VIEW_PLAY);
 }
 
-static void play_dungeon(struct trial *trial)
+CASE("play-dungeon", "an unknown dungeon is not found, and costs no game")
 {
     struct probe *probe = player_playing(trial);
     probe_refused(probe, ERROR_NOT_FOUND, "[3, {new: true, seed: %d, dungeon: '%s'}]", PLAYER_SEED,
@@ -68,7 +70,7 @@ static void play_dungeon(struct trial *trial)
     expect_resumed(trial, probe_ask(probe, "[3]"));
 }
 
-static void view_kept(struct trial *trial)
+CASE("view-kept", "a list or a refused request leaves the view as it was")
 {
     struct probe *probe = player_playing(trial);
     uint32_t step = probe->screen.step;
@@ -78,7 +80,7 @@ static void view_kept(struct trial *trial)
     screens_expect_step(probe, step + 1);
 }
 
-static void stream_ahead(struct trial *trial)
+CASE("stream-ahead", "hello, login, play and a key may be sent without waiting")
 {
     uint32_t step = player_playing(trial)->screen.step;
     struct probe *probe = probe_connect(trial);
@@ -100,7 +102,7 @@ static void stream_ahead(struct trial *trial)
     screens_expect_step(probe, step + 1);
 }
 
-static void bye_replaced(struct trial *trial)
+CASE("bye-replaced", "a game goes to the last connection that asks to play it")
 {
     struct probe *first = player_playing(trial), *second = player_logged_in(trial);
     screens_press(first, "<escape>");
@@ -108,7 +110,7 @@ static void bye_replaced(struct trial *trial)
     probe_expect_bye(first, BYE_REPLACED);
 }
 
-static void bye_left(struct trial *trial)
+CASE("bye-left", "S saves the game and leaves it")
 {
     struct probe *probe = player_playing(trial);
     screens_send_keys(probe, "S");
@@ -116,7 +118,7 @@ static void bye_left(struct trial *trial)
     expect_resumed(trial, probe_ask(player_logged_in(trial), "[3, {seed: %d}]", PLAYER_SEED));
 }
 
-static void play_new(struct trial *trial)
+CASE("play-new", "a new game takes the place of the old, at step 0")
 {
     struct probe *probe = player_playing(trial);
     int64_t old_game = trial->player->game;
@@ -126,7 +128,7 @@ static void play_new(struct trial *trial)
     screens_expect_step(probe, 0);
 }
 
-static void play_seed(struct trial *trial)
+CASE("play-seed", "one seed gives one map")
 {
     struct probe *probe = player_playing(trial);
     const struct player *player = trial->player;
@@ -135,20 +137,3 @@ static void play_seed(struct trial *trial)
     EXPECT(trial, display_map_equal(&probe->screen.map, &player->first_map),
            "the map that game %" PRId64 " began with, since the seed is the same", player->first_game);
 }
-
-const struct check_case play_cases[] = {
-    {"play-ok", "play gets the game's number, and then its keyframe", play_ok},
-    {"frame-focus", "the focus is on the hero", frame_focus},
-    {"frame-status", "the status has its six labels", frame_status},
-    {"play-resume", "a game goes on where its connection ended, an open prompt included", play_resume},
-    {"play-resumed", "the ok says that a game was resumed", play_resumed},
-    {"play-game", "asking for one game gets that game or none", play_game},
-    {"play-dungeon", "an unknown dungeon is not found, and costs no game", play_dungeon},
-    {"view-kept", "a list or a refused request leaves the view as it was", view_kept},
-    {"stream-ahead", "hello, login, play and a key may be sent without waiting", stream_ahead},
-    {"bye-replaced", "a game goes to the last connection that asks to play it", bye_replaced},
-    {"bye-left", "S saves the game and leaves it", bye_left},
-    {"play-new", "a new game takes the place of the old, at step 0", play_new},
-    {"play-seed", "one seed gives one map", play_seed},
-    {0},
-};

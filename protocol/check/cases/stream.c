@@ -3,7 +3,9 @@
 
 #include "common/memory.h"
 #include "protocol/check/cases/cases.h"
-#include "protocol/check/wire/notation.h"
+#include "protocol/check/notation.h"
+
+CASE_GROUP(stream_cases);
 
 /* Has a header of every length to be split. */
 #define SPLIT_REQUEST "<dc 0003> 7 <d9 05 67616d6573> {limit: <ce 00000001>, 'é': 2.5}"
@@ -28,7 +30,7 @@ static void split_in_two_everywhere(struct probe *probe, struct bytes request)
     }
 }
 
-static void stream_split(struct trial *trial)
+CASE("stream-split", "a request may arrive in pieces, split at any byte")
 {
     enum { PAUSE_MILLISECONDS = 2 };
     struct probe *probe = probe_connect(trial);
@@ -50,7 +52,7 @@ static void add_padded_ping(struct buffer *out, size_t size)
     buffer_printf(out, "\xda%c%c%*s", (int)(padding >> 8), (int)(padding & 0xff), (int)padding, "");
 }
 
-static void stream_burst(struct trial *trial)
+CASE("stream-burst", "many requests may arrive in one piece")
 {
     enum { COUNT = 60, EACH_BYTES = 400 };
     struct probe *probe = probe_greeted(trial);
@@ -64,7 +66,7 @@ static void stream_burst(struct trial *trial)
     probe_expect_ok(probe, REQUEST_LIST);
 }
 
-static void error_malformed(struct trial *trial)
+CASE("error-malformed", "what is not a message gets an error and a close")
 {
     /* The last is "GET /". */
     static const char *const wrong[] = {"8", "{}", "[]", "['8']", "[-1]", "[8.5]", "[8, <c1>]", "<47 45 54 20 2f>"};
@@ -76,7 +78,7 @@ static void error_malformed(struct trial *trial)
     }
 }
 
-static void close_in_order(struct trial *trial)
+CASE("close-in-order", "requests before such bytes are answered, and those after are not")
 {
     struct probe *probe = probe_greeted(trial);
     probe_send(probe, "[8] [7, 'games', {limit: 0}] <c1> [8]");
@@ -94,17 +96,17 @@ static struct probe *send_padded_ping(struct trial *trial, size_t size)
     return probe;
 }
 
-static void size_edge(struct trial *trial)
+CASE("size-edge", "a request of 4096 bytes is served")
 {
     probe_expect_ok(send_padded_ping(trial, REQUEST_MAX_BYTES), REQUEST_PING);
 }
 
-static void error_too_large(struct trial *trial)
+CASE("error-too-large", "a request of 4097 bytes gets an error and a close")
 {
     probe_expect_rejection(send_padded_ping(trial, REQUEST_MAX_BYTES + 1), ERROR_TOO_LARGE);
 }
 
-static void size_claimed(struct trial *trial)
+CASE("size-claimed", "a header that claims too much is refused without waiting for the rest")
 {
     static const char *const headers[] = {"<dd ffffffff>", "<92 08 df ffffffff>", "<92 04 db ffffffff>",
                                           "<93 08 80 c5 1001>"};
@@ -116,27 +118,14 @@ static void size_claimed(struct trial *trial)
     }
 }
 
-static void depth_edge(struct trial *trial)
+CASE("depth-edge", "a request 8 levels deep is served")
 {
     probe_ask(probe_greeted(trial), "[8, {a: [[{b: [[[1]]]}]]}]");
 }
 
-static void depth_past(struct trial *trial)
+CASE("depth-past", "a request 9 levels deep gets an error and a close")
 {
     struct probe *probe = probe_greeted(trial);
     probe_send(probe, "[8, {a: [[{b: [[[[1]]]]}]]}]");
     probe_expect_rejection(probe, ERROR_TOO_LARGE);
 }
-
-const struct check_case stream_cases[] = {
-    {"stream-split", "a request may arrive in pieces, split at any byte", stream_split},
-    {"stream-burst", "many requests may arrive in one piece", stream_burst},
-    {"error-malformed", "what is not a message gets an error and a close", error_malformed},
-    {"close-in-order", "requests before such bytes are answered, and those after are not", close_in_order},
-    {"size-edge", "a request of 4096 bytes is served", size_edge},
-    {"error-too-large", "a request of 4097 bytes gets an error and a close", error_too_large},
-    {"size-claimed", "a header that claims too much is refused without waiting for the rest", size_claimed},
-    {"depth-edge", "a request 8 levels deep is served", depth_edge},
-    {"depth-past", "a request 9 levels deep gets an error and a close", depth_past},
-    {0},
-};

@@ -2,6 +2,8 @@
 #include "common/memory.h"
 #include "protocol/check/cases/cases.h"
 
+CASE_GROUP(value_cases);
+
 static void expect_no_rows(struct probe *probe, const msgpack_object *fields)
 {
     const msgpack_object *rows = value_field(fields, "rows");
@@ -25,27 +27,27 @@ static void try_encodings(struct trial *trial, enum encoding_family family)
     probe_ask(stranger, "[1, 1, {client: 'yendor-check'}]");
 }
 
-static void encoding_integers(struct trial *trial)
+CASE("encoding-integers", "a number may come in any integer format")
 {
     try_encodings(trial, ENCODING_INTEGERS);
 }
 
-static void encoding_floats(struct trial *trial)
+CASE("encoding-floats", "a whole number may come as a float")
 {
     try_encodings(trial, ENCODING_FLOATS);
 }
 
-static void encoding_text(struct trial *trial)
+CASE("encoding-text", "text may come in any str format")
 {
     try_encodings(trial, ENCODING_TEXT);
 }
 
-static void encoding_containers(struct trial *trial)
+CASE("encoding-containers", "arrays and maps may come in any of their formats")
 {
     try_encodings(trial, ENCODING_CONTAINERS);
 }
 
-static void optional_fields(struct trial *trial)
+CASE("optional-fields", "the last map and its fields may be left out, or nil")
 {
     struct probe *probe = probe_connect(trial);
     probe_ask(probe, "[1, 1, {client: null}]");
@@ -55,7 +57,7 @@ static void optional_fields(struct trial *trial)
     expect_no_rows(probe, probe_ask(probe, "[7, 'scores', {offset: null, limit: 0}]"));
 }
 
-static void unknown_fields(struct trial *trial)
+CASE("unknown-fields", "fields with unknown names are ignored")
 {
     struct probe *probe = probe_connect(trial);
     probe_ask(probe, "[1, 1, {later: {deep: [1, -2.5, null, <c4 01 ff>, <d4 01 00>]}}]");
@@ -63,7 +65,7 @@ static void unknown_fields(struct trial *trial)
     expect_no_rows(probe, probe_ask(probe, "[7, 'scores', {limi: 'a', limits: 'b', Limit: 'c', limit: 0}]"));
 }
 
-static void unknown_elements(struct trial *trial)
+CASE("unknown-elements", "elements after the last map are ignored")
 {
     struct probe *probe = probe_connect(trial);
     probe_ask(probe, "[1, 1, {}, 'later', [{}]]");
@@ -79,13 +81,13 @@ static void expect_all_invalid(struct trial *trial, const char *const *requests,
     probe_sync(probe);
 }
 
-static void unknown_request(struct trial *trial)
+CASE("unknown-request", "a request of an unknown type is refused")
 {
     static const char *const requests[] = {"[31]", "[32, 1]", "[264, 'later', {}]", "[2147483647]"};
     expect_all_invalid(trial, requests, COUNT_OF(requests));
 }
 
-static void error_invalid(struct trial *trial)
+CASE("error-invalid", "a field that is missing or of the wrong type is refused")
 {
     static const char *const requests[] = {
         "[2]", "[2, 7]", "[4]", "[4, null]", "[7]", "[7, ['games']]", "[7, 'games', 10]", "[7, 'games', {offset: '1'}]",
@@ -94,7 +96,7 @@ static void error_invalid(struct trial *trial)
     probe_refused(probe_connect(trial), ERROR_INVALID, "[1]");
 }
 
-static void form_first(struct trial *trial)
+CASE("form-first", "a request's form is judged before the connection's state")
 {
     struct probe *probe = probe_connect(trial);
     probe_refused(probe, ERROR_INVALID, "[7, 7]");
@@ -105,7 +107,7 @@ static void form_first(struct trial *trial)
     probe_refused(probe, ERROR_INVALID, "[11, 1]");
 }
 
-static void number_range(struct trial *trial)
+CASE("number-range", "a number that is negative, fractional or too large is refused")
 {
     static const char *const requests[] = {
         "[7, 'games', {limit: -1}]",   "[7, 'games', {limit: 1.5}]",           "[7, 'games', {limit: -1.0}]",
@@ -114,7 +116,7 @@ static void number_range(struct trial *trial)
     expect_all_invalid(trial, requests, COUNT_OF(requests));
 }
 
-static void text_utf8(struct trial *trial)
+CASE("text-utf8", "text that is not UTF-8 is refused")
 {
     /* A stray byte, one cut short, one too long, a surrogate, one past U+10FFFF, and binary. */
     static const char *const wrong[] = {"'\xff'",         "'\xe2\x82'",         "'\xc0\xaf'",
@@ -125,7 +127,7 @@ static void text_utf8(struct trial *trial)
     probe_ask(probe, "[1, 1, {client: 'é 日本 𝄞'}]");
 }
 
-static void name_form(struct trial *trial)
+CASE("name-form", "names are held to their form and length")
 {
     static const char *const wrong[] = {"", "9lives", "_x", "-x", "a b", "a.b", "é", "a\\u0000"};
     const char *longest = trial->player->stranger;
@@ -138,20 +140,3 @@ static void name_form(struct trial *trial)
     probe_refused(probe, ERROR_INVALID, "[4, '%sx']", longest);
     probe_refused(probe, ERROR_INVALID, "[2, '%sx']", longest);
 }
-
-const struct check_case value_cases[] = {
-    {"encoding-integers", "a number may come in any integer format", encoding_integers},
-    {"encoding-floats", "a whole number may come as a float", encoding_floats},
-    {"encoding-text", "text may come in any str format", encoding_text},
-    {"encoding-containers", "arrays and maps may come in any of their formats", encoding_containers},
-    {"optional-fields", "the last map and its fields may be left out, or nil", optional_fields},
-    {"unknown-fields", "fields with unknown names are ignored", unknown_fields},
-    {"unknown-elements", "elements after the last map are ignored", unknown_elements},
-    {"unknown-request", "a request of an unknown type is refused", unknown_request},
-    {"error-invalid", "a field that is missing or of the wrong type is refused", error_invalid},
-    {"form-first", "a request's form is judged before the connection's state", form_first},
-    {"number-range", "a number that is negative, fractional or too large is refused", number_range},
-    {"text-utf8", "text that is not UTF-8 is refused", text_utf8},
-    {"name-form", "names are held to their form and length", name_form},
-    {0},
-};

@@ -1,12 +1,14 @@
 /* Spectators, and the overlay. */
 #include "protocol/check/cases/cases.h"
 
-static void error_not_found(struct trial *trial)
+CASE_GROUP(watch_cases);
+
+CASE("error-not-found", "someone who is not playing cannot be watched")
 {
     probe_refused(probe_greeted(trial), ERROR_NOT_FOUND, "[4, '%s']", trial->player->stranger);
 }
 
-static void watch_ok(struct trial *trial)
+CASE("watch-ok", "a spectator needs no login, and starts with the player's Screen")
 {
     struct probe *player = player_playing(trial);
     screens_press(player, "?");
@@ -21,7 +23,7 @@ static void expect_agreement(struct probe *spectator, struct probe *player)
     screens_expect_same(spectator, player);
 }
 
-static void watch_same(struct trial *trial)
+CASE("watch-same", "spectators agree with the player, whenever they joined")
 {
     struct probe *player = player_playing(trial), *early = player_watched(trial);
     player_take_turns(player, "lj");
@@ -33,7 +35,7 @@ static void watch_same(struct trial *trial)
     expect_agreement(late, player);
 }
 
-static void watch_only(struct trial *trial)
+CASE("watch-only", "a spectator's keys never reach the game")
 {
     struct probe *player = player_playing(trial), *spectator = player_watched(trial);
     uint32_t step = player->screen.step;
@@ -42,7 +44,7 @@ static void watch_only(struct trial *trial)
     screens_expect_step(player, step + 1);
 }
 
-static void overlay_key(struct trial *trial)
+CASE("overlay-key", "a spectator's key is answered by an overlay")
 {
     player_playing(trial);
     struct probe *spectator = player_watched(trial);
@@ -52,14 +54,14 @@ static void overlay_key(struct trial *trial)
 }
 
 /* The probe does the judging, as it does of every overlay in every case. */
-static void overlay_form(struct trial *trial)
+CASE("overlay-form", "overlays have their form")
 {
     struct probe *player = player_playing(trial), *spectator = player_watched(trial);
     screens_press(spectator, IDLE_KEY "?");
     probe_sync(player);
 }
 
-static void watch_leave(struct trial *trial)
+CASE("watch-leave", "Escape stops watching")
 {
     struct probe *player = player_playing(trial), *spectator = player_watched(trial);
     screens_send_keys(spectator, "<escape>");
@@ -67,7 +69,7 @@ static void watch_leave(struct trial *trial)
     probe_sync(player);
 }
 
-static void watch_slow(struct trial *trial)
+CASE("watch-slow", "a spectator who stops reading delays nobody, and catches up")
 {
     /* Past what yendord and two kernels hold for one reader, if the help is as long as its own. */
     enum { ENOUGH_BYTES = 256 * 1024, MOST_ROUNDS = 20 };
@@ -77,15 +79,3 @@ static void watch_slow(struct trial *trial)
     player_take_turns(player, "lQ");
     expect_agreement(spectator, player);
 }
-
-const struct check_case watch_cases[] = {
-    {"error-not-found", "someone who is not playing cannot be watched", error_not_found},
-    {"watch-ok", "a spectator needs no login, and starts with the player's Screen", watch_ok},
-    {"watch-same", "spectators agree with the player, whenever they joined", watch_same},
-    {"watch-only", "a spectator's keys never reach the game", watch_only},
-    {"overlay-key", "a spectator's key is answered by an overlay", overlay_key},
-    {"overlay-form", "overlays have their form", overlay_form},
-    {"watch-leave", "Escape stops watching", watch_leave},
-    {"watch-slow", "a spectator who stops reading delays nobody, and catches up", watch_slow},
-    {0},
-};

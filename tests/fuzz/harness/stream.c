@@ -1,7 +1,7 @@
 #include "tests/fuzz/harness/stream.h"
 
 #include "common/text.h"
-#include "protocol/check/wire/notation.h"
+#include "protocol/check/notation.h"
 
 void stream_sow(seed_taker *take, const char *const *texts)
 {

@@ -8,7 +8,7 @@
 #include "client/terminal/charset.h"
 #include "common/memory.h"
 #include "common/utf8.h"
-#include "protocol/check/wire/notation.h"
+#include "protocol/check/notation.h"
 #include "tests/fuzz/harness/stream.h"
 
 enum { MOST_COLUMNS = 250, MOST_ROWS = 110, MILLISECONDS_A_VALUE = 20 };

@@ -6,7 +6,7 @@
 
 #include <setjmp.h>
 
-#include "protocol/check/run/options.h"
+#include "protocol/check/options.h"
 
 enum result { RESULT_PASSED, RESULT_FAILED, RESULT_SKIPPED, RESULT_COUNT };
 
@@ -35,10 +35,12 @@ typedef void trial_steps(struct trial *trial);
 /* Set the first two members, and zero the rest. */
 void trial_run(struct trial *trial, trial_steps *steps);
 
-/* The text says what was expected, as "a keyframe". */
-_Noreturn void trial_fail(struct trial *trial, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* The text of a failure says what was expected, as "a keyframe". */
+_Noreturn void trial_end(struct trial *trial, enum result result, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+#define trial_fail(trial, ...) trial_end(trial, RESULT_FAILED, __VA_ARGS__)
+#define trial_skip(trial, ...) trial_end(trial, RESULT_SKIPPED, __VA_ARGS__)
 #define EXPECT(trial, condition, ...) ((condition) ? (void)0 : trial_fail(trial, __VA_ARGS__))
-_Noreturn void trial_skip(struct trial *trial, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* Adds a line to the transcript, for a connection by its number. A long one loses its middle. */
 void trial_note(struct trial *trial, int connection, const char *event, const char *text);

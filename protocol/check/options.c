@@ -1,4 +1,4 @@
-#include "protocol/check/run/options.h"
+#include "protocol/check/options.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -70,18 +70,6 @@ static bool parse_given(const char *text, struct givens *out, struct problem *pr
     return problem_set(problem, "--given does not know \"%s\"; --help lists what it does", text);
 }
 
-static bool parse_place(const char *text, struct options *out, struct problem *problem)
-{
-    struct bytes name = {text, strcspn(text, "@:")};
-    if (text[name.size] == '@') {
-        if (!text_is_name(name))
-            return problem_set(problem, "\"%.*s\" is no name. " NAME_RULE, (int)name.size, text);
-        text_copy(out->name, sizeof out->name, name);
-        text += name.size + 1;
-    }
-    return address_parse(text, &out->target.address, problem);
-}
-
 /* Past any character, so that no short option is taken for one. */
 enum flag { LIST = 256, FILTER, GIVEN, TAP, JUNIT, VERBOSE, TIMEOUT, PASSWORD, TLS, PLAIN, PIN, HELP, VERSION };
 
@@ -148,7 +136,8 @@ bool options_parse(int count, char **arguments, struct options *out, struct prob
         return true;
     if (optind != count - 1)
         return problem_set(problem, "give one server's address, as in: yendor-check localhost");
-    if (!parse_place(arguments[optind], out, problem))
+    const char *place = arguments[optind];
+    if (!address_take_name(&place, out->name, problem) || !address_parse(place, &out->target.address, problem))
         return false;
     if (*out->password && !*out->name)
         return problem_set(problem, "--password-file needs an account's name, as in NAME@ADDR");

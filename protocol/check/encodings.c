@@ -1,4 +1,4 @@
-#include "protocol/check/wire/encodings.h"
+#include "protocol/check/encodings.h"
 
 #include "protocol/message.h"
 #include "protocol/put.h"

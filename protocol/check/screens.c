@@ -1,4 +1,4 @@
-#include "protocol/check/talk/screens.h"
+#include "protocol/check/screens.h"
 
 #include "common/utf8.h"
 

@@ -5,4 +5,4 @@
 #include "protocol/message.h"
 
 /* The problem says what was expected, and names the rule. */
-bool forms_check(const struct message *message, struct problem *expected);
+bool message_rules_check(const struct message *message, struct problem *expected);

@@ -3,6 +3,8 @@
 
 #include "protocol/check/cases/cases.h"
 
+CASE_GROUP(list_cases);
+
 static const msgpack_object *expect_rows(struct trial *trial, const msgpack_object *fields)
 {
     const msgpack_object *rows = value_field(fields, "rows");
@@ -13,14 +15,14 @@ static const msgpack_object *expect_rows(struct trial *trial, const msgpack_obje
     return rows;
 }
 
-static void list_rows(struct trial *trial)
+CASE("list-rows", "games and scores are listed, each row with a name")
 {
     struct probe *probe = probe_greeted(trial);
     expect_rows(trial, probe_ask(probe, "[7, 'games']"));
     expect_rows(trial, probe_ask(probe, "[7, 'scores']"));
 }
 
-static void list_unknown(struct trial *trial)
+CASE("list-unknown", "an unknown list is refused")
 {
     struct probe *probe = probe_greeted(trial);
     probe_refused(probe, ERROR_INVALID, "[7, 'no such list']");
@@ -38,7 +40,7 @@ static bool has_row_for(const msgpack_object *rows, const char *name)
     return false;
 }
 
-static void list_games(struct trial *trial)
+CASE("list-games", "a game that is being played is listed")
 {
     enum { MOST_PAGES = 50, PAGE_ROWS = 1000 };
     player_playing(trial);
@@ -61,7 +63,7 @@ static void expect_row_count(struct probe *probe, const char *fields, size_t cou
     EXPECT(probe->trial, value_count(rows) == count, "%zu rows", count);
 }
 
-static void list_page(struct trial *trial)
+CASE("list-page", "a list keeps to its limit and offset")
 {
     struct probe *probe = player_playing(trial);
     expect_row_count(probe, "limit: 0", 0);
@@ -79,12 +81,12 @@ static void enter_lobby(struct probe *probe)
     screens_expect_keyframe(probe, VIEW_LOBBY);
 }
 
-static void lobby_ok(struct trial *trial)
+CASE("lobby-ok", "the lobby needs no login, and starts with a keyframe")
 {
     enter_lobby(probe_greeted(trial));
 }
 
-static void lobby_key(struct trial *trial)
+CASE("lobby-key", "a key in the lobby is answered")
 {
     struct probe *probe = probe_greeted(trial);
     enter_lobby(probe);
@@ -93,7 +95,7 @@ static void lobby_key(struct trial *trial)
     EXPECT(trial, probe->frames + probe->overlays > changes, "a frame or an overlay in answer to the key");
 }
 
-static void view_change(struct trial *trial)
+CASE("view-change", "another view takes the game's keys, and the game waits")
 {
     struct probe *probe = player_playing(trial);
     uint32_t step = probe->screen.step;
@@ -103,7 +105,7 @@ static void view_change(struct trial *trial)
     screens_expect_step(probe, step);
 }
 
-static void lobby_return(struct trial *trial)
+CASE("lobby-return", "leaving a game goes back to the lobby, for one who has been there")
 {
     struct probe *probe = player_playing(trial);
     enter_lobby(probe);
@@ -111,15 +113,3 @@ static void lobby_return(struct trial *trial)
     screens_press(probe, "S");
     EXPECT(trial, probe->view.kind == VIEW_LOBBY, "a keyframe of the lobby after S");
 }
-
-const struct check_case browse_cases[] = {
-    {"list-rows", "games and scores are listed, each row with a name", list_rows},
-    {"list-unknown", "an unknown list is refused", list_unknown},
-    {"list-games", "a game that is being played is listed", list_games},
-    {"list-page", "a list keeps to its limit and offset", list_page},
-    {"lobby-ok", "the lobby needs no login, and starts with a keyframe", lobby_ok},
-    {"lobby-key", "a key in the lobby is answered", lobby_key},
-    {"view-change", "another view takes the game's keys, and the game waits", view_change},
-    {"lobby-return", "leaving a game goes back to the lobby, for one who has been there", lobby_return},
-    {0},
-};

@@ -1,4 +1,4 @@
-#include "protocol/check/talk/player.h"
+#include "protocol/check/player.h"
 
 #include <inttypes.h>
 #include <sodium.h>

@@ -2,7 +2,7 @@
  * and a game, each made when a case first needs it. A case that cannot have them is skipped. */
 #pragma once
 
-#include "protocol/check/talk/screens.h"
+#include "protocol/check/screens.h"
 
 /* Every game has this seed, which also keeps it out of the server's rankings. */
 enum { PLAYER_SEED = 7426 };

@@ -1,4 +1,4 @@
-#include "protocol/check/wire/notation.h"
+#include "protocol/check/notation.h"
 
 #include <assert.h>
 #include <sodium.h>

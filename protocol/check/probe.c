@@ -1,7 +1,7 @@
-#include "protocol/check/talk/probe.h"
+#include "protocol/check/probe.h"
 
-#include "protocol/check/talk/forms.h"
-#include "protocol/check/wire/notation.h"
+#include "protocol/check/message_rules.h"
+#include "protocol/check/notation.h"
 #include "protocol/json.h"
 
 enum { HANG_UP_MILLISECONDS = 500, MOST_BYTES_SHOWN = 48 };
@@ -131,7 +131,7 @@ static void apply(struct probe *probe, const struct message *message)
 {
     struct trial *trial = probe->trial;
     struct problem problem;
-    EXPECT(trial, forms_check(message, &problem), "%s", problem.text);
+    EXPECT(trial, message_rules_check(message, &problem), "%s", problem.text);
     if (message->type == REPLY_FRAME) {
         screen_settle(&probe->screen);
         EXPECT(trial, frame_apply(message, &probe->screen, &probe->view, &problem),

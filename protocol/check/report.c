@@ -1,4 +1,4 @@
-#include "protocol/check/run/report.h"
+#include "protocol/check/report.h"
 
 #include <errno.h>
 

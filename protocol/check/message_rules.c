@@ -1,4 +1,4 @@
-#include "protocol/check/talk/forms.h"
+#include "protocol/check/message_rules.h"
 
 static bool is_text(const msgpack_object *value)
 {
@@ -40,7 +40,7 @@ static bool check_frame(const msgpack_object *fields, struct problem *expected)
     return true;
 }
 
-bool forms_check(const struct message *message, struct problem *expected)
+bool message_rules_check(const struct message *message, struct problem *expected)
 {
     if (!has_only_plain_text(message->array))
         return problem_set(expected, "only UTF-8 text with no control character (server-text)");

@@ -2,8 +2,8 @@
  * Whatever goes against what a function expects ends the case. Formats are in the notation of notation.h. */
 #pragma once
 
-#include "protocol/check/run/trial.h"
-#include "protocol/check/wire/encodings.h"
+#include "protocol/check/encodings.h"
+#include "protocol/check/trial.h"
 #include "protocol/frame.h"
 #include "protocol/overlay_codec.h"
 #include "protocol/reply.h"

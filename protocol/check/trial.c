@@ -1,4 +1,4 @@
-#include "protocol/check/run/trial.h"
+#include "protocol/check/trial.h"
 
 #include <stdlib.h>
 
@@ -50,31 +50,16 @@ static void copy_plain(char *out, size_t size, struct buffer *text)
     buffer_free(&plain);
 }
 
-static _Noreturn void conclude(struct trial *trial, enum result result, struct buffer *reason)
+void trial_end(struct trial *trial, enum result result, const char *format, ...)
 {
+    struct buffer *reason = trial_buffer(trial);
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(reason, format, arguments);
+    va_end(arguments);
     trial->result = result;
     copy_plain(trial->reason.text, sizeof trial->reason.text, reason);
     longjmp(trial->verdict, 1);
-}
-
-void trial_fail(struct trial *trial, const char *format, ...)
-{
-    struct buffer *expected = trial_buffer(trial);
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(expected, format, arguments);
-    va_end(arguments);
-    conclude(trial, RESULT_FAILED, expected);
-}
-
-void trial_skip(struct trial *trial, const char *format, ...)
-{
-    struct buffer *why = trial_buffer(trial);
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(why, format, arguments);
-    va_end(arguments);
-    conclude(trial, RESULT_SKIPPED, why);
 }
 
 /* The start of the character that holds that byte. */

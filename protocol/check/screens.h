@@ -1,7 +1,7 @@
 /* What cases do with a view: open it, press keys in it, and compare it with another. */
 #pragma once
 
-#include "protocol/check/talk/probe.h"
+#include "protocol/check/probe.h"
 
 /* A key that no view is likely to have a use for. */
 #define IDLE_KEY "<ctrl-alt-center>"
