@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "client/draw/render.h"
-#include "client/net/solo.h"
+#include "client/session/private_server.h"
 #include "common/file.h"
 #include "common/memory.h"
 
@@ -71,7 +71,7 @@ bool client_start(struct client *client, const struct options *options, struct p
 {
     *client = (struct client){.options = options, .charset = charset_start(options->charset)};
     struct address address = options->address;
-    if (options->solo && !solo_address(&address, problem))
+    if (options->solo && !private_server_address(&address, problem))
         return false;
     int status = uv_loop_init(&client->loop);
     if (status < 0)

@@ -1,13 +1,13 @@
 /* One run of the client: its link, its terminal and what it shows.
  *
- * Nothing here is driven by callbacks. Each job is a plain sequence of steps that waits by calling client_next, which
- * runs the loop, applies what the server sends and keeps the terminal drawn. A step that fails returns false, having
- * noted its trouble in the client. */
+ * Nothing here is driven by callbacks. Each command is a plain sequence of steps that waits by calling client_next,
+ * which runs the loop, applies what the server sends and keeps the terminal drawn. A step that fails returns false,
+ * having noted its trouble in the client. */
 #pragma once
 
-#include "client/command/options.h"
 #include "client/draw/scene.h"
-#include "client/net/link.h"
+#include "client/link.h"
+#include "client/options.h"
 #include "client/terminal/terminal.h"
 #include "protocol/reply.h"
 

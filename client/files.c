@@ -117,17 +117,6 @@ enum ledger_result ledger_get(const char *ledger, const char *key, char *value, 
     return result;
 }
 
-static bool write_private(const char *path, struct bytes contents, struct problem *problem)
-{
-    struct draft draft;
-    if (!draft_start(&draft, path, PRIVATE_FILE, problem))
-        return false;
-    if (draft_write(&draft, contents, problem))
-        return draft_commit(&draft, problem);
-    draft_discard(&draft);
-    return false;
-}
-
 bool ledger_set(const char *ledger, const char *key, const char *value, struct problem *problem)
 {
     char path[PATH_MAX], lock_path[PATH_MAX], old_value[1];
@@ -143,7 +132,12 @@ bool ledger_set(const char *ledger, const char *key, const char *value, struct p
     bool readable = read_ledger(path, key, old_value, sizeof old_value, &lines, problem) != LEDGER_UNREADABLE;
     if (value)
         buffer_printf(&lines, "%s\t%s\n", key, value);
-    bool written = readable && write_private(path, buffer_bytes(&lines), problem);
+    struct draft draft;
+    bool written = readable && draft_start(&draft, path, PRIVATE_FILE, problem);
+    if (written) {
+        fputs(buffer_text(&lines), draft.file);
+        written = draft_commit(&draft, problem);
+    }
     buffer_free(&lines);
     close(lock);
     return written;

@@ -4,19 +4,19 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "client/command/gateway.h"
-#include "client/jobs/jobs.h"
+#include "client/commands/commands.h"
+#include "client/options.h"
 #include "client/session/account.h"
 #include "client/session/connect.h"
 
 enum { EXIT_USAGE = 2, EXIT_BY_SIGNAL = 128 };
 
-static bool do_job(struct client *client)
+static bool run_command(struct client *client)
 {
     const struct options *options = client->options;
     switch (options->action) {
-    case ACTION_LIST: return job_print_games(client);
-    case ACTION_SCORES: return job_print_scores(client);
+    case ACTION_LIST: return command_list(client);
+    case ACTION_SCORES: return command_scores(client);
     case ACTION_LOGOUT: return connect_to_server(client) && account_log_out(client);
     case ACTION_PASSWORD:
         if (!terminal_is_there())
@@ -25,8 +25,8 @@ static bool do_job(struct client *client)
     default: break;
     }
     if (options->export_path)
-        return job_export(client);
-    return options->keys ? job_run_script(client) : job_interact(client);
+        return command_export(client);
+    return options->keys ? command_script(client) : command_interactive(client);
 }
 
 static int run(const struct options *options)
@@ -37,7 +37,7 @@ static int run(const struct options *options)
         print_error(problem.text);
         return EXIT_FAILURE;
     }
-    int status = do_job(&client) ? EXIT_SUCCESS : EXIT_FAILURE;
+    int status = run_command(&client) ? EXIT_SUCCESS : EXIT_FAILURE;
     client_close_terminal(&client);
     if (status != EXIT_SUCCESS && client.trouble == TROUBLE_STOPPED)
         status = EXIT_BY_SIGNAL + client.stop_signal;
@@ -58,7 +58,7 @@ int main(int argc, char **argv)
     struct problem problem;
     if (!options_parse((const char *const *)argv + (argc > 0), &options, &problem) ||
         (options.gateway && options.action != ACTION_HELP && options.action != ACTION_VERSION &&
-         !gateway_admit(&options, &problem))) {
+         !options_admit_visitor(&options, &problem))) {
         print_error(problem.text);
         return EXIT_USAGE;
     }

@@ -71,14 +71,6 @@ const char *request_name(int type)
     return type > 0 && type < REQUEST_LIMIT ? forms[type].name : NULL;
 }
 
-static size_t count_fields(const struct field *fields)
-{
-    size_t count = 0;
-    while (fields[count].name)
-        count++;
-    return count;
-}
-
 static bool is_given(const struct field *field, const void *member)
 {
     switch (field->kind) {
@@ -108,21 +100,22 @@ void request_encode(struct buffer *out, const struct request *request)
 {
     const struct form *form = &forms[request->type];
     const char *base = (const char *)request;
-    size_t given = 0;
-    for (const struct field *field = form->optional; field->name; field++)
-        given += is_given(field, base + field->offset);
-
-    put_array(out, 1 + count_fields(form->required) + (given > 0));
+    struct container message = put_open(out);
     put_int(out, request->type);
-    for (const struct field *field = form->required; field->name; field++)
+    message.count++;
+    for (const struct field *field = form->required; field->name; field++, message.count++)
         encode_field(out, field, base + field->offset);
-    if (given > 0)
-        put_map(out, given);
+
+    struct container optional = put_open(out);
     for (const struct field *field = form->optional; field->name; field++)
-        if (is_given(field, base + field->offset)) {
-            put_text(out, field->name);
-            encode_field(out, field, base + field->offset);
-        }
+        if (is_given(field, base + field->offset))
+            encode_field(put_name(&optional, field->name), field, base + field->offset);
+    put_close_map(&optional);
+    if (optional.count > 0)
+        message.count++;
+    else
+        out->size = optional.start;
+    put_close_array(&message);
 }
 
 static bool decode_mods(const msgpack_object *value, struct chord *chord)

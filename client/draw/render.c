@@ -1,9 +1,75 @@
 #include "client/draw/render.h"
 
-#include "client/draw/chat.h"
-#include "client/draw/layout.h"
 #include "client/draw/messages.h"
-#include "client/draw/status_line.h"
+
+/* A terminal's rows, from the top. They depend on the sizes of the terminal and the map alone, so nothing that comes
+ * and goes can shift the map. A part for which there is no room has no height. */
+struct layout {
+    struct rect messages;
+    struct rect map;
+    struct rect chat;
+    struct rect notice; /* The map's last row, in a terminal with none to spare. */
+    struct rect status;
+};
+
+/* The map gets a row before the status line does, and that before the messages. */
+enum { HEIGHT_FOR_STATUS = 2, HEIGHT_FOR_MESSAGES = 3, HEIGHT_FOR_NOTICE = 4 };
+
+static struct layout share_out_rows(struct rect terminal, struct rect map)
+{
+    int status_rows = terminal.height >= HEIGHT_FOR_STATUS, message_rows = terminal.height >= HEIGHT_FOR_MESSAGES;
+    int map_rows = int_min(map.height, terminal.height - status_rows - message_rows);
+    int spare = terminal.height - status_rows - message_rows - map_rows;
+    int below = (spare + 1) / 2, chat_rows = int_max(0, below - 1);
+    message_rows += spare - below;
+
+    /* Text lines up with the left edge of a centred map. */
+    int left = int_max(0, (terminal.width - map.width) / 2), width = terminal.width - left;
+    int status_y = terminal.height - status_rows;
+    return (struct layout){
+        .messages = {left, 0, width, message_rows},
+        .map = {0, message_rows, terminal.width, map_rows},
+        .chat = {left, message_rows + map_rows, width, chat_rows},
+        .notice = {left, status_y - 1, width, terminal.height >= HEIGHT_FOR_NOTICE},
+        .status = {left, status_y, width, status_rows},
+    };
+}
+
+#define VITAL_LABEL "Hp"
+
+static int importance(const struct status_field *field)
+{
+    return strcmp(field->label, VITAL_LABEL) == 0 ? 2 : !*field->label;
+}
+
+static void drop_least_important(struct status *status)
+{
+    int least = 0;
+    for (int i = 1; i < status->count; i++)
+        if (importance(&status->fields[i]) <= importance(&status->fields[least]))
+            least = i;
+    status->count--;
+    memmove(status->fields + least, status->fields + least + 1,
+            (size_t)(status->count - least) * sizeof *status->fields);
+}
+
+/* When room is short the spacing goes first, then the figures, then the conditions, and the hit points last. */
+static struct strip status_line(const struct status *status, int width, enum charset charset)
+{
+    struct status shown = *status;
+    for (bool tight = false;; tight = true) {
+        struct panel *spelt = layout_status(&shown, tight);
+        struct strip strip = strip_of_line(spelt->lines, charset);
+        panel_free(spelt);
+        if (strip.width <= width || (shown.count == 1 && !*shown.fields[0].label))
+            return strip;
+        strip_free(&strip);
+        if (tight && shown.count > 1)
+            drop_least_important(&shown);
+        else if (tight)
+            *shown.fields[0].label = '\0';
+    }
+}
 
 enum {
     STYLE_NOTICE = COLOUR_BRIGHT_CYAN,
@@ -103,7 +169,7 @@ static void note_drawn(struct scene *scene)
 uint64_t render_scene(struct canvas *canvas, struct scene *scene, uint64_t now)
 {
     const struct screen *screen = &scene->screen;
-    struct layout layout = layout_plan(canvas_bounds(canvas), display_map_bounds(&screen->map));
+    struct layout layout = share_out_rows(canvas_bounds(canvas), display_map_bounds(&screen->map));
     if (screen->status.count == 0)
         layout.notice = layout.status;
     bool has_notice = layout.notice.height > 0 && (*scene->alert.text || scene->overlay.notice);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "client/session/dialog.h"
-#include "client/session/logins.h"
+#include "client/session/saved_logins.h"
 #include "common/file.h"
 
 struct secrets {

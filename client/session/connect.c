@@ -1,13 +1,13 @@
 #include "client/session/connect.h"
 
 #include "client/files.h"
-#include "client/net/solo.h"
 #include "client/session/dialog.h"
-#include "common/net/trust.h"
+#include "client/session/private_server.h"
+#include "common/net/tls.h"
 
 #define KNOWN_SERVERS "known_servers"
 
-enum { LAUNCH_SLICE_MILLISECONDS = 50, FIRST_SOLO_PAUSE_MILLISECONDS = 20, LONGEST_SOLO_PAUSE_MILLISECONDS = 500 };
+enum { FIRST_SOLO_PAUSE_MILLISECONDS = 20, LONGEST_SOLO_PAUSE_MILLISECONDS = 500 };
 
 static bool open_link(struct client *client)
 {
@@ -88,8 +88,8 @@ static bool open_trusted_link(struct client *client)
         return false;
     bool pin_given = *client->options->fingerprint;
     char seen[FINGERPRINT_SIZE];
-    enum verdict verdict = trust_judge(link_session(&client->link), client->fingerprint, pin_given, seen);
-    if (verdict == VERDICT_TRUSTED) {
+    enum trust trust = trust_judge(link_session(&client->link), client->fingerprint, pin_given, seen);
+    if (trust == TRUST_GIVEN) {
         if (pin_given)
             keep_pin(client);
         return true;
@@ -97,7 +97,7 @@ static bool open_trusted_link(struct client *client)
     /* A server would not wait as long for hello as a person takes to think. */
     client_hang_up(client);
     /* One that the system vouched for a moment ago is no stranger to be asked about. */
-    if (verdict == VERDICT_CHANGED || client->scene.screen.map.cells)
+    if (trust == TRUST_CHANGED || client->scene.screen.map.cells)
         return refuse_certificate(client, seen);
     if (!ask_to_trust(client, seen))
         return false;
@@ -127,24 +127,6 @@ static bool connect_once(struct client *client)
     return greeted;
 }
 
-/* TROUBLE_OFFLINE if it lost to a rival. */
-static bool start_private_server(struct client *client, uint64_t deadline)
-{
-    struct launch launch;
-    if (!launch_start(&launch, &client->link.address, &client->problem))
-        return client_give_up(client);
-    enum launch_state state;
-    bool going_on = true;
-    while (going_on && (state = launch_wait(&launch, LAUNCH_SLICE_MILLISECONDS, &client->problem)) == LAUNCH_WAITING)
-        going_on = client_pause(client, 1) &&
-                   (client_now(client) < deadline ||
-                    client_fail(client, TROUBLE_FINAL, "your private server is taking too long to start"));
-    launch_end(&launch);
-    if (going_on)
-        client->trouble = state == LAUNCH_BUSY ? TROUBLE_OFFLINE : TROUBLE_FINAL;
-    return state == LAUNCH_LISTENING;
-}
-
 /* Another client may be starting the server at the same moment, or the last one's server may be on its way out. */
 static bool connect_solo(struct client *client)
 {
@@ -153,7 +135,7 @@ static bool connect_solo(struct client *client)
         if (connect_once(client))
             return true;
         bool absent = client->trouble == TROUBLE_OFFLINE && client->link.never_connected;
-        if (absent && start_private_server(client, deadline) && connect_once(client))
+        if (absent && private_server_start(client, deadline) && connect_once(client))
             return true;
         if (client->trouble != TROUBLE_OFFLINE || client_now(client) >= deadline ||
             !client_pause(client, (uint64_t)pause))

@@ -1,15 +1,77 @@
 #include "client/terminal/terminal.h"
 
+#include <curses.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "client/terminal/keyboard.h"
-#include "client/terminal/palette.h"
-#include "client/terminal/rescue.h"
-#include "client/terminal/type.h"
+#include "client/terminal/terminfo.h"
 #include "common/memory.h"
+
+/* Styles as curses draws them, on terminals of sixteen colours, of eight and of none. */
+struct palette {
+    int colours;                             /* 16, 8 or 0. */
+    short pairs[COLOUR_COUNT][COLOUR_COUNT]; /* By foreground and background; 0 until first used. */
+    short pair_count;
+};
+
+struct ink {
+    attr_t attributes;
+    short pair;
+};
+
+enum { DARK_COLOURS = 8, INDEXED_COLOURS = 256, TERMINALS_OWN = -1 };
+
+/* Once curses has started. It heeds NO_COLOR. */
+static void palette_start(struct palette *palette)
+{
+    *palette = (struct palette){0};
+    const char *no_colour = getenv("NO_COLOR");
+    if ((no_colour && *no_colour) || !has_colors() || start_color() == ERR)
+        return;
+    use_default_colors();
+    /* A terminal that counts millions takes all but the first eight numbers as red, green and blue. */
+    if (COLORS >= DARK_COLOURS)
+        palette->colours = COLORS >= COLOUR_COUNT && COLORS <= INDEXED_COLOURS ? COLOUR_COUNT : DARK_COLOURS;
+}
+
+/* Made on demand, since many terminals have only 64. Past the last, text is plain. */
+static short pair_for(struct palette *palette, int foreground, int background)
+{
+    if (foreground == COLOUR_GREY && background == COLOUR_BLACK)
+        return 0;
+    short *pair = &palette->pairs[foreground][background];
+    if (!*pair && palette->pair_count + 1 < COLOR_PAIRS) {
+        *pair = ++palette->pair_count;
+        init_pair(*pair, (short)foreground, (short)(background == COLOUR_BLACK ? TERMINALS_OWN : background));
+    }
+    return *pair;
+}
+
+static struct ink palette_ink(struct palette *palette, int style)
+{
+    int foreground = style_foreground(style), background = style_background(style);
+    attr_t attributes = (style & STYLE_BOLD ? A_BOLD : 0) | (style & STYLE_REVERSE ? A_REVERSE : 0) |
+                        (style & STYLE_UNDERLINE ? A_UNDERLINE : 0);
+
+    /* The terminal's own background may be dark or light, and only its own foreground is sure to show on both. */
+    if (background == COLOUR_BLACK && (foreground == COLOUR_BLACK || foreground == COLOUR_WHITE)) {
+        attributes |= foreground == COLOUR_WHITE ? A_BOLD : 0;
+        foreground = COLOUR_GREY;
+    }
+    if (palette->colours < COLOUR_COUNT && foreground >= DARK_COLOURS) {
+        attributes |= foreground == COLOUR_DARK_GREY ? A_DIM : A_BOLD;
+        foreground = foreground == COLOUR_DARK_GREY ? COLOUR_GREY : foreground - DARK_COLOURS;
+    }
+    if (palette->colours == 0)
+        return (struct ink){attributes ^ (background == COLOUR_BLACK ? 0 : A_REVERSE)};
+    if (palette->colours == DARK_COLOURS && background >= DARK_COLOURS)
+        background = background == COLOUR_DARK_GREY ? COLOUR_BLUE : background - DARK_COLOURS;
+    return (struct ink){attributes, pair_for(palette, foreground, background)};
+}
 
 enum { MOST_COLUMNS_OR_ROWS = 2000, CONTROL_H = 8 };
 
@@ -62,7 +124,7 @@ static void watch_input(struct terminal *terminal, uv_loop_t *loop)
 struct terminal *terminal_open(uv_loop_t *loop, enum charset charset, struct problem *problem)
 {
     FILE *output = isatty(STDOUT_FILENO) ? stdout : stderr;
-    const char *type = terminal_type(problem);
+    const char *type = terminfo_choose(problem);
     if (!type)
         return NULL;
     SCREEN *curses = newterm(type, output, stdin);
@@ -75,7 +137,7 @@ struct terminal *terminal_open(uv_loop_t *loop, enum charset charset, struct pro
     terminal->output = fileno(output);
     terminal->canvas.charset = charset;
     terminal->erases_with_control_h = erasechar() == CONTROL_H;
-    rescue_arm(terminal->output);
+    terminfo_catch_crashes(terminal->output);
 
     raw();
     noecho();
@@ -97,7 +159,7 @@ static void on_closed(uv_handle_t *handle)
 void terminal_close(struct terminal *terminal)
 {
     endwin();
-    rescue_disarm();
+    terminfo_release_crashes();
     delscreen(terminal->curses);
     canvas_free(&terminal->canvas);
     keyboard_free(&terminal->keyboard);

@@ -120,8 +120,8 @@ static bool secure(struct channel *channel, struct target *target, int64_t deadl
 
     char seen[FINGERPRINT_SIZE];
     switch (trust_judge(channel->ssl, target->fingerprint, *target->fingerprint, seen)) {
-    case VERDICT_TRUSTED: return true;
-    case VERDICT_CHANGED: return problem_set(problem, "its certificate is not the one given, but %s", seen);
+    case TRUST_GIVEN: return true;
+    case TRUST_CHANGED: return problem_set(problem, "its certificate is not the one given, but %s", seen);
     default:
         return problem_set(problem, "nobody vouches for its certificate; if its host agrees, add --fingerprint %s",
                            seen);

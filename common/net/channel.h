@@ -4,7 +4,7 @@
 
 #include <netdb.h>
 
-#include "common/net/trust.h"
+#include "common/net/tls.h"
 
 /* Milliseconds on a clock that only goes forward. Deadlines are on it, and INT64_MAX is none. */
 int64_t channel_now(void);

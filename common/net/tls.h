@@ -1,9 +1,10 @@
-/* One TLS session, fed by hand. It knows nothing of sockets; stream.h joins the two. */
+/* One TLS session, fed by hand, and whether its certificate is to be trusted. stream.h joins it to a socket. */
 #pragma once
 
 #include <openssl/types.h>
 
 #include "common/buffer.h"
+#include "common/net/address.h"
 
 struct tls;
 
@@ -35,3 +36,15 @@ void tls_context_release(SSL_CTX *context);
 /* "SHA256:" and the certificate's hash as hex pairs with colons between, as `openssl x509 -fingerprint` has them. */
 enum { FINGERPRINT_SIZE = 7 + 32 * 3 };
 void tls_fingerprint(const X509 *certificate, char out[FINGERPRINT_SIZE]);
+
+/* A session that checks the certificate against the system's authorities and the host's name, but goes on either way,
+ * for trust_judge to decide before anything is sent. NULL if OpenSSL cannot make one. */
+SSL *trust_new_session(const struct address *address);
+
+enum trust { TRUST_GIVEN, TRUST_UNKNOWN, TRUST_CHANGED };
+
+/* `pinned` is the fingerprint known for this server, or empty. The system's word outranks it, unless `pin_only`. */
+enum trust trust_judge(SSL *session, const char *pinned, bool pin_only, char seen[FINGERPRINT_SIZE]);
+
+/* Reads a fingerprint in either letter case, with or without its colons and "SHA256:", into tls_fingerprint's form. */
+bool fingerprint_parse(const char *text, char out[FINGERPRINT_SIZE]);

@@ -2,9 +2,9 @@
 #include <dirent.h>
 #include <sys/socket.h>
 
-#include "client/command/options.h"
+#include "client/options.h"
 #include "common/memory.h"
-#include "common/net/trust.h"
+#include "common/net/tls.h"
 #include "tests/client/stage.h"
 #include "tests/support/test.h"
 

@@ -2,10 +2,66 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "client/jobs/jobs.h"
-#include "client/jobs/table.h"
+#include "client/commands/commands.h"
 #include "client/session/connect.h"
-#include "client/session/logins.h"
+#include "client/session/saved_logins.h"
+#include "common/memory.h"
+#include "common/screen/printout.h"
+
+enum { TABLE_MAX_COLUMNS = 12, ENTRY_SIZE = 96 };
+
+struct heading {
+    const char *text;
+    bool is_figure; /* Figures line up on the right. */
+};
+
+struct table_row {
+    char entries[TABLE_MAX_COLUMNS][ENTRY_SIZE];
+};
+
+/* Columns of plain text, each as wide as its widest entry. The headings end with one that has no text. */
+struct table {
+    const struct heading *headings;
+    struct table_row *rows;
+    size_t row_count;
+};
+
+/* An empty row to fill, until the next is added. */
+static struct table_row *table_add_row(struct table *table)
+{
+    table->rows = memory_grow(table->rows, table->row_count, sizeof *table->rows);
+    return memset(&table->rows[table->row_count++], 0, sizeof *table->rows);
+}
+
+static void print_row(const struct table *table, const struct table_row *row, const int *widths, enum charset charset)
+{
+    struct buffer line = {0}, printed = {0};
+    for (int i = 0; table->headings[i].text; i++) {
+        const char *text = row ? row->entries[i] : table->headings[i].text;
+        int padding = widths[i] - layout_text_width(text, charset), before = table->headings[i].is_figure ? padding : 0;
+        if (widths[i] > 0)
+            buffer_printf(&line, "%*s%s%*s  ", before, "", text, padding - before, "");
+    }
+    printout_line(&printed, buffer_text(&line), charset);
+    fputs(buffer_text(&printed), stdout);
+    buffer_free(&printed);
+    buffer_free(&line);
+}
+
+/* To standard output, without the columns that have nothing in them. */
+static void table_print(const struct table *table, enum charset charset)
+{
+    int widths[TABLE_MAX_COLUMNS] = {0};
+    for (int i = 0; table->headings[i].text; i++) {
+        for (size_t row = 0; row < table->row_count; row++)
+            widths[i] = int_max(widths[i], layout_text_width(table->rows[row].entries[i], charset));
+        if (widths[i] > 0)
+            widths[i] = int_max(widths[i], layout_text_width(table->headings[i].text, charset));
+    }
+    print_row(table, NULL, widths, charset);
+    for (size_t row = 0; row < table->row_count; row++)
+        print_row(table, &table->rows[row], widths, charset);
+}
 
 enum { PAGE_ROWS = 50, DEFAULT_SCORES = 20, MOST_ROWS = 100 * 1000, MINUTE = 60, HOUR = 60 * MINUTE };
 
@@ -126,18 +182,18 @@ static bool print_list(struct client *client, struct request *request, uint64_t 
         table_print(&table, client->charset);
     else if (fetched)
         puts(if_empty);
-    table_free(&table);
+    free(table.rows);
     return fetched;
 }
 
-bool job_print_games(struct client *client)
+bool command_list(struct client *client)
 {
     struct request request = {REQUEST_LIST, .list.what = bytes_of("games")};
     return connect_to_server(client) &&
            print_list(client, &request, MOST_ROWS, game_headings, fill_game, "Nobody is playing.");
 }
 
-bool job_print_scores(struct client *client)
+bool command_scores(struct client *client)
 {
     const struct options *options = client->options;
     struct request request = {REQUEST_LIST, .list = {.what = bytes_of("scores"), .daily = options->daily}};

@@ -2,7 +2,7 @@
  * loop, for the loop's runner to come and look. */
 #pragma once
 
-#include "client/net/trace.h"
+#include "client/trace.h"
 #include "common/net/dial.h"
 #include "protocol/request.h"
 

@@ -1,12 +1,30 @@
-#include "client/terminal/rescue.h"
+#include "client/terminal/terminfo.h"
 
 #include <curses.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <term.h>
 #include <unistd.h>
 
 #include "common/memory.h"
-#include "common/text.h"
+
+const char *terminfo_choose(struct problem *problem)
+{
+    /* One that this machine has never heard of is nearly always some newer kind of xterm. */
+    const char *types[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        if (!types[i] || !*types[i] || setupterm(types[i], STDIN_FILENO, &(int){0}) != OK)
+            continue;
+        bool can_draw = cursor_address != NULL;
+        del_curterm(cur_term);
+        if (can_draw)
+            return types[i];
+        problem_set(problem, "a \"%s\" terminal cannot move its cursor; set TERM, or use --keys", types[i]);
+        return NULL;
+    }
+    problem_set(problem, "this system describes no terminal that will do; install its terminfo files (ncurses-base)");
+    return NULL;
+}
 
 static const int crashes[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
 
@@ -24,7 +42,7 @@ static void on_crash(int number)
     tcsetattr(rescue.output, TCSANOW, &rescue.modes);
     ssize_t written = write(rescue.output, rescue.sequence, rescue.size);
     (void)written;
-    rescue_disarm();
+    terminfo_release_crashes();
     raise(number);
 }
 
@@ -35,7 +53,7 @@ static int add_byte(int byte)
     return byte;
 }
 
-void rescue_arm(int output)
+void terminfo_catch_crashes(int output)
 {
     rescue.output = output;
     rescue.size = 0;
@@ -51,7 +69,7 @@ void rescue_arm(int output)
         sigaction(crashes[i], &(struct sigaction){.sa_handler = on_crash}, &rescue.earlier[i]);
 }
 
-void rescue_disarm(void)
+void terminfo_release_crashes(void)
 {
     for (size_t i = 0; i < COUNT_OF(crashes); i++)
         sigaction(crashes[i], &rescue.earlier[i], NULL);

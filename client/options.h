@@ -1,4 +1,4 @@
-/* The command line. */
+/* The command line, and the few safe words that a visitor may add to it when the client is sshd's ForceCommand. */
 #pragma once
 
 #include "client/terminal/charset.h"
@@ -51,3 +51,8 @@ struct options {
 /* `arguments` ends with NULL, and lacks the program's name. */
 bool options_parse(const char *const *arguments, struct options *out, struct problem *problem);
 void options_print_help(void);
+
+#define GATEWAY_WORDS "play, lobby, watch NAME, replay GAME, list, scores, ascii, utf8, help"
+
+/* Completes the options from what sshd put in the environment. */
+bool options_admit_visitor(struct options *options, struct problem *problem);

@@ -1,4 +1,4 @@
-#include "client/session/logins.h"
+#include "client/session/saved_logins.h"
 
 #include <pwd.h>
 #include <unistd.h>

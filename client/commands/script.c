@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "client/jobs/jobs.h"
+#include "client/commands/commands.h"
 #include "client/session/account.h"
 #include "client/session/connect.h"
 #include "client/session/views.h"
@@ -18,7 +18,7 @@ static bool press_some(struct client *client, struct bytes *script)
     return client_ask(client, &(struct request){REQUEST_PING});
 }
 
-bool job_run_script(struct client *client)
+bool command_script(struct client *client)
 {
     if (!connect_to_server(client) || !account_enter(client))
         return false;

@@ -3,12 +3,11 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "client/jobs/jobs.h"
+#include "client/commands/commands.h"
 #include "client/session/account.h"
 #include "client/session/connect.h"
-#include "client/session/reconnect.h"
 #include "client/session/views.h"
-#include "client/terminal/type.h"
+#include "client/terminal/terminfo.h"
 
 enum { LAST_FRAMES_MILLISECONDS = 500 };
 
@@ -85,13 +84,13 @@ static void print_way_back(const struct client *client)
                quote, options->tls && address_is_local(&options->address) ? " --tls" : "");
 }
 
-bool job_interact(struct client *client)
+bool command_interactive(struct client *client)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return client_fail(client, TROUBLE_FINAL, "%s",
                            client->options->gateway ? "this needs a terminal; connect with ssh -t"
                                                     : "this needs a terminal; without one, use --keys");
-    if (!terminal_type(&client->problem))
+    if (!terminfo_choose(&client->problem))
         return client_give_up(client);
     if (!connect_to_server(client) || !account_enter(client) || !view_open_first(client) ||
         !client_open_terminal(client))
@@ -100,7 +99,7 @@ bool job_interact(struct client *client)
     struct backoff backoff = {0};
     do
         relay(client);
-    while (client->trouble == TROUBLE_OFFLINE && reconnect(client, &backoff));
+    while (client->trouble == TROUBLE_OFFLINE && view_reconnect(client, &backoff));
     client_close_terminal(client);
 
     bool left = client->trouble == TROUBLE_LEFT || client->stop_signal == SIGINT;

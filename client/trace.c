@@ -1,4 +1,4 @@
-#include "client/net/trace.h"
+#include "client/trace.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,5 +1,5 @@
+#include "client/commands/commands.h"
 #include "client/files.h"
-#include "client/jobs/jobs.h"
 #include "client/session/account.h"
 #include "client/session/connect.h"
 
@@ -38,7 +38,7 @@ static bool fetch(struct client *client, struct draft *draft)
     return false;
 }
 
-bool job_export(struct client *client)
+bool command_export(struct client *client)
 {
     if (!connect_to_server(client) || !account_enter(client))
         return false;

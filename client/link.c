@@ -1,4 +1,4 @@
-#include "client/net/link.h"
+#include "client/link.h"
 
 #include <openssl/ssl.h>
 
