@@ -24,9 +24,3 @@ bool draft_start(struct draft *draft, const char *path, mode_t mode, struct prob
 bool draft_write(struct draft *draft, struct bytes bytes, struct problem *problem);
 bool draft_commit(struct draft *draft, struct problem *problem);
 void draft_discard(struct draft *draft);
-
-/* A ledger is a private file in the data folder, of lines that hold a key, a tab and a value. Both are plain text. */
-enum ledger_result { LEDGER_FOUND, LEDGER_ABSENT, LEDGER_UNREADABLE };
-enum ledger_result ledger_get(const char *ledger, const char *key, char *value, size_t size, struct problem *problem);
-/* NULL removes the key. */
-bool ledger_set(const char *ledger, const char *key, const char *value, struct problem *problem);

@@ -22,33 +22,20 @@ bool file_read(const char *path, size_t most, struct buffer *out)
     return error == 0;
 }
 
-/* A line at a time, since the file may be a terminal or a pipe that stays open. */
-static bool read_line(const char *path, char *line, size_t size)
-{
-    FILE *file = fopen(path, "re");
-    if (!file)
-        return false;
-    int error = !fgets(line, (int)size, file) && ferror(file) ? errno : 0;
-    fclose(file);
-    errno = error;
-    return error == 0;
-}
-
+/* One line and no more, since the file may be a terminal or a pipe that stays open. */
 bool file_read_password(const char *path, char *out, size_t size, struct problem *problem)
 {
-    struct buffer space = {0};
-    /* One byte more shows a password that is too long. */
-    char *line = memset(buffer_reserve(&space, size + 1), 0, size + 1);
-    bool is_usable =
-        read_line(path, line, size + 1) || problem_set(problem, "cannot read %s: %s", path, strerror(errno));
-    struct bytes password = {line, strcspn(line, "\r\n")};
-    if (is_usable && (password.size == 0 || password.size >= size || !utf8_is_valid(password)))
-        is_usable =
-            problem_set(problem, "%s: its first line must be a password of 1 to %zu bytes of UTF-8", path, size - 1);
-    text_copy(out, size, password);
-    explicit_bzero(line, size + 1);
-    buffer_free(&space);
-    return is_usable;
+    FILE *file = fopen(path, "re");
+    size_t length = 0;
+    for (int byte; file && length < size && (byte = fgetc(file)) > 0 && byte != '\r' && byte != '\n';)
+        out[length++] = (char)byte;
+    bool is_read = (file && !ferror(file)) || problem_set(problem, "cannot read %s: %s", path, strerror(errno));
+    if (file)
+        fclose(file);
+    out[length < size ? length : 0] = '\0';
+    return is_read &&
+           ((*out && utf8_is_valid(bytes_of(out))) ||
+            problem_set(problem, "%s: its first line must be a password of 1 to %zu bytes of UTF-8", path, size - 1));
 }
 
 bool file_make_folders(const char *folder)

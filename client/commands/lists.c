@@ -4,7 +4,7 @@
 
 #include "client/commands/commands.h"
 #include "client/session/connect.h"
-#include "client/session/saved_logins.h"
+#include "client/session/remembered.h"
 #include "common/memory.h"
 #include "common/screen/printout.h"
 

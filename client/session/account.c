@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "client/session/dialog.h"
-#include "client/session/saved_logins.h"
+#include "client/session/remembered.h"
 #include "common/file.h"
 
 struct secrets {
@@ -25,7 +25,7 @@ static void take_token(struct client *client)
     if (value_to_plain(value_field(client->reply.fields, "token"), token, sizeof token) && *token)
         memcpy(client->token, token, sizeof token);
     if (client->needs_passwords && *client->token)
-        logins_remember(client);
+        remember_login(client);
 }
 
 /* `password` and `token` may be NULL. */
@@ -138,18 +138,18 @@ static bool identify(struct client *client, const char *name, bool is_newcomer)
 static bool log_in_by_token(struct client *client, const char *name)
 {
     char token[TOKEN_SIZE];
-    logins_token(client, name, token);
+    remembered_token(client, name, token);
     if (*token && log_in(client, name, NULL, token, false))
         return true;
     if (*token && !client_was_refused(client, ERROR_DENIED) && !client_was_refused(client, ERROR_NOT_FOUND))
         return false;
-    logins_forget(client, name);
+    forget_login(client, name);
     return client_fail(client, TROUBLE_CANCELLED, "%s", *token ? client->problem.text : "");
 }
 
 static void suggest_name(const struct client *client, char name[NAME_SIZE])
 {
-    logins_last_name(client, name);
+    remembered_name(client, name);
     if (!*name && !client->options->gateway)
         default_name(name);
 }
@@ -169,19 +169,13 @@ static bool ask_who(struct client *client, bool is_newcomer)
     return false;
 }
 
-static bool read_password_file(struct client *client, char password[ANSWER_SIZE])
-{
-    struct problem problem;
-    return file_read_password(client->options->password_path, password, ANSWER_SIZE, &problem) ||
-           client_fail(client, TROUBLE_FINAL, "%s", problem.text);
-}
-
 static bool log_in_by_file(struct client *client, const char *name)
 {
     struct secrets secrets = {0};
-    bool is_new = client->options->is_newcomer;
-    if (wipe(&secrets,
-             read_password_file(client, secrets.password) && log_in(client, name, secrets.password, NULL, is_new)))
+    const struct options *options = client->options;
+    if (!file_read_password(options->password_path, secrets.password, ANSWER_SIZE, &client->problem))
+        return wipe(&secrets, client_give_up(client));
+    if (wipe(&secrets, log_in(client, name, secrets.password, NULL, options->is_newcomer)))
         return true;
     if (client_was_refused(client, ERROR_NOT_FOUND))
         client_fail(client, TROUBLE_FINAL, "%s Add --register to make the account.", client->problem.text);
@@ -304,7 +298,7 @@ bool account_log_out(struct client *client)
         printf("You are not logged in to %s.\n", client->link.address_text);
         return true;
     }
-    logins_forget(client, client->name);
+    forget_login(client, client->name);
     printf("%s is logged out of %s, on every machine.\n", client->name, client->link.address_text);
     return true;
 }

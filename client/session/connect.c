@@ -1,11 +1,9 @@
 #include "client/session/connect.h"
 
-#include "client/files.h"
 #include "client/session/dialog.h"
 #include "client/session/private_server.h"
+#include "client/session/remembered.h"
 #include "common/net/tls.h"
-
-#define KNOWN_SERVERS "known_servers"
 
 enum { FIRST_SOLO_PAUSE_MILLISECONDS = 20, LONGEST_SOLO_PAUSE_MILLISECONDS = 500 };
 
@@ -17,30 +15,6 @@ static bool open_link(struct client *client)
     link_open(&client->link, session);
     client->reported_state = LINK_OPENING;
     return client_await(client, EVENT_LINK_UP, 0);
-}
-
-static bool recall_pin(struct client *client)
-{
-    const struct options *options = client->options;
-    char stored[FINGERPRINT_SIZE] = "";
-    if (!options->gateway && ledger_get(KNOWN_SERVERS, client->link.address_text, stored, sizeof stored,
-                                        &client->problem) == LEDGER_UNREADABLE)
-        return client_give_up(client);
-    if (!*client->fingerprint)
-        memcpy(client->fingerprint, *options->fingerprint ? options->fingerprint : stored, FINGERPRINT_SIZE);
-    return true;
-}
-
-static void keep_pin(struct client *client)
-{
-    const char *server = client->link.address_text;
-    char stored[FINGERPRINT_SIZE];
-    struct problem problem;
-    if (client->options->gateway)
-        return;
-    ledger_get(KNOWN_SERVERS, server, stored, sizeof stored, &problem);
-    if (strcmp(stored, client->fingerprint) != 0 && !ledger_set(KNOWN_SERVERS, server, client->fingerprint, &problem))
-        client_warn(client, "the server's certificate will not be remembered: %s", problem.text);
 }
 
 static bool ask_to_trust(struct client *client, const char *seen)
@@ -84,14 +58,16 @@ static bool refuse_certificate(struct client *client, const char *seen)
 
 static bool open_trusted_link(struct client *client)
 {
-    if (!recall_pin(client) || !open_link(client))
+    char stored[FINGERPRINT_SIZE], seen[FINGERPRINT_SIZE];
+    if (!remembered_fingerprint(client, stored) || !open_link(client))
         return false;
     bool pin_given = *client->options->fingerprint;
-    char seen[FINGERPRINT_SIZE];
+    if (!*client->fingerprint)
+        memcpy(client->fingerprint, pin_given ? client->options->fingerprint : stored, FINGERPRINT_SIZE);
     enum trust trust = trust_judge(link_session(&client->link), client->fingerprint, pin_given, seen);
     if (trust == TRUST_GIVEN) {
         if (pin_given)
-            keep_pin(client);
+            remember_fingerprint(client);
         return true;
     }
     /* A server would not wait as long for hello as a person takes to think. */
@@ -102,7 +78,7 @@ static bool open_trusted_link(struct client *client)
     if (!ask_to_trust(client, seen))
         return false;
     memcpy(client->fingerprint, seen, FINGERPRINT_SIZE);
-    keep_pin(client);
+    remember_fingerprint(client);
     return open_trusted_link(client);
 }
 

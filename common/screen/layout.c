@@ -26,8 +26,7 @@ int layout_panel_width(const struct panel *panel, enum charset charset)
 
 struct panel *layout_status(const struct status *status, bool tight)
 {
-    struct panel *panel = panel_new("");
-    panel_break(panel);
+    struct panel *panel = panel_break(panel_new(""));
     for (int i = 0; i < status->count; i++) {
         const struct status_field *field = &status->fields[i];
         if (i > 0)

@@ -62,36 +62,22 @@ bool panel_equal(const struct panel *a, const struct panel *b)
     return true;
 }
 
-void panel_break(struct panel *panel)
+struct panel *panel_break(struct panel *panel)
 {
     panel->lines = memory_grow(panel->lines, panel->line_count, sizeof *panel->lines);
     panel->lines[panel->line_count++] = (struct panel_line){0};
-}
-
-__attribute__((format(printf, 3, 0))) static void add_span(struct panel *panel, int style, const char *format,
-                                                           va_list arguments)
-{
-    assert(panel->line_count > 0);
-    struct buffer text = {0};
-    buffer_vprintf(&text, format, arguments);
-    struct panel_line *line = &panel->lines[panel->line_count - 1];
-    line->spans = memory_grow(line->spans, line->span_count, sizeof *line->spans);
-    line->spans[line->span_count++] = (struct span){buffer_take_text(&text), style};
-}
-
-void panel_line(struct panel *panel, int style, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    panel_break(panel);
-    add_span(panel, style, format, arguments);
-    va_end(arguments);
+    return panel;
 }
 
 void panel_span(struct panel *panel, int style, const char *format, ...)
 {
+    assert(panel->line_count > 0);
+    struct buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    add_span(panel, style, format, arguments);
+    buffer_vprintf(&text, format, arguments);
     va_end(arguments);
+    struct panel_line *line = &panel->lines[panel->line_count - 1];
+    line->spans = memory_grow(line->spans, line->span_count, sizeof *line->spans);
+    line->spans[line->span_count++] = (struct span){buffer_take_text(&text), style};
 }

@@ -26,9 +26,9 @@ void panel_free(struct panel *panel);
 struct panel *panel_copy(const struct panel *panel);
 bool panel_equal(const struct panel *a, const struct panel *b);
 
-/* Starts a line with nothing on it. */
-void panel_break(struct panel *panel);
-/* Starts a line with this text. */
-void panel_line(struct panel *panel, int style, const char *format, ...) __attribute__((format(printf, 3, 4)));
+/* Starts a line with nothing on it, and returns the panel. */
+struct panel *panel_break(struct panel *panel);
+/* Starts a line with this style and text. */
+#define panel_line(panel, ...) panel_span(panel_break(panel), __VA_ARGS__)
 /* Adds text to the last line. */
 void panel_span(struct panel *panel, int style, const char *format, ...) __attribute__((format(printf, 3, 4)));

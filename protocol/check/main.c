@@ -86,14 +86,9 @@ static void catch_signals(void)
     sigaction(SIGTERM, &once, NULL);
 }
 
-static void skip_as_interrupted(struct trial *trial)
+static void skip_the_rest(struct trial *trial)
 {
-    trial_skip(trial, "not run: interrupted");
-}
-
-static void skip_as_unanswered(struct trial *trial)
-{
-    trial_skip(trial, "not run: the server has stopped answering");
+    trial_skip(trial, "not run: %s", is_interrupted ? "interrupted" : "the server has stopped answering");
 }
 
 static void tidy_up(struct options *options, struct player *player)
@@ -114,9 +109,7 @@ static void run_cases(struct options *options, const struct selection *selection
     player_init(&player, options);
     int silences = 0;
     for (size_t i = 0; i < selection->count; i++) {
-        trial_steps *steps = selection->cases[i]->steps;
-        if (is_interrupted || silences == MOST_SILENCES)
-            steps = is_interrupted ? skip_as_interrupted : skip_as_unanswered;
+        trial_steps *steps = is_interrupted || silences == MOST_SILENCES ? skip_the_rest : selection->cases[i]->steps;
         struct trial trial = {options, &player};
         trial_run(&trial, steps);
         if (trial.was_unlucky) {

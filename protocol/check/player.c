@@ -185,8 +185,7 @@ struct probe *player_watched(struct trial *trial)
 {
     struct probe *probe = probe_greeted(trial);
     probe_send(probe, "[4, '%s']", trial->player->name);
-    int answer = probe_await_answer(probe, "an answer to the watch request");
-    probe_skip_if_unoffered(probe, answer, "watching");
+    int answer = probe_await_offered(probe, "an answer to the watch request", "watching");
     if (answer == REPLY_ERROR && probe->reply.error == ERROR_DENIED)
         trial_skip(trial, "the game may not be watched: %s", probe->reply.text);
     int64_t game;

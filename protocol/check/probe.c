@@ -275,7 +275,7 @@ static struct problem describe_answer(int request, enum error_code code)
     return answer;
 }
 
-static void judge(struct probe *probe, int answer, int request, enum error_code code)
+void probe_judge_error(struct probe *probe, int answer, int request, enum error_code code)
 {
     const struct reply *reply = &probe->reply;
     if (answer == REPLY_ERROR && reply->error == ERROR_LIMIT && code != ERROR_LIMIT)
@@ -287,25 +287,22 @@ static void judge(struct probe *probe, int answer, int request, enum error_code 
 
 const msgpack_object *probe_judge_ok(struct probe *probe, int answer, int request)
 {
-    judge(probe, answer, request, ERROR_OTHER);
+    probe_judge_error(probe, answer, request, ERROR_OTHER);
     return probe->reply.fields;
 }
 
-void probe_judge_error(struct probe *probe, int answer, int request, enum error_code code)
+int probe_await_offered(struct probe *probe, const char *awaited, const char *what)
 {
-    judge(probe, answer, request, code);
-}
-
-void probe_skip_if_unoffered(struct probe *probe, int answer, const char *what)
-{
+    int answer = probe_await_answer(probe, awaited);
     if (answer == REPLY_ERROR && probe->reply.error == ERROR_UNAVAILABLE)
         trial_skip(probe->trial, "the server offers no %s: %s", what, probe->reply.text);
+    return answer;
 }
 
 void probe_expect_error(struct probe *probe, int request, enum error_code code)
 {
     struct problem wanted = describe_answer(request, code);
-    judge(probe, probe_await_answer(probe, wanted.text), request, code);
+    probe_judge_error(probe, probe_await_answer(probe, wanted.text), request, code);
 }
 
 const msgpack_object *probe_expect_ok(struct probe *probe, int request)

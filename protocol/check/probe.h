@@ -46,12 +46,12 @@ int probe_send_request(struct probe *probe, const struct request *request);
 int probe_read(struct probe *probe, int64_t deadline, const char *awaited);
 /* Reads up to an ok, an error, a bye or the close, and returns which. */
 int probe_await_answer(struct probe *probe, const char *awaited);
+/* The same, but skips the case if the answer is that the server does not offer `what`. */
+int probe_await_offered(struct probe *probe, const char *awaited, const char *what);
 
 /* These judge the answer just read. Where a limit of the server's is in the way, they skip the case. */
 const msgpack_object *probe_judge_ok(struct probe *probe, int answer, int request);
 void probe_judge_error(struct probe *probe, int answer, int request, enum error_code code);
-/* Skips the case if that answer says that the server does not offer `what`. */
-void probe_skip_if_unoffered(struct probe *probe, int answer, const char *what);
 
 /* These read the next answer and judge it. */
 const msgpack_object *probe_expect_ok(struct probe *probe, int request);

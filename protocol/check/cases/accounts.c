@@ -22,16 +22,11 @@ CASE("login-ok", "a newcomer gets in, and is told the name")
     expect_own_name(trial, player_logged_in(trial)->reply.fields);
 }
 
-static void expect_login_refused(struct probe *probe, const struct request *login, enum error_code code)
-{
-    probe_expect_error(probe, probe_send_request(probe, login), code);
-}
-
 CASE("login-once", "a second login is refused")
 {
     struct probe *probe = player_logged_in(trial);
     struct request again = player_login_request(trial->player);
-    expect_login_refused(probe, &again, ERROR_STATE);
+    probe_expect_error(probe, probe_send_request(probe, &again), ERROR_STATE);
 }
 
 /* A connection that has not logged in, to a server where the player has an account. */
@@ -73,7 +68,7 @@ static struct request login_by_token(const char *name, const char *token)
 
 static void expect_kept_out(struct probe *probe, struct request login)
 {
-    expect_login_refused(probe, &login, ERROR_DENIED);
+    probe_expect_error(probe, probe_send_request(probe, &login), ERROR_DENIED);
     probe_refused(probe, ERROR_STATE, "[10]");
 }
 

@@ -45,8 +45,7 @@ CASE("end-watched", "spectators see the end too")
 /* The answer to the request for a recording that was just sent. */
 static const msgpack_object *expect_recording(struct probe *probe, int request)
 {
-    int answer = probe_await_answer(probe, "an answer");
-    probe_skip_if_unoffered(probe, answer, request_name(request));
+    int answer = probe_await_offered(probe, "an answer", request_name(request));
     if (answer == REPLY_ERROR && probe->reply.error == ERROR_NOT_FOUND)
         trial_skip(probe->trial, "the server kept no recording of the game: %s", probe->reply.text);
     return probe_judge_ok(probe, answer, request);
@@ -63,9 +62,7 @@ CASE("replay-ok", "a replay starts with a keyframe")
 
 static void expect_refusal_if_offered(struct probe *probe, int request, enum error_code code)
 {
-    int answer = probe_await_answer(probe, "an answer");
-    probe_skip_if_unoffered(probe, answer, request_name(request));
-    probe_judge_error(probe, answer, request, code);
+    probe_judge_error(probe, probe_await_offered(probe, "an answer", request_name(request)), request, code);
 }
 
 CASE("replay-unknown", "an unknown game has no replay")

@@ -75,8 +75,7 @@ CASE("list-page", "a list keeps to its limit and offset")
 static void enter_lobby(struct probe *probe)
 {
     probe_send(probe, "[6]");
-    int answer = probe_await_answer(probe, "an answer to the lobby request");
-    probe_skip_if_unoffered(probe, answer, "lobby");
+    int answer = probe_await_offered(probe, "an answer to the lobby request", "lobby");
     probe_judge_ok(probe, answer, REQUEST_LOBBY);
     screens_expect_keyframe(probe, VIEW_LOBBY);
 }
