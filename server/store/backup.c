@@ -45,7 +45,7 @@ static bool copy_database(const char *from, const char *to, struct problem *prob
     return code == SQLITE_OK;
 }
 
-static bool write_through_draft(const struct store *store, char *draft, const char *path, struct problem *problem)
+static bool write_then_rename(const struct store *store, char *draft, const char *path, struct problem *problem)
 {
     int file = mkostemp(draft, O_CLOEXEC);
     if (file < 0)
@@ -72,7 +72,7 @@ bool store_backup(const struct store *store, const char *path, struct problem *p
     buffer_printf(&name, "%s%s.partial-XXXXXX", path[0] == '/' ? "" : "./", path);
     char *draft = buffer_take_text(&name);
     struct problem why;
-    bool written = write_through_draft(store, draft, path, &why);
+    bool written = write_then_rename(store, draft, path, &why);
     free(draft);
     return written || problem_set(problem, "cannot back up to %s: %s", path, why.text);
 }

@@ -2,7 +2,9 @@
 
 #include "store/internal/batch.h"
 #include "store/internal/query.h"
-#include "store/internal/sweep.h"
+
+/* Appends delete twice as fast as they add; ticks finish the job once the server is quiet. */
+enum { APPENDS_BETWEEN_DELETES = 128 };
 
 enum store_result store_journal_append(struct store *store, const struct journal_entry *entries, size_t count,
                                        int rules_version, int64_t *position)
@@ -11,8 +13,8 @@ enum store_result store_journal_append(struct store *store, const struct journal
     if (position)
         *position = place;
     /* If this fails, it is for the append to say whether the keys can be stored. */
-    if (place % APPENDS_BETWEEN_SWEEPS == 0)
-        sweep_journal(store, SWEEP_FOR_APPENDS);
+    if (place % APPENDS_BETWEEN_DELETES == 0)
+        journal_delete_trimmed(store, 2 * APPENDS_BETWEEN_DELETES);
 
     batch_encode(entries, count, rules_version, &store->encoded);
     return query_run(store, "INSERT INTO journal (position, batch) VALUES (?, ?)",
@@ -28,6 +30,19 @@ void store_journal_trim(struct store *store, int64_t before)
 {
     if (before > store->journal_end)
         before = store->journal_end;
-    if (before > store->marks.trimmed_before)
-        store->marks.trimmed_before = before;
+    if (before > store->journal.trimmed_before)
+        store->journal.trimmed_before = before;
+}
+
+enum store_result journal_delete_trimmed(struct store *store, int64_t most_batches)
+{
+    int64_t from = store->journal.deleted_before, waiting = store->journal.trimmed_before - from;
+    if (waiting <= 0)
+        return STORE_OK;
+    int64_t to = from + (waiting < most_batches ? waiting : most_batches);
+    enum store_result result = query_run(store, "DELETE FROM journal WHERE position >= ? AND position < ?",
+                                         WITH(sql_number(from), sql_number(to)));
+    if (result == STORE_OK)
+        store->journal.deleted_before = to;
+    return result;
 }

@@ -1,6 +1,6 @@
 /* The keys of all games, in the order that they were played, kept until snapshots cover them.
  *
- * When the store opens, a journal left by a crash is dealt out to the saves as their tails, and emptied. If the disk
+ * When the store opens, a journal left by a crash is moved into the saves, as their tails. If the disk
  * is too full for that, the journal is kept, and saves fail to load until there is room. */
 #pragma once
 

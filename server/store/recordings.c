@@ -33,7 +33,7 @@ static enum store_result seek(struct store *store, const char *sql, const struct
 
 enum store_result store_chunk_put(struct store *store, const struct chunk *chunk, struct bytes data)
 {
-    enum store_result result = compression_pack(store, data, CHUNK_MOST_BYTES, EFFORT_RECORDING);
+    enum store_result result = compression_pack(store, data, CHUNK_MOST_BYTES, LEVEL_FOR_RECORDING);
     if (result != STORE_OK)
         return result;
     return query_change(store,

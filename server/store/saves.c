@@ -5,7 +5,7 @@
 
 #include "store/internal/compression.h"
 #include "store/internal/record_row.h"
-#include "store/internal/recovery.h"
+#include "store/internal/tails.h"
 #include "store/scores.h"
 
 enum { PLAN_HASH_SIZE = 32 };
@@ -81,7 +81,7 @@ enum store_result store_save_put(struct store *store, int64_t game, const struct
     store_begin(store);
     enum store_result result = put_progress(store, game, &point->progress);
     if (result == STORE_OK &&
-        compression_pack(store, point->snapshot, SNAPSHOT_MOST_BYTES, EFFORT_SNAPSHOT) == STORE_OK)
+        compression_pack(store, point->snapshot, SNAPSHOT_MOST_BYTES, LEVEL_FOR_SNAPSHOT) == STORE_OK)
         query_run(store,
                   "INSERT INTO snapshots (game, rules_version, data) VALUES (?1, ?2, ?3)"
                   " ON CONFLICT (game) DO UPDATE SET rules_version = ?2, data = ?3",
@@ -158,7 +158,7 @@ static enum store_result load_snapshot(struct store *store, struct save *save)
 static enum store_result load_tail(struct store *store, struct save *save)
 {
     struct tail tail;
-    enum store_result result = recovery_read_tail(store, save->record.id, save->record.progress.steps, &tail);
+    enum store_result result = tails_read(store, save->record.id, save->record.progress.steps, &tail);
     save->tail = tail.keys.entries;
     save->tail_count = tail.keys.count;
     save->tail_rules_version = tail.keys.count > 0 ? tail.keys.rules_version : save->rules_version;
@@ -174,7 +174,7 @@ enum store_result store_save_load(struct store *store, int64_t account, struct s
     *out = (struct save){0};
     enum store_result result = store_save_find(store, account, &out->record);
     /* Whatever is wrong with the journal, it is no reason to set this save aside. */
-    if (result == STORE_OK && recovery_deal_journal(store) != STORE_OK)
+    if (result == STORE_OK && tails_take_journal(store) != STORE_OK)
         result = STORE_FAILED;
     if (result == STORE_OK)
         result = load_plan(store, out);
@@ -195,7 +195,7 @@ enum store_result store_save_list_with_tails(struct store *store, struct store_p
                                              size_t *count)
 {
     *count = 0;
-    enum store_result result = recovery_deal_journal(store);
+    enum store_result result = tails_take_journal(store);
     if (result != STORE_OK)
         return result;
     return record_read_all(query_open(store,

@@ -11,9 +11,8 @@
 #include "store/internal/durability.h"
 #include "store/internal/folder.h"
 #include "store/internal/query.h"
-#include "store/internal/recovery.h"
 #include "store/internal/schema.h"
-#include "store/internal/sweep.h"
+#include "store/internal/tails.h"
 
 enum { CACHE_KIB = 2048, MOST_PAGES = INT32_MAX };
 
@@ -81,9 +80,9 @@ static bool start(struct store *store, const char *folder, struct problem *probl
     if ((folder && !folder_claim(store, folder, problem)) || !connect_database(store, problem) ||
         !schema_check(store, schema_migrations, problem))
         return false;
-    /* Dealing may wait for room on the disk; the rest may not. */
+    /* The journal may wait for room on the disk; the rest may not. */
     if (configure(store) != STORE_OK || update_tables(store) != STORE_OK || read_or_make_secret(store) != STORE_OK ||
-        recovery_find_journal(store) != STORE_OK || recovery_deal_journal(store) == STORE_DAMAGED)
+        tails_find_journal(store) != STORE_OK || tails_take_journal(store) == STORE_DAMAGED)
         return problem_set(problem, "%s", store_error(store));
     keep_wal_on_close(store, false);
     return true;
@@ -113,8 +112,8 @@ void store_close(struct store *store)
         store->group_result = STORE_FAILED;
         store_commit(store);
     }
-    sweep_journal(store, INT64_MAX);
-    query_forget_all(store);
+    journal_delete_trimmed(store, INT64_MAX);
+    query_free_statements(store);
     /* This syncs, checkpoints and removes the log. If the disk is too full for that, the log stays, and is as good. */
     sqlite3_close(store->database);
     if (store->wal_file >= 0)

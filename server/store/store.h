@@ -58,7 +58,7 @@ const uint8_t *store_secret(const struct store *store);
 
 /* Since the store was opened. */
 struct store_counts {
-    uint64_t commits, checkpoints, failures;
+    uint64_t commits, failures;
     uint64_t chunk_reads;
     uint64_t damaged_batches; /* In a journal left by a crash. Worth a line in the log after store_open. */
 };

@@ -12,7 +12,7 @@ static int batches_in(struct store *store)
     return (int)strtol(run_sql(store, "SELECT count(*) FROM journal"), NULL, 10);
 }
 
-TEST(a_journal_is_dealt_to_the_saves_that_need_it)
+TEST(a_journal_goes_to_the_saves_that_need_it)
 {
     struct shelf *shelf = shelf_new();
     struct game_record ada = start_game_of(shelf->store, "ada"), bob = start_game_of(shelf->store, "bob");
@@ -124,7 +124,7 @@ TEST(a_trim_is_undone_with_its_group)
     assert_int_equal(load_save(shelf->store, game.account)->tail_count, 20);
 }
 
-TEST(a_journal_waits_for_room_to_be_dealt)
+TEST(a_journal_waits_for_room_to_become_tails)
 {
     struct shelf *shelf = shelf_new();
     struct game_record game = start_game_of(shelf->store, "ada");

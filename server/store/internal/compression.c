@@ -20,11 +20,11 @@ void compression_stop(struct store *store)
     ZSTD_freeDCtx(store->decompressor);
 }
 
-enum store_result compression_pack(struct store *store, struct bytes raw, size_t most_bytes, enum effort effort)
+enum store_result compression_pack(struct store *store, struct bytes raw, size_t most_bytes, enum zstd_level level)
 {
     if (raw.size > most_bytes)
         return query_fail(store, STORE_FAILED, "there is too much to store in one piece");
-    ZSTD_CCtx_setParameter(store->compressor, ZSTD_c_compressionLevel, effort);
+    ZSTD_CCtx_setParameter(store->compressor, ZSTD_c_compressionLevel, level);
     size_t room = ZSTD_compressBound(raw.size);
     store->encoded.size = 0;
     size_t size = ZSTD_compress2(store->compressor, buffer_reserve(&store->encoded, room), room, raw.data, raw.size);

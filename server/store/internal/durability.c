@@ -9,13 +9,13 @@
 
 #include "store/internal/folder.h"
 #include "store/internal/query.h"
-#include "store/internal/recovery.h"
-#include "store/internal/sweep.h"
+#include "store/internal/tails.h"
 
 enum {
     WAL_BYTES_FOR_A_TICK = 256 << 10, /* Less is not worth a checkpoint. */
-    WAL_BYTES_FOR_HASTE = 2 << 20,
+    WAL_BYTES_FOR_AN_EARLY_TICK = 2 << 20,
     WAL_MOST_BYTES = 64 << 20, /* More does not wait for a tick. */
+    BATCHES_DELETED_A_TICK = 1024,
 };
 
 static enum store_result checkpoint(struct store *store)
@@ -26,10 +26,8 @@ static enum store_result checkpoint(struct store *store)
     if (code != SQLITE_OK)
         return query_fail_with_code(store, code);
     /* A backup holds on to the pages that it has yet to read. */
-    if (copied == pages) {
+    if (copied == pages)
         store->wal_pages = 0;
-        store->counts.checkpoints++;
-    }
     return STORE_OK;
 }
 
@@ -74,7 +72,7 @@ bool store_needs_sync(const struct store *store)
 
 bool store_sync_is_urgent(const struct store *store)
 {
-    return store->wal_pages - store->wal_pages_at_tick > WAL_BYTES_FOR_HASTE / STORE_PAGE_BYTES;
+    return store->wal_pages - store->wal_pages_at_tick > WAL_BYTES_FOR_AN_EARLY_TICK / STORE_PAGE_BYTES;
 }
 
 bool store_sync(struct store *store, struct problem *problem)
@@ -96,6 +94,6 @@ enum store_result store_tick(struct store *store)
         result = checkpoint(store);
     store->wal_pages_at_tick = store->wal_pages;
     if (result == STORE_OK)
-        result = sweep_journal(store, SWEEP_FOR_A_TICK);
-    return result == STORE_OK ? recovery_deal_journal(store) : result;
+        result = journal_delete_trimmed(store, BATCHES_DELETED_A_TICK);
+    return result == STORE_OK ? tails_take_journal(store) : result;
 }

@@ -173,7 +173,7 @@ enum store_result query_script(struct store *store, const char *sql)
     return code == SQLITE_OK ? STORE_OK : query_fail_with_code(store, code);
 }
 
-void query_forget_all(struct store *store)
+void query_free_statements(struct store *store)
 {
     for (size_t i = 0; i < STATEMENT_SLOTS; i++)
         sqlite3_finalize(store->statements[i].prepared);
@@ -183,7 +183,7 @@ void store_begin(struct store *store)
 {
     if (store->group_depth++ > 0)
         return;
-    store->marks_before_group = store->marks;
+    store->journal_before_group = store->journal;
     query_run(store, "BEGIN", NULL);
 }
 
@@ -199,7 +199,7 @@ enum store_result store_commit(struct store *store)
     store->group_depth = 0;
     store->group_result = STORE_OK;
     if (result != STORE_OK) {
-        store->marks = store->marks_before_group;
+        store->journal = store->journal_before_group;
         if (!sqlite3_get_autocommit(store->database))
             query_run(store, "ROLLBACK", NULL);
     }

@@ -76,4 +76,4 @@ enum store_result query_fail(struct store *store, enum store_result result, cons
 enum store_result query_fail_with_code(struct store *store, int code);
 const char *query_explain_code(int code);
 
-void query_forget_all(struct store *store);
+void query_free_statements(struct store *store);

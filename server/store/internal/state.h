@@ -15,10 +15,10 @@ struct statement {
 };
 
 /* Positions in the journal that go back with a group that is undone. */
-struct journal_marks {
-    int64_t undealt_before; /* Batches from an earlier run that are not in tails yet; 0 if there are none. */
-    int64_t swept_before;   /* This run's batches that have been deleted. */
-    int64_t trimmed_before; /* Those that may be. */
+struct journal_positions {
+    int64_t leftover_before; /* Batches from an earlier run that are not in tails yet; 0 if there are none. */
+    int64_t deleted_before;  /* This run's batches that have been deleted. */
+    int64_t trimmed_before;  /* Those that may be. */
 };
 
 struct store {
@@ -29,7 +29,7 @@ struct store {
 
     int group_depth;
     enum store_result group_result;
-    struct journal_marks marks, marks_before_group;
+    struct journal_positions journal, journal_before_group;
     int64_t journal_end;
 
     int wal_pages, wal_pages_at_tick;
@@ -43,3 +43,6 @@ struct store {
     struct store_counts counts;
     struct problem error;
 };
+
+/* Deletes batches that store_journal_trim has given up. Half a minute's worth at once would stall every player. */
+enum store_result journal_delete_trimmed(struct store *store, int64_t most_batches);

@@ -7,7 +7,7 @@
 #include "common/memory.h"
 #include "store/accounts.h"
 #include "store/internal/batch.h"
-#include "store/internal/recovery.h"
+#include "store/internal/tails.h"
 #include "store/saves.h"
 #include "tests/fuzz/harness/target.h"
 
@@ -62,7 +62,7 @@ static void expect_round_trip(const struct batch *batch)
 static void recover(const struct journal_entry *entries, size_t count, int rules_version)
 {
     REQUIRE(store_journal_append(store, entries, count, rules_version, NULL) == STORE_OK);
-    REQUIRE(recovery_find_journal(store) == STORE_OK && recovery_deal_journal(store) == STORE_OK);
+    REQUIRE(tails_find_journal(store) == STORE_OK && tails_take_journal(store) == STORE_OK);
 }
 
 static bool holds(const struct batch *batch, const struct journal_entry *entry)

@@ -5,9 +5,9 @@
 #include "store/internal/state.h"
 
 /* Notes what the journal holds when the store opens. */
-enum store_result recovery_find_journal(struct store *store);
-/* Deals that out, all or nothing, unless it has been already. No tail is complete until this has succeeded. */
-enum store_result recovery_deal_journal(struct store *store);
+enum store_result tails_find_journal(struct store *store);
+/* Moves that into tails, all or nothing, unless it has been already. No tail is complete until this has succeeded. */
+enum store_result tails_take_journal(struct store *store);
 
 struct tail {
     struct batch keys;
@@ -16,4 +16,4 @@ struct tail {
 };
 
 /* Empty if the game has none. The caller frees `out->keys.entries`. */
-enum store_result recovery_read_tail(struct store *store, int64_t game, uint32_t snapshot_step, struct tail *out);
+enum store_result tails_read(struct store *store, int64_t game, uint32_t snapshot_step, struct tail *out);

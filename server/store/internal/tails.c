@@ -1,4 +1,4 @@
-#include "store/internal/recovery.h"
+#include "store/internal/tails.h"
 
 #include <stdlib.h>
 
@@ -17,18 +17,18 @@ struct found_keys {
     uint64_t damaged_batches;
 };
 
-enum store_result recovery_find_journal(struct store *store)
+enum store_result tails_find_journal(struct store *store)
 {
     int64_t last;
     enum store_result result = query_number(store, "SELECT max(position) FROM journal", NULL, &last);
     if (last < 0 || last > INT64_MAX / 2)
         return query_fail(store, STORE_DAMAGED, "the journal is damaged");
     store->journal_end = last + 1;
-    store->marks = (struct journal_marks){.undealt_before = last ? last + 1 : 0, .swept_before = last + 1};
+    store->journal = (struct journal_positions){.leftover_before = last ? last + 1 : 0, .deleted_before = last + 1};
     return result;
 }
 
-enum store_result recovery_read_tail(struct store *store, int64_t game, uint32_t snapshot_step, struct tail *out)
+enum store_result tails_read(struct store *store, int64_t game, uint32_t snapshot_step, struct tail *out)
 {
     *out = (struct tail){0};
     struct query query = query_open(store, "SELECT is_cut, batch FROM tails WHERE game = ?", WITH(sql_number(game)));
@@ -44,7 +44,7 @@ static void read_journal(struct store *store, struct found_keys *found)
 {
     struct batch batch = {0};
     struct query query = query_open(store, "SELECT batch FROM journal WHERE position < ? ORDER BY position",
-                                    WITH(sql_number(store->marks.undealt_before)));
+                                    WITH(sql_number(store->journal.leftover_before)));
     while (query_next(&query)) {
         if (!batch_decode(query_take_bytes(&query), &batch))
             found->damaged_batches++;
@@ -88,7 +88,7 @@ static void write_tail(struct store *store, int64_t game, const struct tail *tai
 }
 
 /* The keys are all of one game, which may have ended or been deleted since. */
-static void deal_to_game(struct store *store, const struct found_key *keys, size_t count)
+static void add_to_tail(struct store *store, const struct found_key *keys, size_t count)
 {
     int64_t game = keys[0].entry.game, snapshot_step;
     if (query_number(store, "SELECT steps FROM games WHERE id = ? AND ended IS NULL", WITH(sql_number(game)),
@@ -96,7 +96,7 @@ static void deal_to_game(struct store *store, const struct found_key *keys, size
         return;
 
     struct tail tail;
-    if (recovery_read_tail(store, game, (uint32_t)snapshot_step, &tail) == STORE_OK && !tail.is_damaged) {
+    if (tails_read(store, game, (uint32_t)snapshot_step, &tail) == STORE_OK && !tail.is_damaged) {
         for (size_t i = 0; i < count; i++)
             extend_tail(&tail, (uint32_t)snapshot_step, &keys[i]);
         if (tail.keys.count > 0 || tail.is_cut)
@@ -105,9 +105,9 @@ static void deal_to_game(struct store *store, const struct found_key *keys, size
     free(tail.keys.entries);
 }
 
-enum store_result recovery_deal_journal(struct store *store)
+enum store_result tails_take_journal(struct store *store)
 {
-    if (!store->marks.undealt_before)
+    if (!store->journal.leftover_before)
         return STORE_OK;
 
     store_begin(store);
@@ -115,15 +115,15 @@ enum store_result recovery_deal_journal(struct store *store)
     read_journal(store, &found);
     store->counts.damaged_batches = found.damaged_batches;
     /* Deleted first, so that the tails can have its pages. */
-    query_run(store, "DELETE FROM journal WHERE position < ?", WITH(sql_number(store->marks.undealt_before)));
-    store->marks.undealt_before = 0;
+    query_run(store, "DELETE FROM journal WHERE position < ?", WITH(sql_number(store->journal.leftover_before)));
+    store->journal.leftover_before = 0;
 
     if (found.count > 0)
         qsort(found.keys, found.count, sizeof *found.keys, by_game_then_order);
     for (size_t start = 0, end = 0; start < found.count; start = end) {
         while (end < found.count && found.keys[end].entry.game == found.keys[start].entry.game)
             end++;
-        deal_to_game(store, &found.keys[start], end - start);
+        add_to_tail(store, &found.keys[start], end - start);
     }
     free(found.keys);
     return store_commit(store);
