@@ -17,8 +17,9 @@ enum store_result store_journal_append(struct store *store, const struct journal
         journal_delete_trimmed(store, 2 * APPENDS_BETWEEN_DELETES);
 
     batch_encode(entries, count, rules_version, &store->encoded);
-    return query_run(store, "INSERT INTO journal (position, batch) VALUES (?, ?)",
-                     WITH(sql_number(place), sql_blob(store->encoded.data, store->encoded.size)));
+    return query_run(
+        store, "INSERT INTO journal (position, format, batch) VALUES (?, ?, ?)",
+        WITH(sql_number(place), sql_number(BATCH_FORMAT), sql_blob(store->encoded.data, store->encoded.size)));
 }
 
 int64_t store_journal_end(const struct store *store)

@@ -38,6 +38,7 @@ void record_take(struct query *query, struct game_record *out)
     out->score = query_take_number(query);
     out->ended = query_take_number(query);
     out->ranked = query_take_number(query);
+    out->rules_version = (int)query_take_number(query);
 }
 
 enum store_result record_read_one(struct query query, struct game_record *out)

@@ -38,6 +38,7 @@ struct game_record {
     int64_t score;
     int64_t ended;
     bool ranked;
+    int rules_version;
 };
 
 /* Finished or not. */

@@ -37,26 +37,29 @@ enum store_result store_chunk_put(struct store *store, const struct chunk *chunk
     if (result != STORE_OK)
         return result;
     return query_change(store,
-                        "INSERT INTO chunks (" CHUNK_COLUMNS ", size, data)"
-                        " SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, length(?8), ?8 FROM games"
+                        "INSERT INTO chunks (" CHUNK_COLUMNS ", size, data, format)"
+                        " SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, length(?8), ?8, ?9 FROM games"
                         " WHERE id = ?1 AND recording = 'kept'"
                         " ON CONFLICT (game, number) DO UPDATE SET first_step = ?3, last_step = ?4, first_time = ?5,"
-                        " last_time = ?6, depth = ?7, size = length(?8), data = ?8",
+                        " last_time = ?6, depth = ?7, size = length(?8), data = ?8, format = ?9",
                         WITH(sql_number(chunk->game), sql_number(chunk->number), sql_number(chunk->first_step),
                              sql_number(chunk->last_step), sql_number(chunk->first_time), sql_number(chunk->last_time),
-                             sql_number(chunk->depth), sql_blob(store->encoded.data, store->encoded.size)));
+                             sql_number(chunk->depth), sql_blob(store->encoded.data, store->encoded.size),
+                             sql_number(CHUNK_FORMAT)));
 }
 
 enum store_result store_chunk_read(struct store *store, int64_t game, int number, struct chunk *out,
                                    struct buffer *data)
 {
     data->size = 0;
-    struct query query = query_open(store, "SELECT " CHUNK_COLUMNS ", data FROM chunks WHERE game = ? AND number = ?",
-                                    WITH(sql_number(game), sql_number(number)));
+    struct query query =
+        query_open(store, "SELECT " CHUNK_COLUMNS ", format, data FROM chunks WHERE game = ? AND number = ?",
+                   WITH(sql_number(game), sql_number(number)));
     if (query_next(&query)) {
         store->counts.chunk_reads++;
         take_chunk(&query, out);
-        if (!compression_unpack(store, query_take_bytes(&query), CHUNK_MOST_BYTES, data)) {
+        if (query_take_format(&query, "the recording", CHUNK_FORMAT) &&
+            !compression_unpack(store, query_take_bytes(&query), CHUNK_MOST_BYTES, data)) {
             problem_set(&store->error, "the recording is damaged");
             query.result = STORE_DAMAGED;
         }

@@ -3,7 +3,8 @@
 
 #include "store/store.h"
 
-enum { CHUNK_MOST_BYTES = 4 << 20 };
+/* CHUNK_FORMAT is stored with each chunk. Raise it when the host writes their bytes in another way. */
+enum { CHUNK_FORMAT = 1, CHUNK_MOST_BYTES = 4 << 20 };
 
 struct chunk {
     int64_t game;

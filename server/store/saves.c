@@ -96,10 +96,11 @@ enum store_result store_game_finish(struct store *store, const struct game_recor
     enum store_result result = put_progress(store, record->id, &record->progress);
     if (result == STORE_OK) {
         query_run(store,
-                  "UPDATE games SET outcome = ?, cause = ?, score = ?, ended = ?,"
+                  "UPDATE games SET outcome = ?, cause = ?, score = ?, ended = ?, rules_version = ?,"
                   " ranked = ? AND NOT wizard AND NOT chosen_seed WHERE id = ?",
                   WITH(sql_text(outcome_names[record->outcome]), sql_text(record->cause), sql_number(record->score),
-                       sql_number(record->ended), sql_number(record->ranked), sql_number(record->id)));
+                       sql_number(record->ended), sql_number(record->rules_version), sql_number(record->ranked),
+                       sql_number(record->id)));
         query_run(store, "DELETE FROM snapshots WHERE game = ?", WITH(sql_number(record->id)));
     }
     return query_commit(store, result);
@@ -145,7 +146,8 @@ static enum store_result load_snapshot(struct store *store, struct save *save)
 {
     bool is_sound = false;
     struct query query = query_open(
-        store, "SELECT load_attempts, rules_version, data FROM snapshots JOIN games ON id = game WHERE id = ?",
+        store,
+        "SELECT load_attempts, snapshots.rules_version, data FROM snapshots JOIN games ON id = game WHERE id = ?",
         WITH(sql_number(save->record.id)));
     if (query_next(&query)) {
         save->load_attempts = (int)query_take_number(&query);

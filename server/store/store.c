@@ -80,9 +80,12 @@ static bool start(struct store *store, const char *folder, struct problem *probl
     if ((folder && !folder_claim(store, folder, problem)) || !connect_database(store, problem) ||
         !schema_check(store, schema_migrations, problem))
         return false;
-    /* The journal may wait for room on the disk; the rest may not. */
     if (configure(store) != STORE_OK || update_tables(store) != STORE_OK || read_or_make_secret(store) != STORE_OK ||
-        tails_find_journal(store) != STORE_OK || tails_take_journal(store) == STORE_DAMAGED)
+        tails_find_journal(store) != STORE_OK)
+        return problem_set(problem, "%s", store_error(store));
+    /* This alone may wait for room on the disk. */
+    enum store_result result = tails_take_journal(store);
+    if (result != STORE_OK && result != STORE_FAILED)
         return problem_set(problem, "%s", store_error(store));
     keep_wal_on_close(store, false);
     return true;

@@ -18,6 +18,7 @@ enum store_result {
     STORE_NOT_FOUND, /* These two are answers: nothing has changed, and a group goes on. */
     STORE_TAKEN,
     STORE_DAMAGED, /* What is stored cannot be read, and trying again will not help. */
+    STORE_TOO_NEW, /* It is in a format that only a later version reads. */
     STORE_FAILED,  /* The disk is full or failing. Nothing has changed; try again later. */
 };
 
@@ -28,7 +29,7 @@ struct store *store_open(const char *folder, struct problem *problem);
 /* Undoes an open group, finishes trimming the journal and syncs. No store_sync or store_backup may be running. */
 void store_close(struct store *store);
 
-/* The cause of the last STORE_DAMAGED or STORE_FAILED, fit for a log and for a player: "the disk is full". */
+/* The cause of the last failure, fit for a log and for a player: "the disk is full". */
 const char *store_error(const struct store *store);
 
 /* Each write is atomic and committed by itself, unless it comes between these two. If one in a group fails, all of the

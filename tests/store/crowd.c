@@ -19,7 +19,7 @@ void crowd_fill(struct store *store, int accounts)
                     accounts, accounts));
     run_sql(store, "INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, day, started, steps)"
                    " SELECT id, 'classic', 1, id, 0, 0, 0, 0, 0 FROM accounts WHERE id > 1;"
-                   "INSERT INTO snapshots SELECT id, rules_version, data FROM games, snapshots"
+                   "INSERT INTO snapshots SELECT id, snapshots.rules_version, data FROM games, snapshots"
                    " WHERE ended IS NULL AND id > 1");
     assert_ok(put_chunk(store, first.id, 0, noise(10)));
     assert_ok(store_commit(store));

@@ -132,6 +132,7 @@ void finish_game(struct store *store, struct game_record record, int64_t score, 
     record.score = score;
     record.ended = ended;
     record.ranked = true;
+    record.rules_version = RULES;
     assert_ok(store_game_finish(store, &record));
 }
 

@@ -113,15 +113,42 @@ TEST(migrations_run_once_and_all_or_none)
     struct store *store = scratch_store();
     add_account(store, "ada");
     const char *add_column = "ALTER TABLE accounts ADD COLUMN motto TEXT DEFAULT 'onward'";
-    const char *broken[] = {schema_migrations[0], add_column, "DROP TABLE no_such_table", NULL};
-    assert_int_equal(schema_migrate(store, broken), STORE_FAILED);
-    assert_string_equal(run_sql(store, "PRAGMA user_version"), "1");
+    const char *broken[MANY] = {0}, *sound[MANY] = {0};
+    int version = 0;
+    for (; schema_migrations[version]; version++)
+        broken[version] = sound[version] = schema_migrations[version];
+    broken[version] = sound[version] = add_column;
+    broken[version + 1] = "DROP TABLE no_such_table";
+    sound[version + 1] = "UPDATE accounts SET motto = motto || '!'";
 
-    const char *sound[] = {schema_migrations[0], add_column, "UPDATE accounts SET motto = motto || '!'", NULL};
+    assert_int_equal(schema_migrate(store, broken), STORE_FAILED);
+    assert_string_equal(run_sql(store, "PRAGMA user_version"), test_format("%d", version));
     assert_ok(schema_migrate(store, sound));
     assert_ok(schema_migrate(store, sound));
-    assert_string_equal(run_sql(store, "PRAGMA user_version"), "3");
+    assert_string_equal(run_sql(store, "PRAGMA user_version"), test_format("%d", version + 2));
     assert_string_equal(run_sql(store, "SELECT motto FROM accounts"), "onward!");
+}
+
+TEST(keys_and_chunks_of_a_newer_format_are_refused_and_kept)
+{
+    struct shelf *shelf = shelf_new();
+    struct game_record game = start_game_of(shelf->store, "ada");
+    assert_ok(put_chunk(shelf->store, game.id, 0, noise(10)));
+    press_keys(shelf->store, game.id, 1, 3);
+    run_sql(shelf->store, "UPDATE journal SET format = 9 WHERE position = 2; UPDATE chunks SET format = 9");
+    assert_int_equal(store_chunk_read(shelf->store, game.id, 0, &(struct chunk){0}, &(struct buffer){0}),
+                     STORE_TOO_NEW);
+    assert_contains(store_error(shelf->store), "the recording is from a newer version of Yendor (format 9;");
+    shelf_close(shelf);
+    assert_contains(shelf_refusal(shelf), "the journal is from a newer version of Yendor (format 9;");
+
+    run_sql_on_file(shelf->path, "UPDATE journal SET format = 1");
+    shelf_reopen(shelf);
+    assert_int_equal(load_save(shelf->store, game.account)->tail_count, 3);
+    run_sql(shelf->store, "UPDATE tails SET format = 9");
+    struct save save;
+    assert_int_equal(store_save_load(shelf->store, game.account, &save), STORE_TOO_NEW);
+    save_release(&save);
 }
 
 /* What every fixture holds. */
@@ -142,7 +169,7 @@ static void fill_fixture(struct shelf *shelf)
     shelf_close(shelf);
 }
 
-static void check_fixture(struct store *store)
+static void check_fixture(struct store *store, int version)
 {
     struct account ada;
     assert_ok(store_account_find(store, "ada", &ada));
@@ -157,6 +184,7 @@ static void check_fixture(struct store *store)
     size_t count;
     assert_ok(store_scores_of_dungeon(store, "classic", FIRST_PAGE, rows, &count));
     assert_true(count == 1 && rows[0].score == 120 && rows[0].seed == UINT64_MAX && rows[0].outcome == OUTCOME_DIED);
+    assert_int_equal(rows[0].rules_version, version == 1 ? 1 : RULES);
     struct buffer data = {0};
     assert_ok(store_chunk_read(store, rows[0].id, 0, &(struct chunk){0}, &data));
     assert_string_equal(buffer_text(&data), "frames");
@@ -177,6 +205,6 @@ TEST(a_store_of_every_version_opens)
         shelf_close(shelf);
         test_write_bytes(shelf->path, test_read_bytes(fixture));
         shelf_reopen(shelf);
-        check_fixture(shelf->store);
+        check_fixture(shelf->store, version);
     }
 }

@@ -3,6 +3,8 @@
 
 #include "store/journal.h"
 
+enum { BATCH_FORMAT = 1 };
+
 /* Zeroed is empty. The owner frees `entries`. */
 struct batch {
     int rules_version;

@@ -143,6 +143,18 @@ void query_take_text(struct query *query, char *out, size_t size)
     text_copy(out, size, query_take_bytes(query));
 }
 
+bool query_take_format(struct query *query, const char *what, int latest)
+{
+    long long format = query_take_number(query);
+    if (format <= latest)
+        return true;
+    struct problem why;
+    problem_set(&why, "%s is from a newer version of Yendor (format %lld; this one reads up to %d)", what, format,
+                latest);
+    query->result = query_fail(query->store, STORE_TOO_NEW, why.text);
+    return false;
+}
+
 enum store_result query_run(struct store *store, const char *sql, const struct parameter *parameters)
 {
     struct query query = query_open(store, sql, parameters);

@@ -59,6 +59,8 @@ enum store_result query_close_found(struct query *query);
 int64_t query_take_number(struct query *query);
 struct bytes query_take_bytes(struct query *query);
 void query_take_text(struct query *query, char *out, size_t size);
+/* Takes the number of a blob's format. If that is later than `latest`, the query fails as STORE_TOO_NEW. */
+bool query_take_format(struct query *query, const char *what, int latest);
 
 /* Whole queries. The last two are STORE_NOT_FOUND if no row was changed, or found. */
 enum store_result query_run(struct store *store, const char *sql, const struct parameter *parameters);

@@ -52,6 +52,11 @@ const char *const schema_migrations[] = {
     "CREATE TRIGGER chunk_removed AFTER DELETE ON chunks"
     " BEGIN UPDATE server SET recording_bytes = recording_bytes - old.size; END;",
 
+    "ALTER TABLE journal ADD COLUMN format INTEGER NOT NULL DEFAULT 1;"
+    "ALTER TABLE tails ADD COLUMN format INTEGER NOT NULL DEFAULT 1;"
+    "ALTER TABLE chunks ADD COLUMN format INTEGER NOT NULL DEFAULT 1;"
+    "ALTER TABLE games ADD COLUMN rules_version INTEGER NOT NULL DEFAULT 1;",
+
     NULL,
 };
 

@@ -28,14 +28,22 @@ enum store_result tails_find_journal(struct store *store)
     return result;
 }
 
+/* Takes a format and a blob. False, with no entries, if it cannot be read. */
+static bool take_batch(struct query *query, struct batch *out)
+{
+    out->count = 0;
+    return query_take_format(query, "the journal", BATCH_FORMAT) && batch_decode(query_take_bytes(query), out);
+}
+
 enum store_result tails_read(struct store *store, int64_t game, uint32_t snapshot_step, struct tail *out)
 {
     *out = (struct tail){0};
-    struct query query = query_open(store, "SELECT is_cut, batch FROM tails WHERE game = ?", WITH(sql_number(game)));
+    struct query query =
+        query_open(store, "SELECT is_cut, format, batch FROM tails WHERE game = ?", WITH(sql_number(game)));
     if (query_next(&query)) {
         out->is_cut = query_take_number(&query);
-        out->is_damaged = !batch_decode(query_take_bytes(&query), &out->keys) ||
-                          (out->keys.count > 0 && out->keys.entries[0].step != snapshot_step + 1);
+        out->is_damaged =
+            !take_batch(&query, &out->keys) || (out->keys.count > 0 && out->keys.entries[0].step != snapshot_step + 1);
     }
     return query_close(&query);
 }
@@ -43,10 +51,10 @@ enum store_result tails_read(struct store *store, int64_t game, uint32_t snapsho
 static void read_journal(struct store *store, struct found_keys *found)
 {
     struct batch batch = {0};
-    struct query query = query_open(store, "SELECT batch FROM journal WHERE position < ? ORDER BY position",
+    struct query query = query_open(store, "SELECT format, batch FROM journal WHERE position < ? ORDER BY position",
                                     WITH(sql_number(store->journal.leftover_before)));
     while (query_next(&query)) {
-        if (!batch_decode(query_take_bytes(&query), &batch))
+        if (!take_batch(&query, &batch))
             found->damaged_batches++;
         for (size_t i = 0; i < batch.count; i++, found->count++) {
             found->keys = memory_grow(found->keys, found->count, sizeof *found->keys);
@@ -83,8 +91,9 @@ static void extend_tail(struct tail *tail, uint32_t snapshot_step, const struct 
 static void write_tail(struct store *store, int64_t game, const struct tail *tail)
 {
     batch_encode(tail->keys.entries, tail->keys.count, tail->keys.rules_version, &store->encoded);
-    query_run(store, "REPLACE INTO tails (game, is_cut, batch) VALUES (?, ?, ?)",
-              WITH(sql_number(game), sql_number(tail->is_cut), sql_blob(store->encoded.data, store->encoded.size)));
+    query_run(store, "REPLACE INTO tails (game, is_cut, format, batch) VALUES (?, ?, ?, ?)",
+              WITH(sql_number(game), sql_number(tail->is_cut), sql_number(BATCH_FORMAT),
+                   sql_blob(store->encoded.data, store->encoded.size)));
 }
 
 /* The keys are all of one game, which may have ended or been deleted since. */
