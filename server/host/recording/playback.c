@@ -127,6 +127,7 @@ const char *playback_trouble(const struct playback *playback)
     switch (playback->failure) {
     case STORE_NOT_FOUND: return "That game's recording is no longer kept.";
     case STORE_DAMAGED: return "That part of the recording is damaged.";
+    case STORE_TOO_NEW: return "That recording is from a newer version of Yendor.";
     default: return "The server cannot read the recording just now.";
     }
 }

@@ -40,6 +40,7 @@ static void write_ending(struct session *session, const struct ending *ending)
     text_copy(record->cause, sizeof record->cause, bytes_of(ending->cause));
     record->score = ending->score;
     record->ended = session->last_key_time;
+    record->rules_version = GAME_RULES_VERSION;
     /* A daily game's seed is public once its day is over, so one that ends later could have been rehearsed. */
     bool is_late = record->day && record->ended / DAY > record->day;
     record->ranked = !record->wizard && !record->chosen_seed && !is_trifling && !is_late;
