@@ -193,18 +193,16 @@ void save_release(struct save *save)
     *save = (struct save){0};
 }
 
-enum store_result store_save_list_with_tails(struct store *store, struct store_page page, struct game_record *rows,
-                                             size_t *count)
+enum store_result store_save_next_with_tail(struct store *store, int64_t after, struct game_record *out)
 {
-    *count = 0;
     enum store_result result = tails_take_journal(store);
     if (result != STORE_OK)
         return result;
-    return record_read_all(query_open(store,
+    return record_read_one(query_open(store,
                                       "SELECT " RECORD_COLUMNS " FROM tails CROSS JOIN games ON id = tails.game"
-                                      " WHERE " IN_PROGRESS " ORDER BY tails.game LIMIT ? OFFSET ?",
-                                      WITH(sql_count(page.limit), sql_count(page.offset))),
-                           rows, count);
+                                      " WHERE tails.game > ? AND " IN_PROGRESS " ORDER BY tails.game LIMIT 1",
+                                      WITH(sql_number(after))),
+                           out);
 }
 
 enum store_result store_save_set_attempts(struct store *store, int64_t game, int load_attempts)

@@ -48,9 +48,8 @@ struct save {
 enum store_result store_save_load(struct store *store, int64_t account, struct save *out);
 void save_release(struct save *save);
 
-/* Games in progress that have a tail, by id. One leaves the list when its snapshot is put. */
-enum store_result store_save_list_with_tails(struct store *store, struct store_page page, struct game_record *rows,
-                                             size_t *count);
+/* The first game in progress, of those with an id above `after`, that has a tail. */
+enum store_result store_save_next_with_tail(struct store *store, int64_t after, struct game_record *out);
 
 /* Raise it, outside any group, before reading a snapshot or replaying a tail, and set it to 0 after: a save that keeps
  * crashing the server is then known by its count. */

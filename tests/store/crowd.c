@@ -64,7 +64,7 @@ static void log_in_and_load(struct store *store)
 static void keep_house(struct store *store)
 {
     size_t count;
-    assert_ok(store_save_list_with_tails(store, page, (struct game_record[ROWS]){0}, &count));
+    assert_int_equal(store_save_next_with_tail(store, 0, &(struct game_record){0}), STORE_NOT_FOUND);
     assert_ok(store_save_list_aside(store, page, (struct aside_save[ROWS]){0}, &count));
     assert_ok(store_recordings_prune(store, (struct recording_bounds){1, 1 << 20}, &(bool){0}));
 }

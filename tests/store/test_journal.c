@@ -29,15 +29,14 @@ TEST(a_journal_goes_to_the_saves_that_need_it)
     assert_int_equal(batches_in(shelf->store), 0);
     const struct save *save = load_save(shelf->store, ada.account);
     assert_true(save->tail_count == 18 && save->tail_rules_version == RULES + 1 && !save->tail_is_cut);
-    struct game_record rows[MANY];
-    size_t count;
-    assert_ok(store_save_list_with_tails(shelf->store, FIRST_PAGE, rows, &count));
-    assert_true(count == 1 && rows[0].id == ada.id);
+    struct game_record next;
+    assert_ok(store_save_next_with_tail(shelf->store, 0, &next));
+    assert_int_equal(next.id, ada.id);
+    assert_int_equal(store_save_next_with_tail(shelf->store, ada.id, &next), STORE_NOT_FOUND);
 
     assert_ok(put_snapshot(shelf->store, ada.id, 30));
     assert_int_equal(load_save(shelf->store, ada.account)->tail_count, 0);
-    assert_ok(store_save_list_with_tails(shelf->store, FIRST_PAGE, rows, &count));
-    assert_int_equal(count, 0);
+    assert_int_equal(store_save_next_with_tail(shelf->store, 0, &next), STORE_NOT_FOUND);
 }
 
 TEST(a_tail_grows_with_each_crash_and_knows_mixed_rules)

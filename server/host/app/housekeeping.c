@@ -19,15 +19,11 @@ static bool recover_one_save(struct host *host)
 {
     struct housekeeping *state = &host->housekeeping;
     struct game_record record;
-    size_t count = 0;
-    if (state->tails_are_done ||
-        store_save_list_with_tails(host->env.store, (struct store_page){1, state->tails_left_alone}, &record, &count) !=
-            STORE_OK)
+    if (store_save_next_with_tail(host->env.store, state->last_game_with_tail, &record) != STORE_OK)
         return false;
-    state->tails_are_done = count == 0;
-    if (count > 0 && !loading_recover(&host->rooms.sessions, &record))
-        state->tails_left_alone++;
-    return count > 0;
+    state->last_game_with_tail = record.id;
+    loading_recover(&host->rooms.sessions, &record);
+    return true;
 }
 
 static bool prune_recordings(struct host *host)

@@ -16,8 +16,7 @@ struct housekeeping {
     bool is_syncing, sync_failed, sync_has_been_failing;
     struct problem sync_problem;
     uint64_t started;
-    size_t tails_left_alone;
-    bool tails_are_done;
+    int64_t last_game_with_tail;
 };
 
 void housekeeping_start(struct host *host);
