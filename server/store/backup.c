@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "common/file.h"
-#include "store/internal/durability.h"
+#include "store/internal/files.h"
 #include "store/internal/query.h"
 
 /* A checkpoint may hold a lock that a reader needs for a moment. */

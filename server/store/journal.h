@@ -24,3 +24,7 @@ int64_t store_journal_end(const struct store *store);
 /* Gives up the batches before that position, whose games have all had a snapshot since, or ended. In a group, it counts
  * only if the group commits. It takes no time: later appends and ticks delete them, a few at a time. */
 void store_journal_trim(struct store *store, int64_t before);
+
+/* Call before store_open. Counts the games that need keys which a crash left under other rules, and leaves the store as
+ * it is for the release that can play them; or with `drop`, marks those keys as never to be played or counted again. */
+bool store_check_old_keys(const char *folder, int rules_version, bool drop, int64_t *games, struct problem *problem);

@@ -48,13 +48,6 @@ enum store_result record_read_one(struct query query, struct game_record *out)
     return query_close_found(&query);
 }
 
-enum store_result record_read_all(struct query query, struct game_record *rows, size_t *count)
-{
-    for (*count = 0; query_next(&query); ++*count)
-        record_take(&query, &rows[*count]);
-    return query_close(&query);
-}
-
 enum store_result store_game_get(struct store *store, int64_t game, struct game_record *out)
 {
     return record_read_one(query_open(store, SELECT_RECORDS " WHERE id = ?", WITH(sql_number(game))), out);

@@ -83,23 +83,19 @@ enum store_result store_chunk_next_depth(struct store *store, const struct chunk
                 WITH(sql_number(from->game), sql_number(from->number), sql_number(from->depth)), out);
 }
 
-static enum store_result last_at_other_depth(struct store *store, const struct chunk *before, struct chunk *out)
-{
-    return seek(store, SEEK("number < ?2 AND depth != ?3", "DESC"),
-                WITH(sql_number(before->game), sql_number(before->number), sql_number(before->depth)), out);
-}
-
 enum store_result store_chunk_previous_depth(struct store *store, const struct chunk *from, struct chunk *out)
 {
-    struct chunk end_of_run = {0}, before_run = {.number = -1};
-    enum store_result result = last_at_other_depth(store, from, &end_of_run);
+    struct chunk end_of_run = {0};
+    enum store_result result =
+        seek(store, SEEK("number < ?2 AND depth != ?3", "DESC"),
+             WITH(sql_number(from->game), sql_number(from->number), sql_number(from->depth)), &end_of_run);
     if (result != STORE_OK)
         return result;
-    result = last_at_other_depth(store, &end_of_run, &before_run);
-    if (result != STORE_OK && result != STORE_NOT_FOUND)
-        return result;
-    return seek(store, SEEK("number > ?2", "ASC"), WITH(sql_number(end_of_run.game), sql_number(before_run.number)),
-                out);
+    return seek(store,
+                SEEK("number > ifnull((SELECT max(number) FROM chunks INDEXED BY chunks_to_seek"
+                     " WHERE game = ?1 AND number < ?2 AND depth != ?3), -1)",
+                     "ASC"),
+                WITH(sql_number(end_of_run.game), sql_number(end_of_run.number), sql_number(end_of_run.depth)), out);
 }
 
 enum store_result store_recordings_size(struct store *store, uint64_t *bytes)

@@ -40,7 +40,7 @@ struct save {
 
     struct journal_entry *tail; /* One for each step after the snapshot's, with no gap. */
     size_t tail_count;
-    int tail_rules_version; /* 0 if its keys were played under more than one. */
+    int tail_rules_version; /* 0 if its keys were played under more than one, or were dropped. */
     bool tail_is_cut;       /* Later keys were played, but a damaged journal lost the way to them. */
 };
 

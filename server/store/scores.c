@@ -6,13 +6,15 @@
 #define OF_DUNGEON " WHERE ranked AND day = 0 AND dungeon = ? ORDER BY score DESC, ended, id"
 #define OF_DAY " WHERE ranked AND day > 0 AND day = ? ORDER BY score DESC, ended, id"
 #define LATEST_FIRST " ended IS NOT NULL ORDER BY ended DESC, id DESC"
-#define PAGE " LIMIT ? OFFSET ?"
+#define PAGE " LIMIT ?2 OFFSET ?3"
 
 static enum store_result read_page(struct store *store, const char *sql, struct parameter subject,
                                    struct store_page page, struct game_record *rows, size_t *count)
 {
-    return record_read_all(query_open(store, sql, WITH(subject, sql_count(page.limit), sql_count(page.offset))), rows,
-                           count);
+    struct query query = query_open(store, sql, WITH(subject, sql_count(page.limit), sql_count(page.offset)));
+    for (*count = 0; query_next(&query); ++*count)
+        record_take(&query, &rows[*count]);
+    return query_close(&query);
 }
 
 enum store_result store_scores_of_dungeon(struct store *store, const char *dungeon, struct store_page page,
@@ -37,9 +39,7 @@ enum store_result store_scores_of_account(struct store *store, int64_t account, 
 enum store_result store_scores_recent(struct store *store, struct store_page page, struct game_record *rows,
                                       size_t *count)
 {
-    return record_read_all(query_open(store, SELECT_RECORDS " WHERE" LATEST_FIRST PAGE,
-                                      WITH(sql_count(page.limit), sql_count(page.offset))),
-                           rows, count);
+    return read_page(store, SELECT_RECORDS " WHERE" LATEST_FIRST PAGE, sql_number(0), page, rows, count);
 }
 
 enum store_result store_daily_try(struct store *store, int64_t account, int day, enum daily_try *out)

@@ -8,8 +8,7 @@
 
 #include "common/memory.h"
 #include "store/internal/compression.h"
-#include "store/internal/durability.h"
-#include "store/internal/folder.h"
+#include "store/internal/files.h"
 #include "store/internal/query.h"
 #include "store/internal/schema.h"
 #include "store/internal/tails.h"
@@ -22,18 +21,18 @@ static void keep_wal_on_close(struct store *store, bool keep)
     sqlite3_db_config(store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, (int)keep, NULL);
 }
 
-static bool connect_database(struct store *store, struct problem *problem)
+static bool connect_database(struct store *store)
 {
     errno = 0;
     int code = sqlite3_open_v2(store->path ? store->path : ":memory:", &store->database,
                                SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, STORE_VFS);
     if (code != SQLITE_OK)
-        return problem_set(problem, "%s", query_explain_code(code));
+        return problem_set(&store->error, "%s", query_explain_code(code));
     sqlite3_extended_result_codes(store->database, true);
     /* Or a statement that can use a partial index would be planned again for each value that it is given. */
     sqlite3_db_config(store->database, SQLITE_DBCONFIG_ENABLE_QPSG, 1, NULL);
-    keep_wal_on_close(store, store->path && folder_has_wal(store));
-    return true;
+    keep_wal_on_close(store, files_have_wal(store));
+    return query_script(store, "PRAGMA temp_store = MEMORY") == STORE_OK;
 }
 
 static enum store_result configure(struct store *store)
@@ -41,18 +40,10 @@ static enum store_result configure(struct store *store)
     /* Each commit writes whole pages, so they are small. Some builds of SQLite also write zeros over each freed one. */
     char settings[192];
     text_format(settings, sizeof settings,
-                "PRAGMA page_size = %d; PRAGMA cache_size = -%d; PRAGMA secure_delete = FAST;"
-                "PRAGMA temp_store = MEMORY",
-                STORE_PAGE_BYTES, CACHE_KIB);
+                "PRAGMA page_size = %d; PRAGMA cache_size = -%d; PRAGMA secure_delete = FAST", STORE_PAGE_BYTES,
+                CACHE_KIB);
     enum store_result result = query_script(store, settings);
-    return result == STORE_OK && store->path ? durability_start(store) : result;
-}
-
-static enum store_result update_tables(struct store *store)
-{
-    /* References are enforced only afterwards, so that a migration can rebuild a table without losing its children. */
-    enum store_result result = schema_migrate(store, schema_migrations);
-    return result == STORE_OK ? query_script(store, "PRAGMA foreign_keys = ON") : result;
+    return result == STORE_OK && store->path ? files_start_wal(store) : result;
 }
 
 static enum store_result read_or_make_secret(struct store *store)
@@ -73,37 +64,55 @@ static enum store_result read_or_make_secret(struct store *store)
                      WITH(sql_blob(store->secret, sizeof store->secret)));
 }
 
-static bool start(struct store *store, const char *folder, struct problem *problem)
+static struct store *refuse(struct store *store, const char *folder, struct problem *problem)
 {
-    if (sodium_init() < 0)
-        return problem_set(problem, "libsodium cannot start");
-    if ((folder && !folder_claim(store, folder, problem)) || !connect_database(store, problem) ||
-        !schema_check(store, schema_migrations, problem))
-        return false;
-    if (configure(store) != STORE_OK || update_tables(store) != STORE_OK || read_or_make_secret(store) != STORE_OK ||
+    problem_set(problem, "cannot open the store in %s: %s", folder ? folder : "memory", store_error(store));
+    store_close(store);
+    return NULL;
+}
+
+/* Takes the folder's lock, and writes nothing to the database. */
+static struct store *attach(const char *folder, struct problem *problem)
+{
+    signal(SIGXFSZ, SIG_IGN);
+    struct store *store = memory_alloc(sizeof *store);
+    store->lock_file = store->wal_file = -1;
+    compression_start(store);
+    bool is_ready = (sodium_init() >= 0 || problem_set(&store->error, "libsodium cannot start")) &&
+                    (!folder || files_claim(store, folder)) && connect_database(store) && schema_check(store);
+    return is_ready ? store : refuse(store, folder, problem);
+}
+
+static bool start(struct store *store)
+{
+    /* References are enforced only afterwards, so that a migration can rebuild a table without losing its children. */
+    if (configure(store) != STORE_OK || schema_migrate(store, schema_migrations) != STORE_OK ||
+        query_script(store, "PRAGMA foreign_keys = ON") != STORE_OK || read_or_make_secret(store) != STORE_OK ||
         tails_find_journal(store) != STORE_OK)
-        return problem_set(problem, "%s", store_error(store));
+        return false;
     /* This alone may wait for room on the disk. */
     enum store_result result = tails_take_journal(store);
     if (result != STORE_OK && result != STORE_FAILED)
-        return problem_set(problem, "%s", store_error(store));
+        return false;
     keep_wal_on_close(store, false);
     return true;
 }
 
 struct store *store_open(const char *folder, struct problem *problem)
 {
-    signal(SIGXFSZ, SIG_IGN);
-    struct store *store = memory_alloc(sizeof *store);
-    store->lock_file = store->wal_file = -1;
-    compression_start(store);
+    struct store *store = attach(folder, problem);
+    return !store || start(store) ? store : refuse(store, folder, problem);
+}
 
-    struct problem why;
-    if (start(store, folder, &why))
-        return store;
-    problem_set(problem, "cannot open the store in %s: %s", folder ? folder : "memory", why.text);
+bool store_check_old_keys(const char *folder, int rules_version, bool drop, int64_t *games, struct problem *problem)
+{
+    *games = 0;
+    struct store *store = attach(folder, problem);
+    if (store && (tails_count_old(store, rules_version, games) != STORE_OK ||
+                  (drop && *games > 0 && (!start(store) || tails_drop_old(store, rules_version) != STORE_OK))))
+        store = refuse(store, folder, problem);
     store_close(store);
-    return NULL;
+    return store != NULL;
 }
 
 void store_close(struct store *store)
@@ -126,6 +135,7 @@ void store_close(struct store *store)
     compression_stop(store);
     buffer_free(&store->encoded);
     free(store->path);
+    free(store->wal_path);
     free(store);
 }
 

@@ -221,3 +221,38 @@ TEST(kill_9_loses_no_step_that_was_seen)
     assert_string_equal(run_sql(shelf->store, "PRAGMA integrity_check"), "ok");
     munmap(seen, sizeof *seen);
 }
+
+static int64_t games_with_old_keys(struct shelf *shelf, int rules_version)
+{
+    shelf_close(shelf);
+    int64_t count;
+    assert_true(store_check_old_keys(shelf->folder, rules_version, false, &count, &(struct problem){0}));
+    return count;
+}
+
+TEST(old_keys_are_those_that_a_save_still_needs)
+{
+    struct shelf *shelf = shelf_new();
+    struct game_record games[5];
+    for (int i = 0; i < 5; i++) {
+        games[i] = start_game_of(shelf->store, test_format("p%d", i));
+        press_keys(shelf->store, games[i].id, 1, 5);
+    }
+    assert_ok(put_snapshot(shelf->store, games[1].id, 4));
+    assert_ok(put_snapshot(shelf->store, games[2].id, 5));
+    finish_game(shelf->store, games[3], 0, 1);
+    assert_ok(store_save_set_aside(shelf->store, games[4].id, "why not", 1));
+    assert_int_equal(games_with_old_keys(shelf, RULES), 0);
+    assert_int_equal(games_with_old_keys(shelf, RULES + 1), 2);
+
+    /* One has a tail and keys in the journal, and the other a tail alone. */
+    shelf_reopen(shelf);
+    press_keys(shelf->store, games[0].id, 6, 7);
+    assert_int_equal(games_with_old_keys(shelf, RULES + 1), 2);
+
+    assert_true(store_check_old_keys(shelf->folder, RULES + 1, true, &(int64_t){0}, &(struct problem){0}));
+    assert_int_equal(games_with_old_keys(shelf, RULES + 1), 0);
+    shelf_reopen(shelf);
+    const struct save *save = load_save(shelf->store, games[0].account);
+    assert_true(save->tail_count == 7 && save->tail_rules_version == 0);
+}

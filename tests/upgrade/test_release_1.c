@@ -3,6 +3,7 @@
 #include "tests/host/playing.h"
 
 #include "common/screen/printout.h"
+#include "store/journal.h"
 #include "tests/support/binary_file.h"
 
 #define STOPPED YENDOR_SOURCE_DIR "/tests/upgrade/fixtures/1.0.0/stopped"
@@ -129,4 +130,23 @@ TEST(a_crash_loses_no_key)
         peer_press(viewer, "<end>");
         assert_same_screen(&viewer->screen, &player->screen);
     }
+}
+
+TEST(under_later_rules_a_crashed_folder_is_left_as_it_was_until_the_host_chooses)
+{
+    const char *data = copy_of_data(CRASHED);
+    int64_t games;
+    REQUIRE(store_check_old_keys(data, RELEASE_RULES_VERSION + 1, false, &games, &(struct problem){0}));
+    assert_int_equal(games, 2);
+    if (!has_same_rules)
+        assert_contains(process_run(ARGS(YENDORD, "--data", data, "--listen", "127.0.0.1:0")).errors, "of 2 games");
+    for (const char *const *file = ARGS("yendor.db", "yendor.db-wal"); *file; file++)
+        REQUIRE(bytes_equal(test_read_bytes(test_format("%s/%s", data, *file)),
+                            test_read_bytes(test_format(CRASHED "/data/%s", *file))));
+
+    REQUIRE(store_check_old_keys(data, RELEASE_RULES_VERSION + 1, true, &games, &(struct problem){0}));
+    struct server *server = server_start_in(data, NULL);
+    resume_as_shown(server, CRASHED, "away");
+    assert_string_equal(status_value(&peer_playing(server->address, "returned", NULL)->screen.status, "Level"), "5");
+    assert_int_equal(peer_playing(server->address, "fresh", NULL)->screen.step, 0);
 }

@@ -4,14 +4,11 @@
 #include <errno.h>
 #include <stdlib.h>
 
-static int primary_code(int code)
-{
-    return code & 0xff;
-}
+enum { PRIMARY_CODE = 0xff };
 
 static bool means_damage(int code)
 {
-    return primary_code(code) == SQLITE_CORRUPT || primary_code(code) == SQLITE_NOTADB;
+    return (code & PRIMARY_CODE) == SQLITE_CORRUPT || (code & PRIMARY_CODE) == SQLITE_NOTADB;
 }
 
 const char *query_explain_code(int code)
@@ -19,7 +16,7 @@ const char *query_explain_code(int code)
     bool no_room = errno == ENOSPC || errno == EDQUOT || errno == EFBIG;
     if (means_damage(code))
         return "the store is damaged";
-    switch (primary_code(code)) {
+    switch (code & PRIMARY_CODE) {
     case SQLITE_FULL: return "the disk is full";
     case SQLITE_IOERR: return no_room ? "the disk is full" : "the disk is failing";
     case SQLITE_CANTOPEN: return no_room ? "the disk is full" : "a file cannot be opened";

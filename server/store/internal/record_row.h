@@ -16,6 +16,5 @@
 
 /* Takes RECORD_COLUMNS. */
 void record_take(struct query *query, struct game_record *out);
-/* These two run and close a query that selects them. */
+/* Runs and closes a query that selects them. */
 enum store_result record_read_one(struct query query, struct game_record *out);
-enum store_result record_read_all(struct query query, struct game_record *rows, size_t *count);

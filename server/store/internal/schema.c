@@ -60,30 +60,25 @@ const char *const schema_migrations[] = {
     NULL,
 };
 
-static int64_t latest_version(const char *const *migrations)
-{
-    int64_t version = 0;
-    while (migrations[version])
-        version++;
-    return version;
-}
+enum { LATEST_VERSION = sizeof schema_migrations / sizeof *schema_migrations - 1 };
 
-bool schema_check(struct store *store, const char *const *migrations, struct problem *problem)
+bool schema_check(struct store *store)
 {
+    struct problem *problem = &store->error;
     int64_t tables, application, version;
     enum store_result result = query_number(store, "SELECT EXISTS (SELECT 1 FROM sqlite_master)", NULL, &tables);
     if (result == STORE_DAMAGED)
         return problem_set(problem, "it is damaged, or is not a Yendor store");
     if (result != STORE_OK || query_number(store, "PRAGMA application_id", NULL, &application) != STORE_OK ||
         query_number(store, "PRAGMA user_version", NULL, &version) != STORE_OK)
-        return problem_set(problem, "%s", store_error(store));
+        return false;
 
     bool is_empty = !tables && application == 0 && version == 0;
     if (!is_empty && (application != APPLICATION_ID || version < 1))
         return problem_set(problem, "it is not a Yendor store");
-    if (version > latest_version(migrations))
-        return problem_set(problem, "it is from a newer version of Yendor (format %lld; this one reads up to %lld)",
-                           (long long)version, (long long)latest_version(migrations));
+    if (version > LATEST_VERSION)
+        return problem_set(problem, "it is from a newer version of Yendor (format %lld; this one reads up to %d)",
+                           (long long)version, LATEST_VERSION);
     return true;
 }
 

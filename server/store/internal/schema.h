@@ -6,7 +6,7 @@
 /* A script for each version, which makes it from the one before; NULL after the last. */
 extern const char *const schema_migrations[];
 
-/* Only reads. Whether the database is empty, or a store that `migrations` can bring up to date. */
-bool schema_check(struct store *store, const char *const *migrations, struct problem *problem);
+/* Only reads. Whether the database is empty, or a store that can be brought up to date. Sets store_error. */
+bool schema_check(struct store *store);
 /* Runs those that have not been run: all of them, or none. */
 enum store_result schema_migrate(struct store *store, const char *const *migrations);

@@ -22,7 +22,7 @@ struct journal_positions {
 };
 
 struct store {
-    char *path; /* NULL for a scratch store. */
+    char *path, *wal_path; /* NULL for a scratch store. */
     int lock_file, wal_file;
     sqlite3 *database;
     struct statement statements[STATEMENT_SLOTS]; /* A hash table, by the address of the SQL. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "common/memory.h"
-#include "store/internal/query.h"
+#include "store/internal/record_row.h"
 
 struct found_key {
     struct journal_entry entry;
@@ -14,7 +14,6 @@ struct found_key {
 struct found_keys {
     struct found_key *keys;
     size_t count;
-    uint64_t damaged_batches;
 };
 
 enum store_result tails_find_journal(struct store *store)
@@ -55,7 +54,7 @@ static void read_journal(struct store *store, struct found_keys *found)
                                     WITH(sql_number(store->journal.leftover_before)));
     while (query_next(&query)) {
         if (!take_batch(&query, &batch))
-            found->damaged_batches++;
+            store->counts.damaged_batches++;
         for (size_t i = 0; i < batch.count; i++, found->count++) {
             found->keys = memory_grow(found->keys, found->count, sizeof *found->keys);
             found->keys[found->count] = (struct found_key){batch.entries[i], batch.rules_version, found->count};
@@ -121,8 +120,8 @@ enum store_result tails_take_journal(struct store *store)
 
     store_begin(store);
     struct found_keys found = {0};
+    store->counts.damaged_batches = 0;
     read_journal(store, &found);
-    store->counts.damaged_batches = found.damaged_batches;
     /* Deleted first, so that the tails can have its pages. */
     query_run(store, "DELETE FROM journal WHERE position < ?", WITH(sql_number(store->journal.leftover_before)));
     store->journal.leftover_before = 0;
@@ -135,5 +134,55 @@ enum store_result tails_take_journal(struct store *store)
         add_to_tail(store, &found.keys[start], end - start);
     }
     free(found.keys);
+    return store_commit(store);
+}
+
+static bool is_old(const struct batch *batch, int rules_version)
+{
+    return batch->rules_version != 0 && batch->rules_version != rules_version;
+}
+
+enum store_result tails_count_old(struct store *store, int rules_version, int64_t *count)
+{
+    int64_t version;
+    enum store_result result = query_number(store, "PRAGMA user_version", NULL, &version);
+    if (result != STORE_OK || version == 0)
+        return result;
+
+    query_script(store, "CREATE TEMP TABLE waiting (game INTEGER PRIMARY KEY)");
+    const char *batches = version == 1 ? "SELECT 1, batch FROM journal UNION ALL SELECT 1, batch FROM tails"
+                                       : "SELECT format, batch FROM journal UNION ALL SELECT format, batch FROM tails";
+    const char *note = "INSERT OR IGNORE INTO waiting SELECT id FROM games WHERE id = ? AND steps < ? AND " IN_PROGRESS;
+    struct batch batch = {0};
+    struct query query = query_open(store, batches, NULL);
+    while (query_next(&query))
+        if (take_batch(&query, &batch) && is_old(&batch, rules_version))
+            for (const struct journal_entry *key = batch.entries; !query.result && key < batch.entries + batch.count;
+                 key++)
+                query.result = query_run(store, note, WITH(sql_number(key->game), sql_number(key->step)));
+    free(batch.entries);
+    result = query_close(&query);
+    /* A torn tail is its own save's trouble. */
+    return result == STORE_OK || result == STORE_DAMAGED
+               ? query_number(store, "SELECT count(*) FROM waiting", NULL, count)
+               : result;
+}
+
+enum store_result tails_drop_old(struct store *store, int rules_version)
+{
+    store_begin(store);
+    tails_take_journal(store);
+    struct query query = query_open(store, "SELECT id, steps FROM games WHERE " IN_PROGRESS, NULL);
+    while (query_next(&query)) {
+        int64_t game = query_take_number(&query);
+        struct tail tail;
+        tails_read(store, game, (uint32_t)query_take_number(&query), &tail);
+        if (tail.keys.count > 0 && is_old(&tail.keys, rules_version)) {
+            tail.keys.rules_version = 0;
+            write_tail(store, game, &tail);
+        }
+        free(tail.keys.entries);
+    }
+    query_close(&query);
     return store_commit(store);
 }

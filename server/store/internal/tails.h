@@ -17,3 +17,7 @@ struct tail {
 
 /* Empty if the game has none. The caller frees `out->keys.entries`. */
 enum store_result tails_read(struct store *store, int64_t game, uint32_t snapshot_step, struct tail *out);
+
+/* For store_check_old_keys. The first only reads, and takes a store of any version. */
+enum store_result tails_count_old(struct store *store, int rules_version, int64_t *count);
+enum store_result tails_drop_old(struct store *store, int rules_version);

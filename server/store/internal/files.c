@@ -1,13 +1,15 @@
 /* A commit only writes to the log, and another thread syncs it. A checkpoint must sync the log and then the database,
  * on the one connection that writes; done straight after that thread's sync, it finds little left to wait for. */
-#include "store/internal/durability.h"
+#include "store/internal/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/internal/folder.h"
+#include "common/file.h"
 #include "store/internal/query.h"
 #include "store/internal/tails.h"
 
@@ -17,6 +19,65 @@ enum {
     WAL_MOST_BYTES = 64 << 20, /* More does not wait for a tick. */
     BATCHES_DELETED_A_TICK = 1024,
 };
+
+static char *joined(const char *start, const char *end)
+{
+    struct buffer path = {0};
+    buffer_printf(&path, "%s%s", start, end);
+    return buffer_take_text(&path);
+}
+
+/* 0 if there is no such file. */
+static off_t size_of(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_size : 0;
+}
+
+bool files_have_wal(const struct store *store)
+{
+    return store->wal_path && size_of(store->wal_path) > 0;
+}
+
+static bool take_lock(struct store *store, const char *folder)
+{
+    char *path = joined(folder, "/yendor.lock");
+    store->lock_file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    bool locked = store->lock_file >= 0 && flock(store->lock_file, LOCK_EX | LOCK_NB) == 0;
+    if (!locked)
+        problem_set(&store->error, "%s", errno == EWOULDBLOCK ? "it is in use by another server" : strerror(errno));
+    free(path);
+    return locked;
+}
+
+static bool make_database_file(struct store *store)
+{
+    /* SQLite would take the first for a new database, and delete the second's log, which may be all that is left. */
+    off_t size = size_of(store->path);
+    if (size == 1)
+        return problem_set(&store->error, "it is not a Yendor store");
+    if (size == 0 && files_have_wal(store))
+        return problem_set(&store->error,
+                           STORE_FILE_NAME " is missing or empty, but its log " STORE_FILE_NAME "-wal is not");
+
+    /* SQLite would let others read a file that it made. It gives its log the mode of this one. */
+    int file = open(store->path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (file < 0)
+        return problem_set(&store->error, "%s", strerror(errno));
+    close(file);
+    return true;
+}
+
+bool files_claim(struct store *store, const char *folder)
+{
+    char *absolute = file_make_folders(folder) ? realpath(folder, NULL) : NULL;
+    if (!absolute)
+        return problem_set(&store->error, "%s", strerror(errno));
+    store->path = joined(absolute, "/" STORE_FILE_NAME);
+    store->wal_path = joined(store->path, "-wal");
+    free(absolute);
+    return take_lock(store, folder) && make_database_file(store);
+}
 
 static enum store_result checkpoint(struct store *store)
 {
@@ -43,7 +104,7 @@ static int after_commit(void *context, sqlite3 *database, const char *name, int 
     return SQLITE_OK;
 }
 
-enum store_result durability_start(struct store *store)
+enum store_result files_start_wal(struct store *store)
 {
     /* The last statement has SQLite create the log. */
     char settings[192];
@@ -56,13 +117,9 @@ enum store_result durability_start(struct store *store)
         return result;
     sqlite3_wal_hook(store->database, after_commit, store);
 
-    char *path = folder_wal_path(store);
-    store->wal_file = open(path, O_RDWR | O_CLOEXEC);
-    if (store->wal_file < 0)
-        result = query_fail(store, STORE_FAILED, strerror(errno));
-    free(path);
-    store->needs_sync = folder_has_wal(store);
-    return result;
+    store->needs_sync = files_have_wal(store);
+    store->wal_file = open(store->wal_path, O_RDWR | O_CLOEXEC);
+    return store->wal_file < 0 ? query_fail(store, STORE_FAILED, strerror(errno)) : STORE_OK;
 }
 
 bool store_needs_sync(const struct store *store)
