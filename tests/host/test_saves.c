@@ -4,8 +4,6 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "store/saves.h"
-
 #define SCORES(...) REQUEST(LIST, .list.what = bytes_of("scores"), __VA_ARGS__)
 
 static struct peer *play_and_save(struct server *server, const char *name)
@@ -133,32 +131,6 @@ TEST(a_damaged_save_is_set_aside_unchanged_and_harms_no_other)
 TEST(a_save_that_has_crashed_the_server_three_times_is_set_aside)
 {
     expect_set_aside("UPDATE games SET load_attempts = 3 WHERE id", "crashed the server 3 times");
-}
-
-TEST(a_journal_from_other_rules_is_not_replayed_and_the_player_is_told)
-{
-    struct server *server = server_start(NULL);
-    struct peer *before = play_and_save(server, "ada");
-    server_stop(server);
-
-    struct problem problem;
-    struct store *store = store_open(server->data, &problem);
-    REQUIRE(store);
-    struct journal_entry key = {before->view.game, before->screen.step + 1, {'i', 0}, false, 0};
-    assert_int_equal(store_journal_append(store, &key, 1, GAME_RULES_VERSION + 1, NULL), STORE_OK);
-    store_close(store);
-
-    server_restart(server);
-    struct peer *after = peer_playing(server->address, "ada", NULL);
-    peer_sync(after);
-    assert_same_screen(&after->screen, &before->screen);
-    assert_int_equal(after->overlay.chat_count, 1);
-    assert_contains(after->overlay.chat[0].text, "other rules");
-
-    peer_press(after, "s");
-    server_kill(server);
-    server_restart(server);
-    assert_same_screen(&peer_playing(server->address, "ada", NULL)->screen, &after->screen);
 }
 
 TEST(a_store_from_a_newer_version_is_refused)

@@ -1,2 +1,3 @@
 yendor_tests(host_tests)
 add_dependencies(upgrade_release_1 yendor)
+add_dependencies(upgrade_old_keys yendor)

@@ -22,7 +22,7 @@ static bool recover_one_save(struct host *host)
     if (store_save_next_with_tail(host->env.store, state->last_game_with_tail, &record) != STORE_OK)
         return false;
     state->last_game_with_tail = record.id;
-    loading_recover(&host->rooms.sessions, &record);
+    loading_recover(&host->rooms.sessions, &record, false);
     return true;
 }
 

@@ -1,18 +1,23 @@
+#include <errno.h>
 #include <getopt.h>
 #include <signal.h>
 #include <sodium.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "common/file.h"
 #include "host/admin/tool/admin_command.h"
 #include "host/app/host.h"
 #include "host/net/certificate.h"
 #include "host/plans/map_command.h"
+#include "host/session/loading.h"
+#include "store/journal.h"
 
 enum { EXIT_USAGE = 2, GO_ON = -1 };
 
 static const char usage[] =
     "Usage: yendord [--config FILE] [--data DIR] [--listen ADDR]... [--set KEY=VALUE]... [--check-config]\n"
+    "               [--fold-journal] [--drop-old-keys]\n"
     "       yendord admin [--data DIR] COMMAND...\n"
     "       yendord map [OPTION]...\n"
     "\n"
@@ -23,13 +28,15 @@ static const char usage[] =
     "  --listen ADDR     HOST[:PORT], [IPv6][:PORT] or unix:PATH (default: 127.0.0.1:7426)\n"
     "  --set KEY=VALUE   a setting, such as auth=none or wizard=yes\n"
     "  --check-config    check the settings, plans and certificate, print every setting, and exit\n"
+    "  --fold-journal    play the keys that a crash left into their saves, and exit\n"
+    "  --drop-old-keys   go on without such keys if they were played under other rules\n"
     "  --help, --version\n"
     "\n"
     "\"yendord admin --help\" tells how to manage a running server, and \"yendord map --help\" how to print levels.\n";
 
 struct arguments {
     struct sources sources;
-    bool only_check;
+    bool only_check, only_fold, drops_old_keys;
 };
 
 static int fail(int status, const struct problem *problem)
@@ -51,10 +58,11 @@ static bool take_assignment(struct sources *sources, const char *assignment, str
 static int read_arguments(int argc, char **argv, struct arguments *arguments)
 {
     static const struct option options[] = {
-        {"config", required_argument, NULL, 'c'}, {"data", required_argument, NULL, 'd'},
-        {"listen", required_argument, NULL, 'l'}, {"set", required_argument, NULL, 's'},
-        {"check-config", no_argument, NULL, 'k'}, {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'V'},      {0},
+        {"config", required_argument, NULL, 'c'},  {"data", required_argument, NULL, 'd'},
+        {"listen", required_argument, NULL, 'l'},  {"set", required_argument, NULL, 's'},
+        {"check-config", no_argument, NULL, 'k'},  {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'V'},       {"fold-journal", no_argument, NULL, 'f'},
+        {"drop-old-keys", no_argument, NULL, 'o'}, {0},
     };
     struct sources *sources = &arguments->sources;
     struct problem problem;
@@ -66,6 +74,8 @@ static int read_arguments(int argc, char **argv, struct arguments *arguments)
         case 'l': sources_assign(sources, bytes_of("listen"), optarg); break;
         case 's': right = take_assignment(sources, optarg, &problem); break;
         case 'k': arguments->only_check = true; break;
+        case 'f': arguments->only_fold = true; break;
+        case 'o': arguments->drops_old_keys = true; break;
         case 'h': fputs(usage, stdout); return EXIT_SUCCESS;
         case 'V': puts("yendord " YENDOR_VERSION); return EXIT_SUCCESS;
         case ':': right = problem_set(&problem, "%s needs a value", argv[optind - 1]); break;
@@ -92,16 +102,42 @@ static int check(const struct settings *settings)
     return is_written ? EXIT_SUCCESS : fail(EXIT_FAILURE, &(struct problem){"cannot write to standard output"});
 }
 
-static int serve(const struct settings *settings, const struct sources *sources)
+/* The advice suits every release, and is one line, since yendor passes on its private server's last. */
+static bool settle_old_keys(const char *data, const struct arguments *arguments, struct problem *problem)
+{
+    char path[PATH_MAX];
+    text_format(path, sizeof path, "%s/" STORE_FILE_NAME, data);
+    if (access(path, F_OK) != 0)
+        return !arguments->only_fold || problem_set(problem, "cannot open %s: %s", path, strerror(errno));
+    int64_t games;
+    if (!store_check_old_keys(data, GAME_RULES_VERSION, arguments->drops_old_keys, &games, problem))
+        return false;
+    return games == 0 || arguments->drops_old_keys ||
+           problem_set(
+               problem,
+               "a crash left keys of %lld game%s that this release's rules cannot play. To keep them, let the old "
+               "release run until it ends: yendord --data '%s' --listen 127.0.0.1:0 --set private=yes; or to "
+               "go on without them: yendord --data '%s' --fold-journal --drop-old-keys",
+               (long long)games, games == 1 ? "" : "s", data, data);
+}
+
+static int serve(struct settings *settings, const struct arguments *arguments)
 {
     signal(SIGPIPE, SIG_IGN);
+    if (arguments->only_fold) {
+        settings->listen.count = settings->gateway.count = settings->metrics.count = 0;
+        settings->is_private = true; /* So it needs no certificate. */
+    }
     struct problem problem;
-    struct host *host = host_new(settings, sources, &problem);
+    struct host *host =
+        settle_old_keys(settings->data, arguments, &problem) ? host_new(settings, &arguments->sources, &problem) : NULL;
     if (!host)
         return fail(EXIT_FAILURE, &problem);
-    host_run(host);
+    bool succeeded = !arguments->only_fold || loading_fold_all(&host->rooms.sessions, &problem);
+    if (!arguments->only_fold)
+        host_run(host);
     host_free(host);
-    return EXIT_SUCCESS;
+    return succeeded ? EXIT_SUCCESS : fail(EXIT_FAILURE, &problem);
 }
 
 static int run(const struct arguments *arguments)
@@ -110,7 +146,7 @@ static int run(const struct arguments *arguments)
     struct problem problem;
     if (!sources_read(&arguments->sources, &settings, &problem))
         return fail(EXIT_USAGE, &problem);
-    return arguments->only_check ? check(&settings) : serve(&settings, &arguments->sources);
+    return arguments->only_check ? check(&settings) : serve(&settings, arguments);
 }
 
 int main(int argc, char **argv)

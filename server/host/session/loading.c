@@ -123,7 +123,7 @@ bool loading_load(struct session *session, int64_t account, struct problem *warn
     return succeeded;
 }
 
-bool loading_recover(struct sessions *sessions, const struct game_record *record)
+bool loading_recover(struct sessions *sessions, const struct game_record *record, bool last_chance)
 {
     if (session_find(sessions, record->name))
         return false;
@@ -131,8 +131,23 @@ bool loading_recover(struct sessions *sessions, const struct game_record *record
     struct save save;
     struct problem problem;
     bool is_recovered = load(session, record->account, &save, &problem) == LOADED && can_play_tail(&save) &&
-                        !save.tail_is_cut && !session->screen.ending.outcome && saving_save(session);
+                        (last_chance || (!save.tail_is_cut && !session->screen.ending.outcome)) && saving_save(session);
+    if (is_recovered)
+        warn_of_lost_keys(&save, &problem);
     save_release(&save);
     session_drop_game(session);
     return is_recovered;
+}
+
+bool loading_fold_all(struct sessions *sessions, struct problem *problem)
+{
+    struct store *store = sessions->env->store;
+    int folded = 0;
+    for (struct game_record record = {0}; store_save_next_with_tail(store, record.id, &record) == STORE_OK;) {
+        folded += loading_recover(sessions, &record, true);
+        sessions_review_next(sessions);
+    }
+    log_line("journal-folded games=%d", folded);
+    return !store_counts(store)->failures ||
+           problem_set(problem, "some keys are not folded in: %s", store_error(store));
 }

@@ -8,5 +8,7 @@
 bool loading_load(struct session *session, int64_t account, struct problem *warning, struct refusal *refusal);
 
 /* Plays a save's tail and saves it again, with nobody waiting. False if it was left for its player's return, as is one
- * that they have to be told about. */
-bool loading_recover(struct sessions *sessions, const struct game_record *record);
+ * that is cut short or ends the game, unless this is the `last_chance` to play it. */
+bool loading_recover(struct sessions *sessions, const struct game_record *record, bool last_chance);
+/* Does so for every save, as a last chance. False if the store failed. */
+bool loading_fold_all(struct sessions *sessions, struct problem *problem);
