@@ -26,9 +26,9 @@ static struct cause *cause_named(struct census *census, const char *name)
     return cause;
 }
 
-static void count(struct census *census, const struct outing *outing, uint64_t seed)
+static void count(struct census *census, const struct bot_run *run, uint64_t seed)
 {
-    const struct game_summary *summary = &outing->summary;
+    const struct game_summary *summary = &run->summary;
     for (int depth = 1; depth <= summary->deepest; depth++)
         census->reached[depth]++;
     if (summary->ending.outcome == OUTCOME_WON)
@@ -39,14 +39,14 @@ static void count(struct census *census, const struct outing *outing, uint64_t s
         census->stalled_seeds[census->stalls++ % CENSUS_MOST_STALLS] = seed;
 }
 
-void census_take(struct census *census, struct outing_setup setup, int games)
+void census_take(struct census *census, struct bot_run_setup setup, int games)
 {
     *census = (struct census){.games = games};
     for (int i = 0; i < games; i++, setup.seed++) {
-        struct outing outing;
-        outing_play(&outing, &setup);
-        count(census, &outing, setup.seed);
-        outing_free(&outing);
+        struct bot_run run;
+        bot_run_play(&run, &setup);
+        count(census, &run, setup.seed);
+        bot_run_free(&run);
     }
 }
 

@@ -1,7 +1,7 @@
 /* How the bot's games of one dungeon ended, over many seeds. */
 #pragma once
 
-#include "tests/bot/outing.h"
+#include "tests/bot/bot_run.h"
 
 enum { CENSUS_MOST_CAUSES = 48, CENSUS_MOST_STALLS = 16 };
 
@@ -19,7 +19,7 @@ struct census {
 };
 
 /* Plays `games` seeds, from the setup's on. */
-void census_take(struct census *census, struct outing_setup setup, int games);
+void census_take(struct census *census, struct bot_run_setup setup, int games);
 /* Both depths are included. */
 int census_deaths(const struct census *census, int first_depth, int last_depth);
 /* As a table in Markdown, and a line of totals. */

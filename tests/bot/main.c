@@ -9,23 +9,23 @@ static int usage(void)
 {
     fputs("usage: bot_census [--dungeon NAME] [--seed FIRST] [--games COUNT] [--hulk] [--diary]\n"
           "Plays COUNT seeds (1000) of a built-in dungeon (classic), from FIRST (1) on, and prints the deaths.\n"
-          "With --diary it plays one, and prints each key, the wish behind it, and the last screen.\n",
+          "With --diary it plays one, and prints each key, the goal behind it, and the last screen.\n",
           stderr);
     return 2;
 }
 
-static void follow_one(const struct outing_setup *setup)
+static void follow_one(const struct bot_run_setup *setup)
 {
-    struct outing outing;
+    struct bot_run run;
     struct buffer text = {0};
-    outing_play(&outing, setup);
-    printout_screen(&text, &outing.screen, CHARSET_ASCII);
+    bot_run_play(&run, setup);
+    printout_screen(&text, &run.screen, CHARSET_ASCII);
     fputs(buffer_text(&text), stdout);
     buffer_free(&text);
-    outing_free(&outing);
+    bot_run_free(&run);
 }
 
-static void count_many(const struct outing_setup *setup, int games)
+static void count_many(const struct bot_run_setup *setup, int games)
 {
     struct census census;
     census_take(&census, *setup, games);
@@ -39,7 +39,7 @@ int main(int argc, char **argv)
         {"games", required_argument, NULL, 'g'},   {"hulk", no_argument, NULL, 'h'},
         {"diary", no_argument, NULL, 'y'},         {0},
     };
-    struct outing_setup setup = {.seed = 1};
+    struct bot_run_setup setup = {.seed = 1};
     const char *name = "classic";
     uint64_t games = 1000;
     for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {

@@ -8,7 +8,7 @@ static void assert_fair(const char *name, int games)
 {
     struct dungeon *dungeon = dungeon_builtin(name);
     struct census census;
-    census_take(&census, (struct outing_setup){.dungeon = dungeon, .seed = 1}, games);
+    census_take(&census, (struct bot_run_setup){.dungeon = dungeon, .seed = 1}, games);
     dungeon_free(dungeon);
     census_print(&census, stdout);
 

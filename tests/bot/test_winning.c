@@ -2,15 +2,15 @@
 #include <inttypes.h>
 
 #include "common/memory.h"
-#include "tests/bot/outing.h"
+#include "tests/bot/bot_run.h"
 #include "tests/support/test.h"
 
 enum { EVERY_DEPTH = (1U << (DUNGEON_DEPTH + 1)) - 2, AMULET_PRICE = 1000 };
 
-static void release_outing(void *outing)
+static void release_run(void *run)
 {
-    outing_free(outing);
-    free(outing);
+    bot_run_free(run);
+    free(run);
 }
 
 static int64_t price_on(const struct panel_line *line)
@@ -18,9 +18,9 @@ static int64_t price_on(const struct panel_line *line)
     return strtoll(line->spans[line->span_count - 1].text, NULL, 10);
 }
 
-static void assert_pack_is_sold(const struct outing *outing)
+static void assert_pack_is_sold(const struct bot_run *run)
 {
-    const struct panel *panel = outing->screen.panel;
+    const struct panel *panel = run->screen.panel;
     REQUIRE(panel);
     assert_string_equal(panel->title, "Victory");
     int64_t takings = 0, amulet = 0, total = 0;
@@ -38,8 +38,8 @@ static void assert_pack_is_sold(const struct outing *outing)
     }
     assert_true(sold > 5);
     assert_int_equal(amulet, AMULET_PRICE);
-    assert_int_equal(total, takings + outing->summary.gold);
-    assert_int_equal(outing->screen.ending.score, total);
+    assert_int_equal(total, takings + run->summary.gold);
+    assert_int_equal(run->screen.ending.score, total);
 }
 
 static int count_wins(const char *name, uint64_t seeds)
@@ -47,17 +47,17 @@ static int count_wins(const char *name, uint64_t seeds)
     struct dungeon *dungeon = dungeon_builtin(name);
     int wins = 0;
     for (uint64_t seed = 1; seed <= seeds; seed++) {
-        struct outing *outing = memory_alloc(sizeof *outing);
-        outing_play(outing, &(struct outing_setup){.dungeon = dungeon, .seed = seed, .hulk = true});
-        test_defer(release_outing, outing);
-        if (outing->stalled)
+        struct bot_run *run = memory_alloc(sizeof *run);
+        bot_run_play(run, &(struct bot_run_setup){.dungeon = dungeon, .seed = seed, .hulk = true});
+        test_defer(release_run, run);
+        if (run->stalled)
             FAIL("It stalled. See: bot_census --dungeon %s --seed %" PRIu64 " --hulk --diary", name, seed);
-        if (outing->screen.ending.outcome != OUTCOME_WON)
+        if (run->screen.ending.outcome != OUTCOME_WON)
             continue;
         wins++;
-        assert_int_equal(outing->depths_down, EVERY_DEPTH);
-        assert_int_equal(outing->depths_up, EVERY_DEPTH);
-        assert_pack_is_sold(outing);
+        assert_int_equal(run->depths_down, EVERY_DEPTH);
+        assert_int_equal(run->depths_up, EVERY_DEPTH);
+        assert_pack_is_sold(run);
     }
     dungeon_free(dungeon);
     return wins;

@@ -1,33 +1,33 @@
 #include "tests/bot/player/bot.h"
 
 #include "common/memory.h"
-#include "tests/bot/player/wishes/wishes.h"
+#include "tests/bot/player/goals/goals.h"
 
 enum { CURSOR_LEAP = 8 };
 
 struct bot *bot_new(void)
 {
     struct bot *bot = memory_alloc(sizeof *bot);
-    bot->kit.stale = true;
-    bot->wish = "";
+    bot->inventory.stale = true;
+    bot->goal = "";
     return bot;
 }
 
 void bot_free(struct bot *bot)
 {
-    chart_free(&bot->chart);
+    known_map_free(&bot->map);
     free(bot);
 }
 
-const char *bot_wish(const struct bot *bot)
+const char *bot_goal(const struct bot *bot)
 {
-    return bot->wish;
+    return bot->goal;
 }
 
 static void revise_plans(struct bot *bot, unsigned news)
 {
     struct plans *plans = &bot->plans;
-    if (bot->chart.grew || news & NEWS_TELEPORTED)
+    if (bot->map.grew || news & NEWS_TELEPORTED)
         plans->explored = plans->stairs_barred = plans->has_hunch = false;
     if (news & NEWS_KILL)
         plans->explored = false;
@@ -42,18 +42,18 @@ static void read_screen(struct bot *bot, const struct screen *screen)
     struct vitals old = bot->vitals;
     vitals_read(&bot->vitals, &screen->status);
     if (bot->vitals.depth != old.depth) {
-        chart_start(&bot->chart, screen);
+        known_map_start(&bot->map, screen);
         bot->plans = (struct plans){0};
     }
-    chart_read(&bot->chart, screen, mind_is(bot, STATE_BLIND | STATE_HALLUCINATING), mind_is(bot, STATE_BLIND));
+    known_map_read(&bot->map, screen, bot_is(bot, STATE_BLIND | STATE_HALLUCINATING), bot_is(bot, STATE_BLIND));
     if (!screen->prompt && !bot->foes.being_studied)
-        foes_spot(&bot->foes, &bot->chart, screen);
+        foes_spot(&bot->foes, &bot->map, screen);
 
     unsigned news = news_read(screen, &bot->unseen_bearing);
     if (bot->vitals.hit_points < old.hit_points)
         news |= NEWS_ATTACKED;
     bot->news |= news;
-    bot->kit.stale |= (news & NEWS_PACK_CHANGED) != 0;
+    bot->inventory.stale |= (news & NEWS_PACK_CHANGED) != 0;
     revise_plans(bot, news);
 }
 
@@ -61,7 +61,7 @@ static void move_cursor(struct bot *bot, struct point from, struct point to)
 {
     int across = to.x - from.x, down = to.y - from.y;
     const char *keys = across < 0 ? "hH" : across > 0 ? "lL" : down < 0 ? "kK" : "jJ";
-    mind_type(bot, "%c", keys[abs(across ? across : down) >= CURSOR_LEAP]);
+    bot_type(bot, "%c", keys[abs(across ? across : down) >= CURSOR_LEAP]);
 }
 
 /* The cursor is out either to study the monsters or to travel to a hunch. */
@@ -72,9 +72,9 @@ static void steer_cursor(struct bot *bot, const struct screen *screen)
         if (next)
             move_cursor(bot, screen->focus, next->at);
         else
-            mind_type(bot, "<escape>");
+            bot_type(bot, "<escape>");
     } else if (point_equal(screen->focus, bot->plans.hunch)) {
-        mind_type(bot, "<enter>");
+        bot_type(bot, "<enter>");
     } else {
         move_cursor(bot, screen->focus, bot->plans.hunch);
     }
@@ -85,24 +85,24 @@ static void answer_prompt(struct bot *bot, const struct screen *screen)
     if (strstr(screen->prompt, "Enter: go")) {
         steer_cursor(bot, screen);
     } else if (strstr(screen->prompt, "Use it on what?")) {
-        mind_type(bot, "%c", kit_greatest_mystery(screen->panel));
+        bot_type(bot, "%c", inventory_greatest_mystery(screen->panel));
     } else {
         if (screen->panel && strstr(screen->panel->title, "Your pack"))
-            kit_read(&bot->kit, screen->panel);
-        mind_type(bot, "<escape>");
+            inventory_read(&bot->inventory, screen->panel);
+        bot_type(bot, "<escape>");
     }
 }
 
 static void decide(struct bot *bot)
 {
-    /* Looking takes no time, so it comes before any wish. */
-    if (bot->kit.stale) {
-        mind_type(bot, "i");
+    /* Looking takes no time, so it comes before any goal. */
+    if (bot->inventory.stale) {
+        bot_type(bot, "i");
     } else if (bot->foes.count > 0 && !bot->foes.being_studied) {
         bot->foes.being_studied = true;
-        mind_type(bot, ";");
+        bot_type(bot, ";");
     } else {
-        bot->wish = wishes_grant(bot);
+        bot->goal = goals_pursue(bot);
         bot->news = 0;
         bot->foes.being_studied = false;
     }

@@ -11,5 +11,5 @@ void bot_free(struct bot *bot);
 
 /* The next key. The bot must be shown the Screen after every key, with its changes since the last one still marked. */
 struct chord bot_choose(struct bot *bot, const struct screen *screen);
-/* The name of the wish that the last key served. */
-const char *bot_wish(const struct bot *bot);
+/* The name of the goal that the last key served. */
+const char *bot_goal(const struct bot *bot);

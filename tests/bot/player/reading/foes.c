@@ -1,16 +1,17 @@
 #include "tests/bot/player/reading/foes.h"
 
-static bool is_clear_shot(const struct chart *chart, enum direction direction, struct point target)
+static bool is_clear_shot(const struct known_map *map, enum direction direction, struct point target)
 {
-    struct point at = point_step(chart->hero, direction);
-    while (chart_is_walkable(chart, at) && chart_ground(chart, at) != GROUND_DOOR && !chart_has_monster(chart, at))
+    struct point at = point_step(map->hero, direction);
+    while (known_map_is_walkable(map, at) && known_map_ground(map, at) != GROUND_DOOR &&
+           !known_map_has_monster(map, at))
         at = point_step(at, direction);
     return point_equal(at, target);
 }
 
-static struct foe foe_at(const struct chart *chart, const struct screen *screen, struct point at)
+static struct foe foe_at(const struct known_map *map, const struct screen *screen, struct point at)
 {
-    const struct square *square = chart_square(chart, at);
+    const struct square *square = known_map_square(map, at);
     struct foe foe = {
         .species = handbook_species((char)glyph_code_point(display_map_get(&screen->map, at))),
         .at = at,
@@ -19,25 +20,25 @@ static struct foe foe_at(const struct chart *chart, const struct screen *screen,
     };
     for (enum direction direction = NORTH; direction < DIRECTION_COUNT && !foe.in_line; direction++) {
         foe.aim = direction;
-        foe.in_line = is_clear_shot(chart, direction, at);
+        foe.in_line = is_clear_shot(map, direction, at);
     }
     return foe;
 }
 
-void foes_spot(struct foes *foes, struct chart *chart, const struct screen *screen)
+void foes_spot(struct foes *foes, struct known_map *map, const struct screen *screen)
 {
     foes->count = 0;
     int farthest = 0;
-    for (int i = 0; i < chart->monster_count; i++)
-        if (point_range(chart->hero, chart->monsters[i]) <= FOE_RANGE)
-            farthest = int_max(farthest, point_range(chart->hero, chart->monsters[i]));
+    for (int i = 0; i < map->monster_count; i++)
+        if (point_range(map->hero, map->monsters[i]) <= FOE_RANGE)
+            farthest = int_max(farthest, point_range(map->hero, map->monsters[i]));
     if (farthest == 0)
         return;
     enum { DETOUR = 2 };
-    chart_survey(chart, farthest + DETOUR);
-    for (int i = 0; i < chart->reached_count && foes->count < MOST_FOES; i++)
-        if (chart_has_monster(chart, chart->reached[i]))
-            foes->list[foes->count++] = foe_at(chart, screen, chart->reached[i]);
+    known_map_survey(map, farthest + DETOUR);
+    for (int i = 0; i < map->reached_count && foes->count < MOST_FOES; i++)
+        if (known_map_has_monster(map, map->reached[i]))
+            foes->list[foes->count++] = foe_at(map, screen, map->reached[i]);
 }
 
 static void read_description(struct foe *foe, const char *text)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tests/bot/player/handbook.h"
-#include "tests/bot/player/reading/chart.h"
+#include "tests/bot/player/reading/known_map.h"
 
 struct foe {
     const struct species *species;
@@ -27,6 +27,6 @@ struct foes {
     bool being_studied;
 };
 
-void foes_spot(struct foes *foes, struct chart *chart, const struct screen *screen);
+void foes_spot(struct foes *foes, struct known_map *map, const struct screen *screen);
 /* Reads what the cursor says of any foe under it. Returns one that is yet to be studied, or NULL. */
 const struct foe *foes_study(struct foes *foes, const struct screen *screen);

@@ -1,9 +1,9 @@
-/* What the bot has read and what it means to do, which its wishes share. */
+/* What the bot has read and what it means to do, which its goals share. */
 #pragma once
 
-#include "tests/bot/player/reading/chart.h"
 #include "tests/bot/player/reading/foes.h"
-#include "tests/bot/player/reading/kit.h"
+#include "tests/bot/player/reading/inventory.h"
+#include "tests/bot/player/reading/known_map.h"
 #include "tests/bot/player/reading/news.h"
 #include "tests/bot/player/reading/vitals.h"
 
@@ -23,28 +23,28 @@ struct plans {
 
 struct bot {
     struct vitals vitals;
-    struct chart chart;
+    struct known_map map;
     struct foes foes;
-    struct kit kit;
-    unsigned news; /* Since the last wish was granted. */
+    struct inventory inventory;
+    unsigned news; /* Since the last goal was pursued. */
     enum direction unseen_bearing;
 
     struct plans plans;
     enum direction heading; /* Of the last step or blow. */
-    const char *wish;
+    const char *goal;
     char keys[64];
     struct bytes untyped; /* The rest of `keys`. */
 };
 
-/* Each of these sets the keys to type next, and returns true so that a wish can end with it. */
-bool mind_type(struct bot *bot, const char *format, ...) __attribute__((format(printf, 2, 3)));
-bool mind_step(struct bot *bot, enum direction direction);
+/* Each of these sets the keys to type next, and returns true so that a goal can end with it. */
+bool bot_type(struct bot *bot, const char *format, ...) __attribute__((format(printf, 2, 3)));
+bool bot_step(struct bot *bot, enum direction direction);
 /* A command, and the letter of an item. False, with nothing typed, if `thing` is NULL. */
-bool mind_use(struct bot *bot, char command, const struct thing *thing);
+bool bot_use(struct bot *bot, char command, const struct thing *thing);
 /* The same, with a direction. */
-bool mind_aim(struct bot *bot, char command, const struct thing *thing, enum direction direction);
+bool bot_aim(struct bot *bot, char command, const struct thing *thing, enum direction direction);
 
-static inline bool mind_is(const struct bot *bot, unsigned states)
+static inline bool bot_is(const struct bot *bot, unsigned states)
 {
     return bot->vitals.states & states;
 }

@@ -18,7 +18,7 @@ struct thing {
     bool tried;
 };
 
-struct kit {
+struct inventory {
     struct thing things[KIT_SIZE];
     int count;
     bool stale; /* The pack may have changed since it was read. */
@@ -26,13 +26,13 @@ struct kit {
     int trial_count;
 };
 
-void kit_read(struct kit *kit, const struct panel *panel);
-void kit_note_trial(struct kit *kit, const struct thing *thing);
+void inventory_read(struct inventory *inventory, const struct panel *panel);
+void inventory_note_trial(struct inventory *inventory, const struct thing *thing);
 
 /* These return NULL if there is none. The best is the one of most merit. */
-const struct thing *kit_best(const struct kit *kit, enum use use);
-const struct thing *kit_in_use(const struct kit *kit, enum use use);
-const struct thing *kit_mystery(const struct kit *kit, enum sort sort, bool tried);
+const struct thing *inventory_best(const struct inventory *inventory, enum use use);
+const struct thing *inventory_in_use(const struct inventory *inventory, enum use use);
+const struct thing *inventory_mystery(const struct inventory *inventory, enum sort sort, bool tried);
 
 /* The letter of the item on offer that is most worth identifying. */
-char kit_greatest_mystery(const struct panel *offer);
+char inventory_greatest_mystery(const struct panel *offer);

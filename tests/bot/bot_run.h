@@ -5,14 +5,14 @@
 
 #include "game/game.h"
 
-struct outing_setup {
+struct bot_run_setup {
     const struct dungeon *dungeon;
     uint64_t seed;
     bool hulk;   /* A wizard game, whose first key turns hulk mode on. */
-    FILE *diary; /* If not NULL, gets a line for each key: the wish behind it, and what came of it. */
+    FILE *diary; /* If not NULL, gets a line for each key: the goal behind it, and what came of it. */
 };
 
-struct outing {
+struct bot_run {
     struct game_summary summary;
     bool stalled; /* The game went nowhere for so long that it was given up. */
     int keys;
@@ -20,5 +20,5 @@ struct outing {
     struct screen screen;            /* The last one. */
 };
 
-void outing_play(struct outing *outing, const struct outing_setup *setup);
-void outing_free(struct outing *outing);
+void bot_run_play(struct bot_run *run, const struct bot_run_setup *setup);
+void bot_run_free(struct bot_run *run);

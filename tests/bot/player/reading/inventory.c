@@ -1,4 +1,4 @@
-#include "tests/bot/player/reading/kit.h"
+#include "tests/bot/player/reading/inventory.h"
 
 #include <stdlib.h>
 
@@ -64,54 +64,54 @@ static struct thing read_thing(const char *line)
     return thing;
 }
 
-void kit_read(struct kit *kit, const struct panel *panel)
+void inventory_read(struct inventory *inventory, const struct panel *panel)
 {
-    kit->count = 0;
-    kit->stale = false;
+    inventory->count = 0;
+    inventory->stale = false;
     for (size_t i = 0; i < panel->line_count; i++) {
         const char *line = panel->lines[i].spans[0].text;
         if (line[1] != ')')
             continue;
         struct thing thing = read_thing(line);
-        for (int k = 0; k < kit->trial_count && thing.use == USE_MYSTERY; k++)
-            thing.tried |= strcmp(kit->trials[k], thing.look) == 0;
-        kit->things[kit->count++] = thing;
+        for (int k = 0; k < inventory->trial_count && thing.use == USE_MYSTERY; k++)
+            thing.tried |= strcmp(inventory->trials[k], thing.look) == 0;
+        inventory->things[inventory->count++] = thing;
     }
 }
 
-void kit_note_trial(struct kit *kit, const struct thing *thing)
+void inventory_note_trial(struct inventory *inventory, const struct thing *thing)
 {
-    if (thing->use == USE_MYSTERY && !thing->tried && kit->trial_count < KIT_MOST_TRIALS)
-        memcpy(kit->trials[kit->trial_count++], thing->look, THING_LOOK_SIZE);
+    if (thing->use == USE_MYSTERY && !thing->tried && inventory->trial_count < KIT_MOST_TRIALS)
+        memcpy(inventory->trials[inventory->trial_count++], thing->look, THING_LOOK_SIZE);
 }
 
-const struct thing *kit_best(const struct kit *kit, enum use use)
+const struct thing *inventory_best(const struct inventory *inventory, enum use use)
 {
     const struct thing *best = NULL;
-    for (const struct thing *thing = kit->things; thing < kit->things + kit->count; thing++)
+    for (const struct thing *thing = inventory->things; thing < inventory->things + inventory->count; thing++)
         if (thing->use == use &&
             (!best || thing->merit > best->merit || (thing->merit == best->merit && thing->in_use)))
             best = thing;
     return best;
 }
 
-const struct thing *kit_in_use(const struct kit *kit, enum use use)
+const struct thing *inventory_in_use(const struct inventory *inventory, enum use use)
 {
-    for (const struct thing *thing = kit->things; thing < kit->things + kit->count; thing++)
+    for (const struct thing *thing = inventory->things; thing < inventory->things + inventory->count; thing++)
         if (thing->use == use && thing->in_use)
             return thing;
     return NULL;
 }
 
-const struct thing *kit_mystery(const struct kit *kit, enum sort sort, bool tried)
+const struct thing *inventory_mystery(const struct inventory *inventory, enum sort sort, bool tried)
 {
-    for (const struct thing *thing = kit->things; thing < kit->things + kit->count; thing++)
+    for (const struct thing *thing = inventory->things; thing < inventory->things + inventory->count; thing++)
         if (thing->use == USE_MYSTERY && thing->sort == sort && thing->tried == tried)
             return thing;
     return NULL;
 }
 
-char kit_greatest_mystery(const struct panel *offer)
+char inventory_greatest_mystery(const struct panel *offer)
 {
     /* Rings are too risky to try, and wands too precious. */
     static const int curiosity[] = {[SORT_RING] = 4, [SORT_WAND] = 3, [SORT_POTION] = 2, [SORT_SCROLL] = 1};

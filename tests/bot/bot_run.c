@@ -1,0 +1,62 @@
+#include "tests/bot/bot_run.h"
+
+#include "tests/bot/player/bot.h"
+
+enum { MOST_KEYS_IN_A_TURN = 1000, MOST_TURNS_ON_A_LEVEL = 30000 };
+
+static void write_diary(FILE *diary, const struct bot_run *run, const char *goal, struct chord chord)
+{
+    const struct screen *screen = &run->screen;
+    const struct game_summary *summary = &run->summary;
+    char key[CHORD_TEXT_SIZE];
+    chord_key_format(chord.key, key);
+    fprintf(diary, "turn %d, level %d, %d/%d hp, at %d,%d: %s [%s]", summary->turns, summary->depth,
+            summary->hit_points, summary->max_hit_points, screen->focus.x, screen->focus.y, goal, key);
+    for (int i = 0; i < screen->message_count; i++)
+        if (screen->messages[i].step == screen->step)
+            fprintf(diary, " %s", screen->messages[i].text);
+    fputc('\n', diary);
+}
+
+static void press(struct bot_run *run, struct game *game, struct chord chord)
+{
+    screen_settle(&run->screen);
+    game_press(game, chord, false);
+    game_redraw(game, &run->screen);
+    game_summarize(game, &run->summary);
+    run->keys++;
+    *(run->summary.got_amulet ? &run->depths_up : &run->depths_down) |= 1U << run->summary.depth;
+}
+
+void bot_run_play(struct bot_run *run, const struct bot_run_setup *setup)
+{
+    *run = (struct bot_run){0};
+    struct game *game = game_new(
+        &(struct game_setup){.dungeon = setup->dungeon, .name = "Bot", .seed = setup->seed, .wizard = setup->hulk});
+    struct bot *bot = bot_new();
+    game_draw(game, &run->screen);
+    if (setup->hulk)
+        press(run, game, (struct chord){'h', MOD_CTRL});
+
+    int key_of_last_turn = 0, turn_of_arrival = 0;
+    while (run->summary.ending.outcome == OUTCOME_NONE && !run->stalled) {
+        struct game_summary before = run->summary;
+        struct chord chord = bot_choose(bot, &run->screen);
+        press(run, game, chord);
+        if (setup->diary)
+            write_diary(setup->diary, run, bot_goal(bot), chord);
+        if (run->summary.turns != before.turns)
+            key_of_last_turn = run->keys;
+        if (run->summary.depth != before.depth)
+            turn_of_arrival = run->summary.turns;
+        run->stalled = run->keys - key_of_last_turn > MOST_KEYS_IN_A_TURN ||
+                       run->summary.turns - turn_of_arrival > MOST_TURNS_ON_A_LEVEL;
+    }
+    bot_free(bot);
+    game_free(game);
+}
+
+void bot_run_free(struct bot_run *run)
+{
+    screen_free(&run->screen);
+}
