@@ -4,7 +4,7 @@
 
 #include "common/memory.h"
 #include "dungeon/building/builder.h"
-#include "dungeon/language/language.h"
+#include "dungeon/language/reader.h"
 
 /* A plan that fails more often than this would show its players the same few levels again and again. */
 enum { FAILURES_ALLOWED = 1 };

@@ -80,6 +80,13 @@ struct level {
     int start_suite; /* Where the hero arrives; 0 for any room. */
 };
 
+/* The least that holds both. */
+static inline struct rect rect_around(struct rect a, struct rect b)
+{
+    int x = int_min(a.x, b.x), y = int_min(a.y, b.y);
+    return (struct rect){x, y, int_max(a.x + a.width, b.x + b.width) - x, int_max(a.y + a.height, b.y + b.height) - y};
+}
+
 /* All rock, with no rooms or suites. */
 struct level *level_new(int width, int height, int depth);
 void level_free(struct level *level);

@@ -29,13 +29,6 @@ struct size {
     int width, height;
 };
 
-/* The least that holds both. */
-static inline struct rect rect_around(struct rect a, struct rect b)
-{
-    int x = int_min(a.x, b.x), y = int_min(a.y, b.y);
-    return (struct rect){x, y, int_max(a.x + a.width, b.x + b.width) - x, int_max(a.y + a.height, b.y + b.height) - y};
-}
-
 /* What a plan asks of one room. Sizes include the walls. */
 struct room_order {
     enum shape_kind shape;

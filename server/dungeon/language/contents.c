@@ -63,8 +63,9 @@ static bool expect_kinds(struct reader *reader, struct population_group *group)
     return true;
 }
 
-static bool read_group(struct reader *reader, enum population_type type, const char *plural)
+bool read_population(struct reader *reader)
 {
+    enum population_type type = reader->statement->population;
     struct lexer *lexer = &reader->lexer;
     struct suite_plan *suite = reader_suite(reader, reader->suite.number);
     if (suite->population.group_count == POPULATION_MAX_GROUPS)
@@ -77,26 +78,6 @@ static bool read_group(struct reader *reader, enum population_type type, const c
     bool has_kinds = (type == POPULATION_MONSTERS || type == POPULATION_ITEMS) && !lexer_at_end(lexer);
     if (has_kinds && !expect_kinds(reader, group))
         return false;
-    reader_add_step(reader, STEP_POPULATION, "give %s its %s", suite->name, plural);
+    reader_add_step(reader, STEP_POPULATION, "give %s its %s", suite->name, reader->statement->keyword);
     return true;
-}
-
-bool read_monsters(struct reader *reader)
-{
-    return read_group(reader, POPULATION_MONSTERS, "monsters");
-}
-
-bool read_items(struct reader *reader)
-{
-    return read_group(reader, POPULATION_ITEMS, "items");
-}
-
-bool read_gold(struct reader *reader)
-{
-    return read_group(reader, POPULATION_GOLD, "gold");
-}
-
-bool read_traps(struct reader *reader)
-{
-    return read_group(reader, POPULATION_TRAPS, "traps");
 }

@@ -5,32 +5,14 @@
 
 enum { BYTE_ORDER_MARK = 0xfeff, QUOTE_SIZE = 41, LIKELY_TYPING_ERRORS = 2, MOST_DIGITS = 6 };
 
-static bool fail_with(struct lexer *lexer, int line, const char *format, va_list arguments)
-    __attribute__((format(printf, 3, 0)));
-
-static bool fail_with(struct lexer *lexer, int line, const char *format, va_list arguments)
-{
-    struct problem cause;
-    text_vformat(cause.text, sizeof cause.text, format, arguments);
-    return problem_set(lexer->problem, "%s:%d: %s", lexer->file, line, cause.text);
-}
-
-bool lexer_fail(struct lexer *lexer, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    fail_with(lexer, lexer->line, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
 bool lexer_fail_at(struct lexer *lexer, int line, const char *format, ...)
 {
+    struct problem cause;
     va_list arguments;
     va_start(arguments, format);
-    fail_with(lexer, line, format, arguments);
+    text_vformat(cause.text, sizeof cause.text, format, arguments);
     va_end(arguments);
-    return false;
+    return problem_set(lexer->problem, "%s:%d: %s", lexer->file, line, cause.text);
 }
 
 bool lexer_start(struct lexer *lexer, const char *file, struct bytes text, struct problem *problem)

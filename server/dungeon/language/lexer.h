@@ -29,8 +29,8 @@ bool lexer_start(struct lexer *lexer, const char *file, struct bytes text, struc
 bool lexer_next_line(struct lexer *lexer);
 
 /* These set the problem to "FILE:LINE: ..." and return false. */
-bool lexer_fail(struct lexer *lexer, const char *format, ...) __attribute__((format(printf, 2, 3)));
 bool lexer_fail_at(struct lexer *lexer, int line, const char *format, ...) __attribute__((format(printf, 3, 4)));
+#define lexer_fail(lexer, ...) lexer_fail_at(lexer, (lexer)->line, __VA_ARGS__)
 bool lexer_fail_expecting(struct lexer *lexer, const char *expected);
 
 bool lexer_at_end(const struct lexer *lexer);

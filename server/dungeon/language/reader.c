@@ -131,14 +131,7 @@ static bool read_classic(struct reader *reader)
     return true;
 }
 
-/* Where a statement may stand. Those from IN_STEPS on make no sense in a classic plan. */
-enum scope { ANYWHERE, IN_PLAN, IN_STEPS, IN_SUITE, BETWEEN_SUITES };
-
-static const struct statement {
-    const char *keyword, *other_spelling;
-    enum scope scope;
-    bool (*read)(struct reader *reader);
-} statements[] = {
+static const struct statement statements[] = {
     {"language", NULL, ANYWHERE, read_language},
     {"about", NULL, ANYWHERE, read_about},
     {"plan", NULL, ANYWHERE, read_plan},
@@ -150,10 +143,10 @@ static const struct statement {
     {"suite", NULL, BETWEEN_SUITES, read_suite},
     {"room", "rooms", IN_SUITE, read_room},
     {"flooring", "floor", IN_SUITE, read_flooring},
-    {"monsters", "monster", IN_SUITE, read_monsters},
-    {"items", "item", IN_SUITE, read_items},
-    {"gold", NULL, IN_SUITE, read_gold},
-    {"traps", "trap", IN_SUITE, read_traps},
+    {"monsters", "monster", IN_SUITE, read_population, POPULATION_MONSTERS},
+    {"items", "item", IN_SUITE, read_population, POPULATION_ITEMS},
+    {"gold", NULL, IN_SUITE, read_population, POPULATION_GOLD},
+    {"traps", "trap", IN_SUITE, read_population, POPULATION_TRAPS},
     {"finish", NULL, IN_SUITE, read_finish},
     {"link", NULL, BETWEEN_SUITES, read_link},
     {"stairs", "stairway", IN_STEPS, read_stairs},
@@ -192,7 +185,7 @@ static bool check_scope(struct reader *reader, const struct statement *statement
 static bool read_statement(struct reader *reader)
 {
     struct lexer *lexer = &reader->lexer;
-    const struct statement *statement = expect_statement(lexer);
+    const struct statement *statement = reader->statement = expect_statement(lexer);
     if (!statement || !check_scope(reader, statement))
         return false;
     lexer_take_character(lexer, ':');

@@ -1,8 +1,16 @@
-/* What the statements of a plan file share while it is read. Each read_ function starts after its keyword. */
+/* Reads the language of plan files, which docs/plans.md describes. Each read_ function starts after its keyword.
+ *
+ * A save keeps its dungeon as text, so a later release may add statements but must go on reading these. */
 #pragma once
 
-#include "dungeon/language/language.h"
+#include "dungeon/dungeon.h"
 #include "dungeon/language/lexer.h"
+#include "dungeon/plan.h"
+
+/* Fills a zeroed book, which the caller frees whether or not the text had a mistake. `file` is plain text. */
+bool plan_book_read(struct plan_book *book, const char *file, struct bytes text, const struct vocabulary *vocabulary,
+                    struct problem *problem);
+void plan_book_free(struct plan_book *book);
 
 /* What is known of the plan that is being read, beyond what the plan itself keeps. */
 struct plan_draft {
@@ -22,7 +30,20 @@ struct suite_draft {
     int flooring_line;
 };
 
+/* Where a statement may stand. Those from IN_STEPS on make no sense in a classic plan. */
+enum scope { ANYWHERE, IN_PLAN, IN_STEPS, IN_SUITE, BETWEEN_SUITES };
+
+struct reader;
+
+struct statement {
+    const char *keyword, *other_spelling;
+    enum scope scope;
+    bool (*read)(struct reader *reader);
+    enum population_type population; /* For read_population. */
+};
+
 struct reader {
+    const struct statement *statement; /* The one being read. */
     struct lexer lexer;
     const struct vocabulary *vocabulary;
     struct plan_book *book;
@@ -49,10 +70,7 @@ bool read_room(struct reader *reader);
 
 /* contents.c */
 bool read_flooring(struct reader *reader);
-bool read_monsters(struct reader *reader);
-bool read_items(struct reader *reader);
-bool read_gold(struct reader *reader);
-bool read_traps(struct reader *reader);
+bool read_population(struct reader *reader);
 
 /* routes.c */
 bool read_suite(struct reader *reader);
