@@ -2,11 +2,7 @@
 
 #include <limits.h>
 
-#include "game/characters/hero.h"
-#include "game/characters/monster.h"
-#include "game/items/floor.h"
-#include "game/items/pack.h"
-#include "game/world/map.h"
+#include "game/perception/choices.h"
 
 #define EXPECT(condition)                                                                                              \
     do {                                                                                                               \
@@ -21,12 +17,12 @@ static bool within(int64_t value, int64_t least, int64_t most)
 
 static bool is_count(int value)
 {
-    return within(value, 0, CHECK_NUMBER_LIMIT);
+    return within(value, 0, NUMBER_LIMIT);
 }
 
 static bool is_modifier(int value)
 {
-    return within(value, -CHECK_NUMBER_LIMIT, CHECK_NUMBER_LIMIT);
+    return within(value, -NUMBER_LIMIT, NUMBER_LIMIT);
 }
 
 static bool is_text(const char *text, size_t size)
@@ -46,7 +42,7 @@ static bool check_items(const struct item_list *list, int64_t *census, struct pr
         const struct item *item = &list->items[i];
         EXPECT(within(item->category, 0, CATEGORY_COUNT - 1));
         EXPECT(within(item->kind, 0, item_categories[item->category].kind_count - 1));
-        EXPECT(within(item->count, 1, CHECK_NUMBER_LIMIT));
+        EXPECT(within(item->count, 1, NUMBER_LIMIT));
         EXPECT(item->count == 1 || item_stacks(item));
         EXPECT(is_modifier(item->plus) && is_modifier(item->damage_plus) && is_count(item->charges));
         EXPECT(is_letter(item->letter));
@@ -59,27 +55,27 @@ static bool check_character(const struct game *game, const struct character *who
                             struct problem *problem)
 {
     EXPECT(map_is_passable(game->level, who->at));
-    EXPECT(within(who->max_hit_points, 1, CHECK_NUMBER_LIMIT));
-    EXPECT(within(who->hit_points, is_hero(who) && game_is_over(game) ? 0 : 1, who->max_hit_points));
+    EXPECT(within(who->max_hit_points, 1, NUMBER_LIMIT));
+    EXPECT(within(who->hit_points, is_hero(who) && hero_has_ended(hero_of(who)) ? 0 : 1, who->max_hit_points));
     EXPECT(within(who->level, 1, CHARACTER_MOST_LEVEL));
     EXPECT(is_count(who->armour) && is_count(who->damage_bonus));
-    EXPECT(within(who->gold, 0, (int64_t)CHECK_NUMBER_LIMIT * CHECK_NUMBER_LIMIT));
+    EXPECT(within(who->gold, 0, (int64_t)NUMBER_LIMIT * NUMBER_LIMIT));
     EXPECT(!who->gone);
     for (int i = 0; i < CONDITION_COUNT; i++)
         EXPECT(who->conditions[i] >= 0);
     return check_items(&who->pack, census, problem);
 }
 
-static bool check_mind(const struct mind *mind, struct problem *problem)
+static bool check_ai(const struct monster_ai *ai, struct problem *problem)
 {
-    EXPECT(mind->aggressive || !mind->hunting);
-    EXPECT(within(mind->heading, 0, DIRECTION_COUNT - 1));
-    EXPECT(within(mind->pose, 0, CATEGORY_COUNT - 1));
-    EXPECT(within(mind->inertia, 0, 100) && within(mind->aggression, 0, 100));
-    EXPECT(is_count(mind->grip) && is_count(mind->lost_turns));
-    EXPECT(within(mind->route_length, 0, MIND_ROUTE_SIZE));
-    for (int i = 0; i < mind->route_length; i++)
-        EXPECT(mind->route[i] < DIRECTION_COUNT);
+    EXPECT(ai->aggressive || !ai->hunting);
+    EXPECT(within(ai->heading, 0, DIRECTION_COUNT - 1));
+    EXPECT(within(ai->pose, 0, CATEGORY_COUNT - 1));
+    EXPECT(within(ai->inertia, 0, 100) && within(ai->aggression, 0, 100));
+    EXPECT(is_count(ai->grip) && is_count(ai->lost_turns));
+    EXPECT(within(ai->route_length, 0, MONSTER_ROUTE_SIZE));
+    for (int i = 0; i < ai->route_length; i++)
+        EXPECT(ai->route[i] < DIRECTION_COUNT);
     return true;
 }
 
@@ -87,43 +83,37 @@ static bool check_monsters(const struct game *game, int64_t *census, struct prob
 {
     EXPECT(game->monster_count <= MOST_MONSTERS);
     for (int i = 0; i < game->monster_count; i++) {
-        const struct character *monster = &game->monsters[i];
+        const struct character *monster = game->monsters[i];
         EXPECT(within(monster->kind, 0, MONSTER_KIND_COUNT - 1));
-        if (!check_character(game, monster, census, problem) || !check_mind(&monster->mind, problem))
+        if (!check_character(game, monster, census, problem) || !check_ai(&monster->ai, problem))
             return false;
-        EXPECT(monster_at(game, monster->at) == monster);
-        EXPECT(!point_equal(monster->at, game->hero.at));
-        EXPECT(monster->mind.grip == 0 || point_range(monster->at, game->hero.at) == 1);
+        EXPECT(character_at(game, monster->at) == monster);
+        EXPECT(within(monster->ai.enemy, 0, game->hero_count - 1));
+        EXPECT(monster->ai.grip == 0 || point_range(monster->at, monster_enemy(game, monster)->body.at) == 1);
     }
     return true;
 }
 
-static bool check_pack(const struct game *game, struct problem *problem)
+static bool slot_takes(enum slot slot, const struct item *item)
 {
-    const struct item_list *pack = &game->hero.pack;
+    if (slot == SLOT_WEAPON)
+        return item->category == CATEGORY_WEAPON || item->category == CATEGORY_WAND;
+    return item->category == (slot == SLOT_ARMOUR ? CATEGORY_ARMOUR : CATEGORY_RING);
+}
+
+static bool check_pack(const struct hero *hero, struct problem *problem)
+{
+    const struct item_list *pack = &hero->body.pack;
     for (int i = 0; i < pack->count; i++) {
         EXPECT(pack->items[i].letter > (i > 0 ? pack->items[i - 1].letter : 0));
         EXPECT(pack->items[i].category != CATEGORY_GOLD);
     }
     for (enum slot slot = 0; slot < SLOT_COUNT; slot++) {
-        const struct item *item = pack_equipped(game, slot);
-        EXPECT(item || !game->player.equipment[slot]);
-        EXPECT(!item || (pack_slot_of(game, item) == slot && pack_slot_takes(slot, item)));
+        const struct item *item = pack_equipped(hero, slot);
+        EXPECT(item || !hero->equipment[slot]);
+        EXPECT(!item || (pack_slot_of(hero, item) == slot && slot_takes(slot, item)));
     }
     return true;
-}
-
-static bool check_hero(const struct game *game, int64_t *census, struct problem *problem)
-{
-    const struct player *player = &game->player;
-    EXPECT(is_hero(&game->hero));
-    EXPECT(game->hero.level <= HERO_MOST_LEVEL);
-    EXPECT(game_is_over(game) || !character_is(&game->hero, CONDITION_PARALYSED));
-    EXPECT(within(player->peak_strength, HERO_LEAST_STRENGTH, HERO_MOST_STRENGTH));
-    EXPECT(within(player->strength, HERO_LEAST_STRENGTH, player->peak_strength));
-    EXPECT(within(player->experience, 0, HERO_MOST_EXPERIENCE));
-    EXPECT(is_modifier(player->stomach) && is_count(player->quiet_turns) && within(player->actions_taken, 0, 2));
-    return check_character(game, &game->hero, census, problem) && check_pack(game, problem);
 }
 
 static bool check_floor(const struct game *game, int64_t *census, struct problem *problem)
@@ -142,47 +132,79 @@ static bool check_floor(const struct game *game, int64_t *census, struct problem
     return check_items(&game->floor, census, problem);
 }
 
-static bool check_order(const struct game *game, const struct order *order, struct problem *problem)
+static bool check_order(const struct game *game, const struct hero *hero, const struct game_order *order,
+                        struct problem *problem)
 {
     EXPECT(within(order->command, 0, COMMAND_COUNT - 1));
     EXPECT(game->wizard || !game_commands[order->command].wizard);
     EXPECT(within(order->direction, 0, DIRECTION_COUNT - 1));
     EXPECT(within(order->count, 0, MOST_TURNS_OF_A_KEY));
-    EXPECT(!order->letter || pack_find(game, order->letter));
+    EXPECT(!order->letter || pack_find(hero, order->letter));
     EXPECT(level_contains(game->level, order->spot));
     return true;
 }
 
-static bool check_input(const struct game *game, struct problem *problem)
+/* Whether the mode is one that the order could have led to. */
+static bool mode_suits_order(const struct game *game, const struct hero *hero)
 {
-    const struct input *input = &game->input;
+    enum mode mode = hero->input.mode;
+    const struct game_command *command = hero_command(hero);
+    const struct item *item = pack_chosen(hero);
+    if (mode == MODE_COMMAND || mode == MODE_COUNT_DIGITS || mode == MODE_ENDING)
+        return true;
+    if (mode == MODE_ITEM)
+        return command->item.categories != 0;
+    if (mode == MODE_SECOND_ITEM)
+        return item && item_kind(item)->suits;
+    return mode == command->asks && (!command->item.categories || (item && choices_fit(game, hero, command, item)));
+}
+
+static bool check_input(const struct game *game, const struct hero *hero, struct problem *problem)
+{
+    const struct input *input = &hero->input;
     EXPECT(within(input->mode, 0, MODE_COUNT - 1));
-    EXPECT((input->mode == MODE_ENDING) == game_is_over(game));
+    EXPECT((input->mode == MODE_ENDING) == hero_has_ended(hero));
     EXPECT(is_text(input->text, sizeof input->text));
-    if (!check_order(game, &input->order, problem) || !check_order(game, &input->last_order, problem))
+    if (!check_order(game, hero, &input->order, problem) || !check_order(game, hero, &input->last_order, problem))
         return false;
     EXPECT(input->last_order.command == COMMAND_NONE || game_commands[input->last_order.command].repeatable);
-    EXPECT(input_suits_order(game));
+    EXPECT(mode_suits_order(game, hero));
     return true;
+}
+
+static bool check_hero(const struct game *game, const struct hero *hero, int64_t *census, struct problem *problem)
+{
+    EXPECT(is_hero(&hero->body) && !hero->body.ai.posing);
+    EXPECT(hero->alarm_step <= game->step && within(hero->ending.outcome, 0, OUTCOME_COUNT - 1));
+    EXPECT(hero->body.level <= HERO_MOST_LEVEL);
+    EXPECT(hero_has_ended(hero) || !character_is(&hero->body, CONDITION_PARALYSED));
+    EXPECT(within(hero->peak_strength, HERO_LEAST_STRENGTH, HERO_MOST_STRENGTH));
+    EXPECT(within(hero->strength, HERO_LEAST_STRENGTH, hero->peak_strength));
+    EXPECT(within(hero->experience, 0, HERO_MOST_EXPERIENCE));
+    EXPECT(is_modifier(hero->stomach) && is_count(hero->quiet_turns) && within(hero->actions_taken, 0, 2));
+    return check_character(game, &hero->body, census, problem) && check_pack(hero, problem) &&
+           check_input(game, hero, problem);
 }
 
 static bool check_records(const struct game *game, struct problem *problem)
 {
-    EXPECT(game->alarm_step <= game->step);
-    EXPECT(game->turns >= 0 && game->turns < INT_MAX - CHECK_NUMBER_LIMIT && is_count(game->wanderer_clock));
+    EXPECT(game->hero_count == 1);
+    EXPECT(game->turns >= 0 && game->turns < INT_MAX - NUMBER_LIMIT && is_count(game->wanderer_clock));
     EXPECT(game->wizard || !(game->developer_mode || game->hulk_mode));
     EXPECT(within(game->level->depth, 1, game->deepest) && game->deepest <= DUNGEON_DEPTH);
     EXPECT(level_contains(game->level, game->level->stairs));
-    EXPECT(within(game->ending.outcome, 0, OUTCOME_COUNT - 1));
-    EXPECT(within(game->log.count, 0, MESSAGE_LOG_SIZE));
     return true;
 }
 
 bool game_check_contents(const struct game *game, struct problem *problem)
 {
     int64_t census = 0;
-    if (!check_records(game, problem) || !check_hero(game, &census, problem) ||
-        !check_monsters(game, &census, problem) || !check_floor(game, &census, problem) || !check_input(game, problem))
+    if (!check_records(game, problem))
+        return false;
+    EACH_HERO (hero, game)
+        if (!check_hero(game, hero, &census, problem))
+            return false;
+    if (!check_monsters(game, &census, problem) || !check_floor(game, &census, problem))
         return false;
     EXPECT(census == game->item_tally);
     return true;
@@ -191,8 +213,11 @@ bool game_check_contents(const struct game *game, struct problem *problem)
 static bool check_grid(const struct game *game, struct problem *problem)
 {
     const struct level *level = game->level;
+    EXPECT(level && level->spaces && level->rooms && level->suites);
     EXPECT(within(level->width, 1, LEVEL_MAX_WIDTH) && within(level->height, 1, LEVEL_MAX_HEIGHT));
     EXPECT(within(level->room_count, 0, UINT8_MAX) && within(level->suite_count, 1, UINT8_MAX));
+    for (int suite = 1; suite <= level->suite_count; suite++)
+        EXPECT(glyph_code_point(level->suites[suite].flooring) != 0);
     for (int room = 1; room <= level->room_count; room++) {
         struct rect bounds = level->rooms[room].bounds;
         EXPECT(within(level->rooms[room].suite, 1, level->suite_count));
@@ -210,20 +235,30 @@ static bool check_grid(const struct game *game, struct problem *problem)
     return true;
 }
 
-static bool check_memories(const struct game *game, struct problem *problem)
+static bool check_texts(const struct game *game, const struct hero *hero, struct problem *problem)
 {
-    EXPECT(is_text(game->name, sizeof game->name) && is_text(game->ending.cause, sizeof game->ending.cause));
-    for (int depth = 1; depth <= DUNGEON_DEPTH; depth++)
-        EXPECT(is_count(game->visits[depth]) && is_count(game->variants[depth]));
-    for (int i = 0; i < game->log.count; i++) {
-        const struct log_entry *message = &game->log.messages[i];
+    EXPECT(is_text(hero->name, sizeof hero->name) && is_text(hero->ending.cause, sizeof hero->ending.cause));
+    EXPECT(within(hero->log.count, 0, MESSAGE_LOG_SIZE));
+    for (int i = 0; i < hero->log.count; i++) {
+        const struct log_entry *message = &hero->log.messages[i];
         EXPECT(is_text(message->text, MESSAGE_SIZE) && message->style <= STYLE_MAX && message->step <= game->step);
     }
+    return true;
+}
+
+static bool check_memories(const struct game *game, struct problem *problem)
+{
+    EACH_HERO (hero, game)
+        if (!check_texts(game, hero, problem))
+            return false;
+    for (int depth = 1; depth <= DUNGEON_DEPTH; depth++)
+        EXPECT(is_count(game->visits[depth]) && is_count(game->variants[depth]));
     for (int category = 0; category < DISGUISED_CATEGORY_COUNT; category++)
-        for (int kind = 0; kind < MOST_KINDS; kind++) {
-            const struct lore *lore = &game->lore[category][kind];
-            EXPECT(lore->look < MOST_KINDS);
-            EXPECT(!lore->nickname || is_text(lore->nickname, INPUT_TEXT_SIZE));
+        for (int kind = 0, looks = 0; kind < item_categories[category].kind_count; kind++) {
+            const struct item_knowledge *knowledge = &game->knowledge[category][kind];
+            EXPECT(knowledge->look < MOST_KINDS && !(looks >> knowledge->look & 1));
+            EXPECT(!knowledge->nickname || is_text(knowledge->nickname, INPUT_TEXT_SIZE));
+            looks |= 1 << knowledge->look;
         }
     return true;
 }

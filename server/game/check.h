@@ -2,10 +2,8 @@
  * checks assume only that each list and string is as long as it claims. */
 #pragma once
 
-#include "game/state.h"
-
-/* The bound on any number that has no closer one. Play stays far below it, and sums of such numbers cannot overflow. */
-enum { CHECK_NUMBER_LIMIT = 1000000 };
+#include "game/game.h"
+#include "game/model/state.h"
 
 bool game_check(const struct game *game, struct problem *problem);
 /* All of that but the grid itself, which costs as much as the level is large. */

@@ -6,12 +6,10 @@
 #include "common/chord.h"
 #include "common/screen/screen.h"
 #include "dungeon/dungeon.h"
+#include "game/model/public.h"
 
 /* Raised whenever the same keys could play out differently, since a journal is good only under its own rules. */
 enum { GAME_RULES_VERSION = 1 };
-
-/* A player's options, as bits. Accounts store them, so a bit keeps its meaning and 0 is the default. */
-enum game_option { OPTION_DIGITS_MOVE = 1, OPTION_NO_AUTO_PICKUP = 2 };
 
 struct game_setup {
     const struct dungeon *dungeon; /* Must outlive the game. */
@@ -28,23 +26,13 @@ struct game;
 struct game *game_new(const struct game_setup *setup);
 void game_free(struct game *game);
 
-enum game_reply {
-    GAME_GOES_ON,
-    GAME_ENDED,  /* With this key. */
-    GAME_LEAVES, /* The player asks to save and leave, or has dismissed the last screen. */
-};
-
 /* Takes one key, and raises the step by one. A void key does nothing else. */
 enum game_reply game_press(struct game *game, struct chord chord, bool is_void);
-/* Changes nothing, but readies the cache for a key: see memory_warm. */
-void game_warm(const struct game *game);
 /* Whether a key pressed while step `seen` was on the screen came too early to answer an alarm. */
 bool game_voids(const struct game *game, uint64_t seen);
 /* Ends a game that is going on as if its player had quit. It counts as a step. */
 void game_abandon(struct game *game);
 
-/* Keys that the help lists but the host handles. They are never pressed. */
-enum host_command { HOST_COMMAND_NONE, HOST_COMMAND_CHAT, HOST_COMMAND_AUDIENCE };
 /* HOST_COMMAND_NONE whenever a prompt, panel or count is waiting for a key. */
 enum host_command game_host_command(const struct game *game, struct chord chord);
 

@@ -62,6 +62,22 @@ static bool read_struct(const struct field *field, void *owner, const msgpack_ob
 
 const struct codec codec_struct = {write_struct, read_struct};
 
+static void write_pointer(const struct field *field, const void *owner, struct buffer *out)
+{
+    const void *thing;
+    memcpy(&thing, field_place(field, owner), sizeof thing);
+    form_write(field->form->element, thing, out);
+}
+
+static bool read_pointer(const struct field *field, void *owner, const msgpack_object *value, struct problem *problem)
+{
+    void *thing = memory_alloc(field->form->element->size);
+    memcpy(field_place(field, owner), &thing, sizeof thing);
+    return form_read(field->form->element, thing, value, problem);
+}
+
+const struct codec codec_pointer = {write_pointer, read_pointer};
+
 static bool is_empty(const struct field *field, const void *owner)
 {
     return *field_count(field, owner) == 0;
@@ -145,7 +161,8 @@ const struct codec codec_inline_list = {write_inline_list, read_inline_list, is_
 static struct field place_of_word(const struct field *array, size_t index)
 {
     const struct form *element = array->form->element;
-    return (struct field){array->form->word((int)index), array->offset + index * element->size, element->size, element};
+    return (struct field){form_word(array->form, (int)index), array->offset + index * element->size, element->size,
+                          element};
 }
 
 static void write_by_word(const struct field *field, const void *owner, struct buffer *out)

@@ -30,6 +30,16 @@ struct codec {
     bool (*is_blank)(const struct field *field, const void *owner); /* NULL for never. */
 };
 
+/* The lasting names of a table's rows. */
+struct words {
+    const char *const *first;
+    size_t row_size;
+    int count;
+    const char *extra; /* For the number just past the table, or NULL. */
+};
+#define WORDS_IN(array) &(array)[0], sizeof *(array), sizeof(array) / sizeof *(array)
+#define NAMES_IN(table) &(table)[0].name, sizeof *(table), sizeof(table) / sizeof *(table)
+
 struct form {
     const struct codec *codec;
     size_t size; /* Of the C type; 0 if it suits many. */
@@ -39,9 +49,9 @@ struct form {
     size_t field_count;
 
     const struct form *element;
-    int most;                       /* Elements of a list that is allocated. */
-    const char *(*word)(int index); /* The lasting name of each row of a table; NULL past the last. */
-    int64_t least, greatest;        /* Of a number. */
+    int most; /* Elements of a list that is allocated. */
+    struct words words;
+    int64_t least, greatest; /* Of a number. */
 };
 
 /* Single values (scalars.c). Text must be plain. */
@@ -53,16 +63,17 @@ extern const struct form form_bytes;      /* An array of them. */
 
 /* A row of a table, by its name. It is never blank, since the first row need not stay first. */
 extern const struct codec codec_word;
-#define WORD_FORM(type, namer) &codec_word, sizeof(type), .word = (namer)
+#define WORD_FORM(type, ...) &codec_word, sizeof(type), .words = {__VA_ARGS__}
 
 /* Values made of others (containers.c). */
 extern const struct codec codec_struct;
 #define STRUCT_FORM(name, table) &codec_struct, sizeof(struct name), #name, table, sizeof(table) / sizeof *(table)
 /* Each of these has an `element`. */
+extern const struct codec codec_pointer;     /* To just one, which reading allocates. */
 extern const struct codec codec_list;        /* A pointer from memory_grow, and a count. */
 extern const struct codec codec_inline_list; /* An array, and a count. */
 extern const struct codec codec_array;       /* An array, all of it in use. */
-extern const struct codec codec_by_word;     /* An array with a place for each `word`, stored as a map. */
+extern const struct codec codec_by_word;     /* An array with a place for each of its `words`, stored as a map. */
 
 /* A value that stands alone. Read into zeroed memory; after a failure it is half filled, but can be freed. */
 void form_write(const struct form *form, const void *thing, struct buffer *out);
@@ -82,7 +93,9 @@ static inline int *field_count(const struct field *field, const void *owner)
 
 bool form_expect_list(const msgpack_object *value, size_t most, struct problem *problem);
 bool field_is_zero(const struct field *field, const void *owner);
+/* NULL past the last. */
+const char *form_word(const struct form *form, int index);
 /* -1, with a problem, if the value is none of those names. */
-int form_find_word(const char *(*word)(int index), const msgpack_object *value, struct problem *problem);
+int form_find_word(const struct form *form, const msgpack_object *value, struct problem *problem);
 /* Puts where it was before a problem, and returns false. */
 bool form_fail_within(struct problem *problem, const char *name);

@@ -7,11 +7,13 @@
 extern const struct form form_point;
 /* A pointer to a struct level, which reading allocates. */
 extern const struct form form_level;
+/* The member `spaces` of a struct level, whose width and height have been read. */
+extern const struct form form_grid;
 
 extern const struct form form_item_list, form_category;
-/* The member `lore` of a struct game, whose seed has been read. */
-extern const struct form form_lore;
+/* The member `knowledge` of a struct game, whose seed has been read. */
+extern const struct form form_knowledge;
 
-extern const struct form form_character, form_player, form_direction;
+extern const struct form form_character, form_direction, form_hero;
 
 extern const struct form form_game;

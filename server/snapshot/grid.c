@@ -1,14 +1,18 @@
-#include "snapshot/grid.h"
+/* A level's spaces, which are too many to name one by one.
+ *
+ * They are stored in reading order as runs of equal spaces, five bytes each: length, terrain, disguise, flags and room.
+ * Beside the runs are the names that the terrains' numbers and the flags' bits had when they were written. */
+#include "snapshot/forms.h"
 
 #include <assert.h>
 
 #include "common/memory.h"
-#include "game/state.h"
+#include "game/model/state.h"
 
 enum { RUN_LENGTH, RUN_TERRAIN, RUN_DISGUISE, RUN_FLAGS, RUN_ROOM, RUN_BYTES };
 static_assert(sizeof(struct space) == RUN_BYTES - 1, "a new member of a space needs a place in snapshots");
 
-static const char *const terrain_names[] = {
+static const char *const terrain_names[TERRAIN_COUNT] = {
     [TERRAIN_ROCK] = "rock",
     [TERRAIN_FLOOR] = "floor",
     [TERRAIN_HALLWAY] = "hallway",
@@ -33,16 +37,11 @@ static const struct {
     {"surveyed", SPACE_SURVEYED},
 };
 
-static const char *terrain_word(int index)
-{
-    return index < (int)COUNT_OF(terrain_names) ? terrain_names[index] : NULL;
-}
-
 static void write_legend(struct container *map)
 {
     put_array(put_name(map, "terrains"), TERRAIN_COUNT);
     for (int i = 0; i < TERRAIN_COUNT; i++)
-        put_text(map->out, terrain_word(i));
+        put_text(map->out, terrain_names[i]);
     put_map(put_name(map, "flags"), COUNT_OF(flags));
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
         put_text(map->out, flags[i].name);
@@ -137,4 +136,4 @@ static bool read_grid(const struct field *field, void *owner, const msgpack_obje
 }
 
 static const struct codec codec_grid = {write_grid, read_grid};
-const struct form form_grid = {&codec_grid, .word = terrain_word};
+const struct form form_grid = {&codec_grid, .words = {WORDS_IN(terrain_names)}};

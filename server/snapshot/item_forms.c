@@ -1,13 +1,8 @@
 #include "snapshot/forms.h"
 
-#include "game/items/lore.h"
+#include "game/rules/items/identify.h"
 
-static const char *category_word(int index)
-{
-    return index < CATEGORY_COUNT ? item_categories[index].name : NULL;
-}
-
-const struct form form_category = {WORD_FORM(enum category, category_word)};
+const struct form form_category = {WORD_FORM(enum category, NAMES_IN(item_categories))};
 
 /* A kind is named within its item's category. */
 static void write_kind(const struct field *field, const void *item, struct buffer *out)
@@ -56,16 +51,16 @@ static const struct field item_list_fields[] = {
 };
 const struct form form_item_list = {STRUCT_FORM(item_list, item_list_fields)};
 
-static const struct field lore_fields[] = {
-    {"known", MEMBER(lore, known), &form_bool},
-    {"look", MEMBER(lore, look), &form_uint8},
-    {"variation", MEMBER(lore, variation), &form_uint16},
-    {"nickname", POINTER(lore, nickname), &form_owned_text},
+static const struct field knowledge_fields[] = {
+    {"known", MEMBER(item_knowledge, known), &form_bool},
+    {"look", MEMBER(item_knowledge, look), &form_uint8},
+    {"variation", MEMBER(item_knowledge, variation), &form_uint16},
+    {"nickname", POINTER(item_knowledge, nickname), &form_owned_text},
 };
-static const struct form form_kind_lore = {STRUCT_FORM(lore, lore_fields)};
+static const struct form form_kind_knowledge = {STRUCT_FORM(item_knowledge, knowledge_fields)};
 
 /* A map of categories, each a map of kinds. */
-static void write_lore(const struct field *field, const void *owner, struct buffer *out)
+static void write_knowledge(const struct field *field, const void *owner, struct buffer *out)
 {
     (void)field;
     const struct game *game = owner;
@@ -76,18 +71,18 @@ static void write_lore(const struct field *field, const void *owner, struct buff
         put_map(out, category->kind_count);
         for (int kind = 0; kind < category->kind_count; kind++) {
             put_text(out, category->kinds[kind].name);
-            form_write(&form_kind_lore, &game->lore[i][kind], out);
+            form_write(&form_kind_knowledge, &game->knowledge[i][kind], out);
         }
     }
 }
 
 /* Whichever kind had this one's stored look gets its old one in exchange, so that no two ever share. */
-static bool read_kind_lore(struct lore kinds[MOST_KINDS], int kind, const msgpack_object *value,
-                           struct problem *problem)
+static bool read_kind_knowledge(struct item_knowledge kinds[MOST_KINDS], int kind, const msgpack_object *value,
+                                struct problem *problem)
 {
     uint8_t old_look = kinds[kind].look;
-    kinds[kind] = (struct lore){0};
-    if (!form_read(&form_kind_lore, &kinds[kind], value, problem))
+    kinds[kind] = (struct item_knowledge){0};
+    if (!form_read(&form_kind_knowledge, &kinds[kind], value, problem))
         return false;
     for (int other = 0; other < MOST_KINDS; other++)
         if (other != kind && kinds[other].look == kinds[kind].look)
@@ -95,23 +90,23 @@ static bool read_kind_lore(struct lore kinds[MOST_KINDS], int kind, const msgpac
     return true;
 }
 
-static bool read_lore(const struct field *field, void *owner, const msgpack_object *value, struct problem *problem)
+static bool read_knowledge(const struct field *field, void *owner, const msgpack_object *value, struct problem *problem)
 {
     (void)field;
     struct game *game = owner;
     /* A kind that is newer than the snapshot keeps a look from this shuffle. */
-    lore_shuffle(game);
+    identify_shuffle_looks(game);
     for (int i = 0; i < DISGUISED_CATEGORY_COUNT; i++) {
         const struct item_category *category = &item_categories[i];
         for (int kind = 0; kind < category->kind_count; kind++) {
             const char *name = category->kinds[kind].name;
             const msgpack_object *stored = value_field(value_field(value, category->name), name);
-            if (stored && !read_kind_lore(game->lore[i], kind, stored, problem))
+            if (stored && !read_kind_knowledge(game->knowledge[i], kind, stored, problem))
                 return form_fail_within(problem, name);
         }
     }
     return true;
 }
 
-static const struct codec codec_lore = {write_lore, read_lore};
-const struct form form_lore = {&codec_lore, .element = &form_kind_lore};
+static const struct codec codec_knowledge = {write_knowledge, read_knowledge};
+const struct form form_knowledge = {&codec_knowledge, .element = &form_kind_knowledge};

@@ -2,7 +2,6 @@
 
 #include "common/memory.h"
 #include "dungeon/level.h"
-#include "snapshot/grid.h"
 
 static const struct field point_fields[] = {
     {"x", MEMBER(point, x), &form_int},
@@ -25,11 +24,6 @@ static const struct field room_fields[] = {
 };
 static const struct form form_room = {STRUCT_FORM(room, room_fields)};
 
-static const char *flooring_word(int index)
-{
-    return index < FLOORING_GLYPH_COUNT ? flooring_glyphs[index].name : NULL;
-}
-
 static void write_flooring(const struct field *field, const void *owner, struct buffer *out)
 {
     const struct glyph *glyph = field_place(field, owner);
@@ -37,13 +31,13 @@ static void write_flooring(const struct field *field, const void *owner, struct 
     while (index > 0 && flooring_glyphs[index].code_point != glyph_code_point(*glyph))
         index--;
     put_array(out, 2);
-    put_text(out, flooring_word(index));
+    put_text(out, flooring_glyphs[index].name);
     put_int(out, glyph_style(*glyph));
 }
 
 static bool read_flooring(const struct field *field, void *owner, const msgpack_object *value, struct problem *problem)
 {
-    int index = form_find_word(flooring_word, value_at(value, 0), problem), style;
+    int index = form_find_word(field->form, value_at(value, 0), problem), style;
     if (index < 0)
         return false;
     if (!value_to_int(value_at(value, 1), 0, STYLE_MAX, &style))
@@ -53,7 +47,7 @@ static bool read_flooring(const struct field *field, void *owner, const msgpack_
 }
 
 static const struct codec codec_flooring = {write_flooring, read_flooring};
-static const struct form form_flooring = {&codec_flooring, sizeof(struct glyph), .word = flooring_word};
+static const struct form form_flooring = {&codec_flooring, sizeof(struct glyph), .words = {NAMES_IN(flooring_glyphs)}};
 
 /* A population is spent when its level is built. From then on, it matters only that the suite had one. */
 static void write_population(const struct field *field, const void *owner, struct buffer *out)
@@ -124,22 +118,4 @@ static const struct field level_fields[] = {
 };
 static const struct form form_level_itself = {STRUCT_FORM(level, level_fields)};
 
-static void write_level(const struct field *field, const void *owner, struct buffer *out)
-{
-    form_write(&form_level_itself, *(struct level **)field_place(field, owner), out);
-}
-
-static bool read_level(const struct field *field, void *owner, const msgpack_object *value, struct problem *problem)
-{
-    struct level *level = memory_alloc(sizeof *level);
-    *(struct level **)field_place(field, owner) = level;
-    if (!form_read(&form_level_itself, level, value, problem))
-        return false;
-    bool is_whole = level->spaces && level->rooms && level->suites;
-    for (int suite = 1; is_whole && suite <= level->suite_count; suite++)
-        is_whole = glyph_code_point(level->suites[suite].flooring) != 0;
-    return is_whole || problem_set(problem, "a part is missing");
-}
-
-static const struct codec codec_level = {write_level, read_level};
-const struct form form_level = {&codec_level, .element = &form_level_itself};
+const struct form form_level = {&codec_pointer, sizeof(void *), .element = &form_level_itself};

@@ -159,13 +159,21 @@ static bool read_bytes(const struct field *field, void *owner, const msgpack_obj
 static const struct codec codec_bytes = {write_bytes, read_bytes, field_is_zero};
 const struct form form_bytes = {&codec_bytes};
 
-int form_find_word(const char *(*word)(int index), const msgpack_object *value, struct problem *problem)
+const char *form_word(const struct form *form, int index)
+{
+    const struct words *words = &form->words;
+    if (index >= words->count)
+        return index == words->count ? words->extra : NULL;
+    return *(const char *const *)((const char *)words->first + index * words->row_size);
+}
+
+int form_find_word(const struct form *form, const msgpack_object *value, struct problem *problem)
 {
     struct bytes name;
     if (!read_plain(value, SIZE_MAX, &name, problem))
         return -1;
-    for (int i = 0; word(i); i++)
-        if (bytes_equal(name, bytes_of(word(i))))
+    for (int i = 0; form_word(form, i); i++)
+        if (bytes_equal(name, bytes_of(form_word(form, i))))
             return i;
     problem_set(problem, "nothing is called \"%.*s\"", (int)name.size, name.data);
     return -1;
@@ -173,12 +181,12 @@ int form_find_word(const char *(*word)(int index), const msgpack_object *value, 
 
 static void write_word(const struct field *field, const void *owner, struct buffer *out)
 {
-    put_text(out, field->form->word((int)load_integer(field_place(field, owner), field->size, false)));
+    put_text(out, form_word(field->form, (int)load_integer(field_place(field, owner), field->size, false)));
 }
 
 static bool read_word(const struct field *field, void *owner, const msgpack_object *value, struct problem *problem)
 {
-    int index = form_find_word(field->form->word, value, problem);
+    int index = form_find_word(field->form, value, problem);
     if (index >= 0)
         store_integer(field_place(field, owner), field->size, index);
     return index >= 0;

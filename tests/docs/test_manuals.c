@@ -1,7 +1,7 @@
 /* The key tables of the guide and the manual page are made from the command table. To rewrite them:
  *
  *     YENDOR_REGENERATE=1 build-dev/tests/docs_manuals */
-#include "game/commands/commands.h"
+#include "game/model/command.h"
 #include "tests/support/process.h"
 #include "tests/support/test.h"
 

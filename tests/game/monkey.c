@@ -3,9 +3,11 @@
 #include <inttypes.h>
 
 #include "common/memory.h"
-#include "game/characters/hero.h"
 #include "game/check.h"
-#include "game/items/pack.h"
+#include "game/perception/choices.h"
+#include "game/rules/characters/hero.h"
+#include "game/rules/items/item.h"
+#include "game/rules/items/pack.h"
 #include "scene.h"
 
 static struct chord one_of(struct rng *rng, const char *keys)
@@ -28,10 +30,10 @@ static struct chord any_chord(struct rng *rng)
 
 static struct chord offered_letter(const struct game *game, struct rng *rng)
 {
-    const struct item_list *pack = &game->hero.pack;
+    const struct item_list *pack = &game->heroes->body.pack;
     for (int i = 0, start = rng_below(rng, PACK_SIZE); i < pack->count; i++) {
         const struct item *item = &pack->items[(start + i) % pack->count];
-        if (input_offers(game, item))
+        if (choices_offer(game, game->heroes, item))
             return (struct chord){(uint32_t)item->letter, 0};
     }
     FAIL("A prompt offers nothing.");
@@ -41,10 +43,10 @@ struct chord monkey_chord(const struct game *game, struct rng *rng)
 {
     if (rng_percent(rng, 15))
         return any_chord(rng);
-    switch (game->input.mode) {
+    switch (game->heroes->input.mode) {
     case MODE_ITEM:
     case MODE_SECOND_ITEM: return offered_letter(game, rng);
-    case MODE_TEXT: return one_of(rng, *game->input.text ? "\r\r\r\r1\b" : "123456789DFILMNOPVWX");
+    case MODE_TEXT: return one_of(rng, *game->heroes->input.text ? "\r\r\r\r1\b" : "123456789DFILMNOPVWX");
     case MODE_SPOT: return one_of(rng, "hjklHJKL\t\t>\r\r\r");
     case MODE_AIM: return one_of(rng, "hjklyubn\t\r\r\r\r");
     case MODE_COMMAND: return one_of(rng, "hjklyubnhjklyubnHJKLx\t\t\t\t\t>s.fmdeqqqrrrttzzzwWTPPRc,aM");
@@ -54,16 +56,16 @@ struct chord monkey_chord(const struct game *game, struct rng *rng)
 
 void monkey_equip(struct game *game, struct rng *rng)
 {
-    while (game->hero.pack.count < PACK_SIZE) {
+    while (game->heroes->body.pack.count < PACK_SIZE) {
         /* Every kind alike, so that the rare ones get their turn. */
         enum category category =
             (enum category)rng_below(rng, rng_percent(rng, 75) ? DISGUISED_CATEGORY_COUNT : CATEGORY_GOLD);
         int kind = rng_below(rng, item_categories[category].kind_count);
-        pack_add(game, item_roll(game, rng, category, kind));
+        pack_add(game, game->heroes, item_roll(game, rng, category, kind));
     }
     for (int level = 1; level < game->level->depth; level++)
-        hero_gain_level(game);
-    character_grow(&game->hero, rng_below(rng, 200));
+        hero_gain_level(game, game->heroes);
+    character_grow(&game->heroes->body, rng_below(rng, 200));
 }
 
 /* Returns how many chords it pressed. */
@@ -82,7 +84,7 @@ static int rampage_in_one_game(const struct dungeon *dungeon, uint64_t seed, int
     game_draw(game, &screen);
 
     int pressed = 0;
-    while (pressed < most_chords && !game_is_over(game)) {
+    while (pressed < most_chords && !hero_has_ended(game->heroes)) {
         game_press(game, monkey_chord(game, &rng), false);
         struct problem problem;
         bool thorough = ++pressed % CHORDS_BETWEEN_GRID_CHECKS == 0;

@@ -1,7 +1,8 @@
 /* Random play that gets everywhere: chords of every kind, weighted towards those that answer the open prompt. */
 #pragma once
 
-#include "game/state.h"
+#include "game/game.h"
+#include "game/model/state.h"
 
 struct chord monkey_chord(const struct game *game, struct rng *rng);
 /* Fills the pack with random items, and makes the hero strong enough to last a while at that depth. */

@@ -2,14 +2,15 @@
 
 #include "common/memory.h"
 #include "common/screen/printout.h"
-#include "game/characters/monster.h"
 #include "game/check.h"
-#include "game/items/floor.h"
-#include "game/items/lore.h"
-#include "game/items/pack.h"
-#include "game/world/arrival.h"
-#include "game/world/map.h"
-#include "game/world/sight.h"
+#include "game/perception/item_knowledge.h"
+#include "game/rules/characters/monster.h"
+#include "game/rules/items/floor.h"
+#include "game/rules/items/item.h"
+#include "game/rules/items/pack.h"
+#include "game/rules/world/arrival.h"
+#include "game/rules/world/discovery.h"
+#include "game/rules/world/traps.h"
 
 enum { TOUGH = 5000, MOST_TRIES = 400 };
 
@@ -38,7 +39,8 @@ struct scene *scene_start(const char *dungeon, struct game_setup setup)
     setup.name = "Ada";
     setup.dungeon = setup.dungeon ? setup.dungeon : builtin(dungeon);
     scene->game = game_new(&setup);
-    scene->hero = &scene->game->hero;
+    scene->hero = scene->game->heroes;
+    scene->body = &scene->hero->body;
     game_draw(scene->game, &scene->screen);
     return scene;
 }
@@ -124,7 +126,7 @@ static void add_thing(struct game *game, char glyph, struct point at)
 {
     enum { GOLD = 10 };
     if (glyph == '@')
-        game->hero.at = at;
+        game->heroes->body.at = at;
     if (glyph == '%')
         game->level->stairs = at;
     if (glyph == '^')
@@ -146,8 +148,8 @@ struct scene *scene_build_seeded(const char *picture, int seed)
     struct picture drawn = read_picture(picture);
     arrival_clear_level(game);
     game->level = build_level(&drawn);
-    game->wanderer_clock = CHECK_NUMBER_LIMIT;
-    game->hero.at = (struct point){-2, -2};
+    game->wanderer_clock = NUMBER_LIMIT;
+    game->heroes->body.at = (struct point){-2, -2};
     for (struct point at = {0, 0}; at.y < drawn.height; at.y++)
         for (at.x = 0; at.x < drawn.width; at.x++)
             add_thing(game, drawn_at(&drawn, at), at);
@@ -162,7 +164,7 @@ struct scene *scene_build(const char *picture)
 
 void scene_refresh(struct scene *scene)
 {
-    sight_refresh(scene->game);
+    discovery_refresh(scene->game, scene->hero);
     game_draw(scene->game, &scene->screen);
 }
 
@@ -212,7 +214,7 @@ void scene_press(struct scene *scene, const char *keys)
 void scene_press_until(struct scene *scene, const char *keys, const char *news)
 {
     for (int try = 0; try < MOST_TRIES; try++) {
-        scene->hero->hit_points = scene->hero->max_hit_points;
+        scene->body->hit_points = scene->body->max_hit_points;
         scene_refresh(scene);
         scene_press(scene, keys);
         if (strstr(scene_said(scene), news))
@@ -239,7 +241,7 @@ static struct item make_named(struct scene *scene, const char *name)
 
 struct item *scene_give(struct scene *scene, const char *name)
 {
-    struct item *item = pack_add(scene->game, make_named(scene, name));
+    struct item *item = pack_add(scene->game, scene->hero, make_named(scene, name));
     scene_refresh(scene);
     return item;
 }
@@ -259,14 +261,14 @@ struct item *scene_lay(struct scene *scene, const char *name, int x, int y)
 bool scene_knows(const struct scene *scene, const char *name)
 {
     struct item item = item_named(name);
-    return lore_knows_kind(scene->game, &item);
+    return item_kind_is_known(scene->game, &item);
 }
 
 struct character *scene_find(const struct scene *scene, char letter)
 {
     for (int i = 0; i < scene->game->monster_count; i++)
-        if (monster_kinds[scene->game->monsters[i].kind].letter == letter)
-            return &scene->game->monsters[i];
+        if (monster_kinds[scene->game->monsters[i]->kind].letter == letter)
+            return scene->game->monsters[i];
     return NULL;
 }
 
@@ -287,14 +289,14 @@ void scene_toughen(struct scene *scene, struct character *who)
 struct character *scene_dummy(struct scene *scene, char letter)
 {
     struct character *monster = scene_monster(scene, letter);
-    monster->mind.inertia = 100;
-    monster->mind.aggression = 0;
+    monster->ai.inertia = 100;
+    monster->ai.aggression = 0;
     return monster;
 }
 
 void scene_set_armour(struct scene *scene, int plus)
 {
-    pack_equipped(scene->game, SLOT_ARMOUR)->plus = plus;
+    pack_equipped(scene->hero, SLOT_ARMOUR)->plus = plus;
     scene_refresh(scene);
 }
 

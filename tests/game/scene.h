@@ -3,16 +3,18 @@
  * After every key a scene checks the game's invariants, and that redrawing gave what drawing afresh gives. */
 #pragma once
 
-#include "game/state.h"
+#include "game/game.h"
+#include "game/model/state.h"
 #include "tests/support/test.h"
 
 /* Lasts until the test ends. */
 struct scene {
     struct game *game;
     struct screen screen;
-    struct character *hero;
-    enum game_reply reply; /* To the last key. */
-    struct buffer said;    /* The messages of the last scene_press, a line each. */
+    struct hero *hero;
+    struct character *body; /* The hero's. */
+    enum game_reply reply;  /* To the last key. */
+    struct buffer said;     /* The messages of the last scene_press, a line each. */
 };
 
 /* Builds a level from a picture in the ASCII glyphs, with capital letters for calm monsters (the first kind that has

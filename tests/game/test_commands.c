@@ -1,10 +1,9 @@
 /* Prompts, panels, the comforts, wizard keys and endings. */
 #include "common/memory.h"
-#include "game/characters/hero.h"
-#include "game/ending.h"
-#include "game/items/pack.h"
-#include "game/items/potions.h"
-#include "game/world/sight.h"
+#include "game/commands/input.h"
+#include "game/perception/item_knowledge.h"
+#include "game/rules/items/kinds.h"
+#include "game/rules/world/discovery.h"
 #include "scene.h"
 
 #define ROOM(row)                                                                                                      \
@@ -44,9 +43,9 @@ TEST(letters_named_keys_and_optionally_digits_move_alike)
                                        "oa 6",   "oa 3",  "oa 2",   "oa 1",     "oa 4",    "oa 7"};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         struct scene *scene = scene_build(ROOM("....@...."));
-        struct point wanted = point_step(scene->hero->at, i % DIRECTION_COUNT);
+        struct point wanted = point_step(scene->body->at, i % DIRECTION_COUNT);
         scene_press(scene, keys[i]);
-        assert_at(scene->hero, wanted.x, wanted.y);
+        assert_at(scene->body, wanted.x, wanted.y);
     }
 }
 
@@ -54,13 +53,13 @@ TEST(a_count_repeats_up_to_255_times)
 {
     struct scene *scene = scene_build(ROOM("@........"));
     scene_press(scene, "3l");
-    assert_at(scene->hero, 4, 2);
+    assert_at(scene->body, 4, 2);
     scene_press(scene, "9999s");
     assert_int_equal(scene->game->turns, 3 + 255);
     scene_press(scene, "12<escape>l45<backspace>h");
-    assert_at(scene->hero, 1, 2);
+    assert_at(scene->body, 1, 2);
     scene_press(scene, "oa #2la5");
-    assert_at(scene->hero, 5, 2);
+    assert_at(scene->body, 5, 2);
     assert_int_equal(scene->game->turns, 3 + 255 + 5 + 5);
 }
 
@@ -70,13 +69,13 @@ TEST(a_run_follows_bends_and_stops_at_doors_and_junctions)
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
         struct scene *scene = scene_build(WARREN);
         scene_press(scene, runs[i]);
-        assert_at(scene->hero, 6, 1);
+        assert_at(scene->body, 6, 1);
         scene_press(scene, runs[i]);
-        assert_at(scene->hero, 11, 2);
+        assert_at(scene->body, 11, 2);
         assert_int_equal(scene->screen.trail_length, 6);
         scene_press(scene, runs[i]);
         scene_press(scene, runs[i]);
-        assert_at(scene->hero, 17, 2);
+        assert_at(scene->body, 17, 2);
     }
 }
 
@@ -85,12 +84,12 @@ TEST(a_run_stops_on_items_beside_doors_and_before_known_traps)
     struct scene *scene = scene_build("------+------\n"
                                       "|@.*.......^|\n"
                                       "-------------\n");
-    sight_reveal(scene->game, scene->game->traps->at);
+    discovery_reveal(scene->game, scene->game->traps->at);
     scene_refresh(scene);
     static const int stops[] = {3, 6, 10};
     for (size_t i = 0; i < COUNT_OF(stops); i++) {
         scene_press(scene, "L");
-        assert_at(scene->hero, stops[i], 1);
+        assert_at(scene->body, stops[i], 1);
     }
 }
 
@@ -101,12 +100,12 @@ TEST(anything_repeated_stops_for_a_monster)
         struct scene *scene = scene_build("@####Y#####\n");
         scene_dummy(scene, 'Y');
         for (int x = 0; i == 3 && x < 11; x++)
-            sight_reveal(scene->game, (struct point){x, 0});
+            discovery_reveal(scene->game, (struct point){x, 0});
         scene_refresh(scene);
         scene_press(scene, keys[i]);
-        assert_at(scene->hero, 4, 0);
+        assert_at(scene->body, 4, 0);
         assert_said(scene, "You see a yeti.");
-        assert_false(scene_monster(scene, 'Y')->mind.aggressive);
+        assert_false(scene_monster(scene, 'Y')->ai.aggressive);
     }
 }
 
@@ -118,7 +117,7 @@ TEST(exploring_sees_everything_collects_it_and_says_when_it_is_done)
     assert_contains(scene_status(scene), "Gold: 10");
     assert_int_equal(scene_glyph(scene, 11, 4), '#');
     scene_press(scene, ">");
-    assert_at(scene->hero, 17, 2);
+    assert_at(scene->body, 17, 2);
     scene_press(scene, ">");
     assert_contains(scene_status(scene), "Level: 2");
 
@@ -127,13 +126,13 @@ TEST(exploring_sees_everything_collects_it_and_says_when_it_is_done)
     assert_said(scene, "Search");
     scene_press_until(scene, "10s", "The way goes on");
     scene_press(scene, "x");
-    assert_at(scene->hero, 5, 0);
+    assert_at(scene->body, 5, 0);
 }
 
 TEST(exploring_leaves_alone_what_was_dropped_and_goes_round_known_traps)
 {
     struct scene *scene = scene_build(ROOM("@...^...*"));
-    sight_reveal(scene->game, scene->game->traps->at);
+    discovery_reveal(scene->game, scene->game->traps->at);
     scene_refresh(scene);
     scene_press(scene, "ddxx");
     assert_contains(scene_map(scene), "|)...^...@|");
@@ -142,18 +141,18 @@ TEST(exploring_leaves_alone_what_was_dropped_and_goes_round_known_traps)
     scene = scene_build("-------\n"
                         "|@...^+#\n"
                         "-------\n");
-    sight_reveal(scene->game, scene->game->traps->at);
+    discovery_reveal(scene->game, scene->game->traps->at);
     scene_refresh(scene);
     scene_press(scene, "x");
     assert_said(scene, "over that trap");
-    assert_at(scene->hero, 4, 1);
+    assert_at(scene->body, 4, 1);
 }
 
 TEST(exploring_and_resting_are_refused_with_a_monster_coming)
 {
     struct scene *scene = scene_build(ROOM("@*......H"));
-    scene_monster(scene, 'H')->mind.aggressive = true;
-    scene->hero->hit_points = 5;
+    scene_monster(scene, 'H')->ai.aggressive = true;
+    scene->body->hit_points = 5;
     scene_refresh(scene);
     scene_press(scene, "xZ");
     assert_said(scene, "Not while the hobgoblin is after you.");
@@ -172,7 +171,7 @@ TEST(travel_uses_only_the_ways_that_the_hero_knows)
     scene_press(scene, "jjjlllllkk");
     int turns = scene->game->turns;
     scene_press(scene, "_Hk<enter>");
-    assert_at(scene->hero, 0, 0);
+    assert_at(scene->body, 0, 0);
     assert_int_equal(scene->game->turns - turns, 10);
 }
 
@@ -180,13 +179,13 @@ TEST(a_blind_hero_can_travel_back_from_a_space_never_seen)
 {
     struct scene *scene = scene_build("@###\n");
     scene_use(scene, 'q', "potion of blindness", "ll_H<enter>");
-    assert_at(scene->hero, 0, 0);
+    assert_at(scene->body, 0, 0);
 }
 
 TEST(resting_goes_on_until_healed)
 {
     struct scene *scene = scene_build("@\n");
-    scene->hero->hit_points = 9;
+    scene->body->hit_points = 9;
     scene_refresh(scene);
     scene_press(scene, "ZZ");
     assert_contains(scene_status(scene), "Hp: 12/12");
@@ -196,7 +195,7 @@ TEST(resting_goes_on_until_healed)
 TEST(a_fight_goes_on_until_the_foe_dies_or_the_hero_is_in_peril)
 {
     struct scene *scene = scene_build(ROOM("@Z......."));
-    scene_toughen(scene, scene->hero);
+    scene_toughen(scene, scene->body);
     scene_monster(scene, 'Z')->hit_points = scene_monster(scene, 'Z')->max_hit_points = 200;
     scene_press(scene, "f<enter>");
     assert_said(scene, "You kill the zombie.");
@@ -206,7 +205,7 @@ TEST(a_fight_goes_on_until_the_foe_dies_or_the_hero_is_in_peril)
     scene = scene_build(ROOM("@E......."));
     scene_toughen(scene, scene_monster(scene, 'E'));
     scene_press(scene, "fl");
-    assert_between(scene->hero->hit_points, 2, 3);
+    assert_between(scene->body->hit_points, 2, 3);
     assert_int_equal(scene->screen.status.fields[2].style, COLOUR_BRIGHT_RED);
 }
 
@@ -214,10 +213,10 @@ TEST(tab_closes_in_and_attacks)
 {
     struct scene *scene = scene_build(ROOM("@...Y...."));
     scene_dummy(scene, 'Y');
-    scene_toughen(scene, scene->hero);
+    scene_toughen(scene, scene->body);
     scene_press(scene, "\t\t\t\t");
     assert_said(scene, " the yeti.");
-    assert_true(scene_monster(scene, 'Y')->mind.aggressive);
+    assert_true(scene_monster(scene, 'Y')->ai.aggressive);
 }
 
 TEST(the_look_cursor_describes_what_is_known_and_no_more)
@@ -251,7 +250,7 @@ TEST(tab_goes_through_the_targets_that_are_in_line)
                                       "|........C|\n"
                                       "|Z...@.Y.W|\n"
                                       "-----------\n");
-    scene_toughen(scene, scene->hero);
+    scene_toughen(scene, scene->body);
     scene_press(scene, "te");
     assert_contains(scene_prompt(scene), "the yeti");
     scene_press(scene, "\t");
@@ -267,15 +266,15 @@ TEST(an_item_prompt_lists_what_fits_and_its_answer_is_never_a_command)
 {
     struct scene *scene = scene_build(ROOM("@........"));
     scene_give(scene, "potion of poison");
-    while (!pack_find(scene->game, 'q'))
+    while (!pack_find(scene->hero, 'q'))
         scene_give(scene, "spear");
     scene_press(scene, "e");
     assert_string_equal(scene_panel(scene), "Choose\na) a ration\n");
     scene_press(scene, "l<escape>");
-    assert_at(scene->hero, 1, 2);
+    assert_at(scene->body, 1, 2);
     assert_int_equal(scene->game->turns, 0);
     scene_press(scene, "dq");
-    assert_null(pack_find(scene->game, 'q'));
+    assert_null(pack_find(scene->hero, 'q'));
     assert_string_equal(scene_prompt(scene), "");
     scene_press(scene, "z");
     assert_said(scene, "You have no wand");
@@ -319,7 +318,7 @@ TEST(picking_up_can_be_skipped_or_turned_off)
     scene_press(scene, "mlob<escape>l");
     assert_said(scene, "You stand over 10 gold.");
     scene_press(scene, ",x");
-    assert_at(scene->hero, 5, 2);
+    assert_at(scene->body, 5, 2);
     struct game_summary summary;
     game_summarize(scene->game, &summary);
     assert_int_equal(summary.gold, 10);
@@ -333,14 +332,14 @@ TEST(every_command_is_in_the_help_and_has_a_plain_key_of_its_own)
     const char *menu = scene_panel(scene);
     scene_press(scene, "<escape>?");
     for (enum command_id id = COMMAND_NONE + 1; id < COMMAND_COUNT; id++) {
-        const struct command *command = &game_commands[id];
+        const struct game_command *command = &game_commands[id];
         enum direction direction;
         assert_contains(scene_panel(scene), command->help);
         if (command->chords[0].mods)
             assert_contains(menu, test_format("%c) %s", command->chords[0].key, command->help));
         for (int i = 0; i < COMMAND_MOST_CHORDS && command->chords[i].key; i++) {
             assert_int_equal(command_for_chord(scene->game, command->chords[i]), id);
-            assert_int_equal(input_direction(scene->game, command->chords[i], &direction), STRIDE_NONE);
+            assert_int_equal(input_direction(scene->hero, command->chords[i], &direction), STRIDE_NONE);
         }
         for (enum command_id other = 0; other < id; other++)
             assert_string_not_equal(command->name, game_commands[other].name);
@@ -372,10 +371,10 @@ TEST(a_key_pressed_before_an_alarm_was_seen_is_void)
     assert_false(game_voids(scene->game, 2));
     game_press(scene->game, (struct chord){'h', 0}, true);
     assert_int_equal(scene->game->step, 3);
-    assert_at(scene->hero, 2, 0);
+    assert_at(scene->body, 2, 0);
 
     scene = scene_build("@E\n");
-    while (!hero_is_in_peril(scene->game)) {
+    while (!hero_is_in_peril(scene->hero)) {
         assert_false(game_voids(scene->game, 0));
         scene_press(scene, ".");
     }
@@ -416,7 +415,7 @@ TEST(hulk_mode_kills_with_every_blow)
 {
     struct scene *scene = scene_build("X@D\n");
     scene->game->wizard = true;
-    scene_toughen(scene, scene->hero);
+    scene_toughen(scene, scene->body);
     scene_press(scene, "<backspace><ctrl-h>lh");
     assert_said(scene, "Hulk mode is on.");
     assert_int_equal(scene->game->monster_count, 0);
@@ -439,11 +438,11 @@ TEST(a_wizard_changes_levels_and_creates_things)
     assert_said(scene, "Did you mean \"potion of haste\"?");
     assert_contains(scene_panel(scene), "f) a potion of haste\ng) a");
     scene_press(scene, " Mj<enter>Mdragon<enter>");
-    assert_int_equal(point_range(scene_monster(scene, 'J')->at, scene->hero->at), 1);
-    assert_int_equal(point_range(scene_monster(scene, 'D')->at, scene->hero->at), 1);
-    struct point at = scene->hero->at;
+    assert_int_equal(point_range(scene_monster(scene, 'J')->at, scene->body->at), 1);
+    assert_int_equal(point_range(scene_monster(scene, 'D')->at, scene->body->at), 1);
+    struct point at = scene->body->at;
     scene_press(scene, "<ctrl-t>");
-    assert_false(point_equal(at, scene->hero->at));
+    assert_false(point_equal(at, scene->body->at));
     assert_int_equal(scene->game->turns, 0);
 }
 
@@ -454,7 +453,7 @@ TEST(saving_leaves_a_game_that_goes_on)
     assert_int_equal(scene->reply, GAME_LEAVES);
     scene_press(scene, "l");
     assert_int_equal(scene->reply, GAME_GOES_ON);
-    assert_at(scene->hero, 1, 0);
+    assert_at(scene->body, 1, 0);
 }
 
 TEST(quitting_needs_a_yes_and_keeps_all_the_gold)
@@ -470,7 +469,7 @@ TEST(quitting_needs_a_yes_and_keeps_all_the_gold)
     assert_contains(scene_panel(scene), "--seed 42");
     scene_press(scene, "h ");
     assert_int_equal(scene->reply, GAME_GOES_ON);
-    assert_at(scene->hero, 1, 0);
+    assert_at(scene->body, 1, 0);
     scene_press(scene, "<escape>");
     assert_int_equal(scene->reply, GAME_LEAVES);
 }
@@ -491,7 +490,7 @@ TEST(an_abandoned_daily_game_withholds_its_seed)
 TEST(death_gets_a_tombstone_and_nine_tenths_of_the_gold)
 {
     struct scene *scene = scene_build("@T\n");
-    scene->hero->gold = 105;
+    scene->body->gold = 105;
     scene_press_until(scene, ".", "You die.");
     assert_int_equal(scene->reply, GAME_ENDED);
     assert_contains(scene_panel(scene), "    |              Ada               |\n"
@@ -504,7 +503,7 @@ TEST(death_gets_a_tombstone_and_nine_tenths_of_the_gold)
 TEST(escaping_with_the_amulet_sells_the_pack)
 {
     struct scene *scene = scene_build(ROOM("@%,......"));
-    scene->hero->gold = 5;
+    scene->body->gold = 5;
     scene_refresh(scene);
     scene_press(scene, "del<lt>");
     assert_said(scene, "only to the Amulet");
@@ -520,7 +519,7 @@ TEST(escaping_with_the_amulet_sells_the_pack)
     static const int prices[] = {2, 25 + 300 + 10, 8 * 7, 15 * 4, 1000, 130 / 2, 350 / 2, 640 / 2, 10 / 2, 0};
     int total = 5;
     for (size_t i = 0; i < COUNT_OF(prices); i++) {
-        assert_int_equal(ending_price(scene->game, &scene->hero->pack.items[i]), prices[i]);
+        assert_int_equal(item_price(scene->game, &scene->body->pack.items[i]), prices[i]);
         total += prices[i];
     }
     assert_true(scene->screen.ending.outcome == OUTCOME_WON && scene->screen.ending.score == total);

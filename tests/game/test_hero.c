@@ -1,9 +1,10 @@
 /* Blows, experience, healing, hunger and traps. */
 #include "common/memory.h"
-#include "game/characters/combat.h"
-#include "game/characters/hero.h"
-#include "game/characters/monster.h"
-#include "game/items/pack.h"
+#include "game/rules/characters/combat.h"
+#include "game/rules/characters/hero.h"
+#include "game/rules/characters/monster.h"
+#include "game/rules/items/item.h"
+#include "game/rules/world/traps.h"
 #include "scene.h"
 
 #define ROOM(row)                                                                                                      \
@@ -23,7 +24,7 @@ TEST(a_hero_starts_equipped)
                                         "b) +1 ring mail [4] (worn)\n"
                                         "c) a +1,+1 mace (wielded)\n"
                                         "d) a +1,+0 short bow\n");
-    assert_between(pack_find(scene->game, 'e')->count, 25, 39);
+    assert_between(pack_find(scene->hero, 'e')->count, 25, 39);
 }
 
 TEST(hit_chances_follow_the_formula)
@@ -38,15 +39,14 @@ TEST(hit_chances_follow_the_formula)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct scene *scene = scene_build(test_format("@%c\n", cases[i].foe));
-        struct character *foe = scene->game->monsters;
+        struct character *foe = scene->game->monsters[0];
         scene_set_armour(scene, cases[i].armour - 3);
-        assert_int_equal(combat_hit_chance(scene->game, cases[i].level, cases[i].bonus, foe), cases[i].at_calm);
-        foe->mind.aggressive = true;
-        assert_int_equal(combat_hit_chance(scene->game, cases[i].level, cases[i].bonus, foe), cases[i].at_aggressive);
-        assert_int_equal(combat_hit_chance(scene->game, foe->level, 0, scene->hero), cases[i].at_hero);
-        scene->hero->conditions[CONDITION_PARALYSED] = 1;
-        assert_int_equal(combat_hit_chance(scene->game, foe->level, 0, scene->hero),
-                         int_min(cases[i].at_hero + 20, 100));
+        assert_int_equal(combat_hit_chance(cases[i].level, cases[i].bonus, foe), cases[i].at_calm);
+        foe->ai.aggressive = true;
+        assert_int_equal(combat_hit_chance(cases[i].level, cases[i].bonus, foe), cases[i].at_aggressive);
+        assert_int_equal(combat_hit_chance(foe->level, 0, scene->body), cases[i].at_hero);
+        scene->body->conditions[CONDITION_PARALYSED] = 1;
+        assert_int_equal(combat_hit_chance(foe->level, 0, scene->body), int_min(cases[i].at_hero + 20, 100));
     }
 }
 
@@ -56,9 +56,9 @@ TEST(strength_gives_its_bonuses)
                                    {18, 1, 2},  {20, 1, 3},  {21, 2, 4}, {30, 2, 5}, {31, 3, 6}};
     struct game *game = scene_build("@\n")->game;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        game->player.strength = cases[i][0];
-        assert_int_equal(hero_strength_bonus(game).hit, cases[i][1]);
-        assert_int_equal(hero_strength_bonus(game).damage, cases[i][2]);
+        game->heroes->strength = cases[i][0];
+        assert_int_equal(hero_strength_bonus(game->heroes).hit, cases[i][1]);
+        assert_int_equal(hero_strength_bonus(game->heroes).damage, cases[i][2]);
     }
 }
 
@@ -70,7 +70,7 @@ TEST(a_blow_angers_whether_it_hits_or_misses)
         struct character *foe = scene_dummy(scene, 'J');
         foe->conditions[CONDITION_PARALYSED] = 5;
         scene_press(scene, "l");
-        assert_true(foe->mind.aggressive);
+        assert_true(foe->ai.aggressive);
         if (strstr(scene_said(scene), "You hit the jabberwock.")) {
             assert_between(foe->max_hit_points - foe->hit_points, 2 + 2, 8 + 2);
             hits++;
@@ -85,37 +85,37 @@ TEST(a_kill_earns_experience_and_levels_and_drops_loot)
     struct character *troll = scene_monster(scene, 'T');
     troll->hit_points = troll->max_hit_points = 30;
     item_list_add(&troll->pack, item_make(scene->game, CATEGORY_FOOD, FOOD_RATION, 1));
-    scene->hero->conditions[CONDITION_HULK] = 5;
+    scene->body->conditions[CONDITION_HULK] = 5;
     scene_refresh(scene);
     scene_press(scene, "l");
     assert_contains(scene_status(scene), "Exp: 5/125");
-    assert_between(scene->hero->max_hit_points, 12 + 4, 12 + 40);
+    assert_between(scene->body->max_hit_points, 12 + 4, 12 + 40);
     assert_contains(scene_map(scene), "|@:.....|");
 }
 
 TEST(healing_takes_its_time_and_a_blow_restarts_it)
 {
     struct scene *scene = scene_build("@#\n");
-    scene->hero->hit_points = 5;
+    scene->body->hit_points = 5;
     scene_refresh(scene);
     scene_press(scene, "9.");
-    assert_int_equal(scene->hero->hit_points, 5);
+    assert_int_equal(scene->body->hit_points, 5);
     scene_press(scene, ".");
-    assert_int_equal(scene->hero->hit_points, 6);
+    assert_int_equal(scene->body->hit_points, 6);
 
     scene_press(scene, "9.");
     monster_add(scene->game, &scene->game->rng, MONSTER_YETI, (struct point){1, 0})->conditions[CONDITION_PARALYSED] =
         99;
     scene_press(scene, "l");
-    assert_int_equal(scene->hero->hit_points, 6);
+    assert_int_equal(scene->body->hit_points, 6);
 
     scene = scene_build("@\n");
-    scene->hero->level = 10;
-    scene_toughen(scene, scene->hero);
-    scene->hero->hit_points = 1;
+    scene->body->level = 10;
+    scene_toughen(scene, scene->body);
+    scene->body->hit_points = 1;
     scene_refresh(scene);
     scene_press(scene, "240.");
-    assert_between(scene->hero->hit_points, 135, 185);
+    assert_between(scene->body->hit_points, 135, 185);
 }
 
 TEST(hunger_grows_by_stages_until_it_kills)
@@ -135,25 +135,25 @@ TEST(hunger_grows_by_stages_until_it_kills)
 TEST(food_fills_from_empty_to_full_and_the_amulet_stills_hunger)
 {
     struct scene *scene = scene_build("@\n");
-    scene->game->player.stomach = -500;
+    scene->hero->stomach = -500;
     scene_refresh(scene);
     scene_press(scene, "ea");
-    assert_between(scene->game->player.stomach, 1099, 1498);
+    assert_between(scene->hero->stomach, 1099, 1498);
     scene_give(scene, "Amulet of Yendor");
     scene_use(scene, 'e', "cave plum", "99.");
-    assert_int_equal(scene->game->player.stomach, 2000);
+    assert_int_equal(scene->hero->stomach, 2000);
 }
 
 TEST(a_confused_hero_mostly_steps_at_random)
 {
     struct scene *scene = scene_build(ROOM("...@..."));
     int as_meant = 0;
-    scene->hero->conditions[CONDITION_CONFUSED] = FOREVER;
+    scene->body->conditions[CONDITION_CONFUSED] = FOREVER;
     for (int try = 0; try < 400; try++) {
-        scene->hero->at = (struct point){4, 2};
+        scene->body->at = (struct point){4, 2};
         scene_refresh(scene);
         scene_press(scene, "l");
-        as_meant += point_equal(scene->hero->at, (struct point){5, 2});
+        as_meant += point_equal(scene->body->at, (struct point){5, 2});
     }
     assert_between(as_meant, 90, 150);
 }
@@ -179,8 +179,8 @@ static struct scene *monster_springs(enum trap_id kind, int seed)
 {
     struct scene *scene = trapped(ROOM("@..^Z.."), kind, seed);
     struct character *zombie = scene_dummy(scene, 'Z');
-    zombie->mind.inertia = 0;
-    zombie->mind.heading = WEST;
+    zombie->ai.inertia = 0;
+    zombie->ai.heading = WEST;
     scene_toughen(scene, zombie);
     scene_press(scene, ".");
     assert_silent(scene);
@@ -231,7 +231,7 @@ TEST(an_arrow_trap_does_one_damage_or_leaves_an_arrow)
     int hits = 0;
     for (int seed = 0; seed < 100; seed++) {
         struct scene *scene = seed % 2 ? hero_springs(TRAP_ARROW, seed) : monster_springs(TRAP_ARROW, seed);
-        const struct character *victim = seed % 2 ? scene->hero : scene_monster(scene, 'Z');
+        const struct character *victim = seed % 2 ? scene->body : scene_monster(scene, 'Z');
         const struct item_list *floor = &scene->game->floor;
         assert_int_equal(victim->max_hit_points - victim->hit_points + floor->count, 1);
         if (floor->count)
@@ -245,9 +245,9 @@ TEST(a_bear_trap_holds_for_three_turns)
 {
     struct scene *scene = hero_springs(TRAP_BEAR, 1);
     scene_press(scene, "lll");
-    assert_at(scene->hero, 4, 2);
+    assert_at(scene->body, 4, 2);
     scene_press(scene, "l");
-    assert_at(scene->hero, 5, 2);
+    assert_at(scene->body, 5, 2);
 
     scene = monster_springs(TRAP_BEAR, 1);
     scene_press(scene, "...");
@@ -267,9 +267,9 @@ TEST(a_poison_dart_must_get_past_armour)
     int hurt = 0, weakened = 0, monsters_hurt = 0;
     for (int seed = 0; seed < 200; seed++) {
         struct scene *scene = hero_springs(TRAP_POISON_DART, seed);
-        assert_between(scene->hero->hit_points, 8, 12);
-        hurt += scene->hero->hit_points < 12;
-        weakened += hero_strength(scene->game) == 15;
+        assert_between(scene->body->hit_points, 8, 12);
+        hurt += scene->body->hit_points < 12;
+        weakened += hero_strength(scene->hero) == 15;
         monsters_hurt += scene_monster(monster_springs(TRAP_POISON_DART, seed), 'Z')->hit_points < 5000;
     }
     assert_between(hurt, 50, 90);
@@ -288,7 +288,7 @@ TEST(a_trapdoor_drops_the_hero_and_swallows_a_monster)
 TEST(a_teleport_trap_moves_whoever_steps_on_it)
 {
     struct point trap = {4, 2};
-    assert_false(point_equal(hero_springs(TRAP_TELEPORT, 1)->hero->at, trap));
+    assert_false(point_equal(hero_springs(TRAP_TELEPORT, 1)->body->at, trap));
     assert_false(point_equal(scene_monster(monster_springs(TRAP_TELEPORT, 1), 'Z')->at, trap));
 }
 

@@ -2,12 +2,12 @@
 #include <limits.h>
 
 #include "common/memory.h"
-#include "game/characters/combat.h"
-#include "game/characters/hero.h"
-#include "game/items/gear.h"
-#include "game/items/naming.h"
-#include "game/items/pack.h"
-#include "game/items/potions.h"
+#include "game/perception/naming.h"
+#include "game/rules/characters/character.h"
+#include "game/rules/characters/combat.h"
+#include "game/rules/items/item.h"
+#include "game/rules/items/kinds.h"
+#include "game/rules/items/pack.h"
 #include "scene.h"
 
 #define ROOM(row)                                                                                                      \
@@ -35,7 +35,7 @@ static struct scene *range(void)
     struct character *yeti = scene_dummy(scene, 'Y');
     yeti->conditions[CONDITION_STUCK] = FOREVER;
     yeti->armour = 0;
-    scene->hero->level = 10;
+    scene->body->level = 10;
     scene_toughen(scene, yeti);
     return scene;
 }
@@ -91,8 +91,8 @@ static int damage_to(const struct character *who)
 TEST(healing_heals_and_raises_the_maximum_on_overflow)
 {
     struct scene *scene = alone();
-    scene->hero->hit_points = 1;
-    assert_between(quaff(scene, "healing", true)->hero->hit_points, 2, 5);
+    scene->body->hit_points = 1;
+    assert_between(quaff(scene, "healing", true)->body->hit_points, 2, 5);
     assert_contains(scene_status(quaff(alone(), "healing", true)), "Hp: 13/13");
 
     scene = range();
@@ -103,10 +103,10 @@ TEST(healing_heals_and_raises_the_maximum_on_overflow)
 TEST(extra_healing_also_cures_hallucination)
 {
     struct scene *scene = alone();
-    scene->hero->level = 10;
-    scene->hero->conditions[CONDITION_HALLUCINATING] = scene->hero->conditions[CONDITION_BLIND] = 500;
+    scene->body->level = 10;
+    scene->body->conditions[CONDITION_HALLUCINATING] = scene->body->conditions[CONDITION_BLIND] = 500;
     assert_contains(scene_status(quaff(scene, "extra healing", true)), "Hp: 14/14");
-    assert_int_equal(conditions_of(scene->hero), 0);
+    assert_int_equal(conditions_of(scene->body), 0);
     assert_between(splash(range(), "extra healing", true)->max_hit_points, 5001, 5002);
 }
 
@@ -114,7 +114,7 @@ TEST(strength_is_gained_lost_and_restored)
 {
     struct scene *scene = quaff(alone(), "restore strength", false);
     assert_contains(scene_status(quaff(scene, "gain strength", true)), "Str: 17 ");
-    assert_between(hero_strength(quaff(scene, "poison", true)->game), 14, 16);
+    assert_between(hero_strength(quaff(scene, "poison", true)->hero), 14, 16);
     assert_contains(scene_status(quaff(scene, "restore strength", true)), "Str: 17 ");
 
     assert_int_equal(splash(range(), "gain strength", true)->damage_bonus, 1);
@@ -136,7 +136,7 @@ TEST(haste_gives_two_actions_a_turn_and_a_second_dose_a_faint)
     assert_int_equal(scene->game->turns, 2);
     quaff(scene, "haste", true);
     assert_between(scene->game->turns, 3 + 1, 3 + 7);
-    assert_int_equal(conditions_of(scene->hero), 0);
+    assert_int_equal(conditions_of(scene->body), 0);
     assert_between(splash(range(), "haste", true)->conditions[CONDITION_HASTED], 3, 6);
 }
 
@@ -152,7 +152,7 @@ TEST(hulk_makes_every_blow_kill_for_fifteen_turns)
     struct character *yeti = splash(scene, "hulk", true);
     scene_set_armour(scene, 50);
     for (int blow = 0; blow < 20; blow++)
-        assert_true(combat_lands(scene->game, yeti, 0, scene->hero));
+        assert_true(combat_lands(scene->game, yeti, 0, scene->body));
 }
 
 TEST(see_invisible_is_learnt_only_by_seeing_something)
@@ -208,13 +208,13 @@ TEST(the_bad_potions_give_their_conditions)
         {"blindness", CONDITION_BLIND, CONDITION_BLIND, 850, 50},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_int_equal(quaff(alone(), cases[i].kind, true)->hero->conditions[cases[i].on_hero], cases[i].hero_turns);
+        assert_int_equal(quaff(alone(), cases[i].kind, true)->body->conditions[cases[i].on_hero], cases[i].hero_turns);
         assert_int_equal(splash(range(), cases[i].kind, true)->conditions[cases[i].on_monster],
                          cases[i].monster_turns - 1);
     }
     assert_between(quaff(alone(), "paralysis", true)->game->turns, 1 + 3, 1 + 5);
     assert_between(splash(range(), "paralysis", true)->conditions[CONDITION_PARALYSED], 2, 4);
-    assert_int_equal(quaff(quaff(alone(), "confusion", true), "confusion", true)->hero->conditions[CONDITION_CONFUSED],
+    assert_int_equal(quaff(quaff(alone(), "confusion", true), "confusion", true)->body->conditions[CONDITION_CONFUSED],
                      39);
 }
 
@@ -223,10 +223,10 @@ TEST(a_thrown_potion_teaches_nothing_unless_its_effect_is_seen)
     quaff(alone(), "water", true);
     static const char *const idle[] = {"water", "restore strength", "detect monsters", "detect magic"};
     for (size_t i = 0; i < COUNT_OF(idle); i++)
-        assert_true(splash(range(), idle[i], false)->mind.aggressive);
+        assert_true(splash(range(), idle[i], false)->ai.aggressive);
 
     struct scene *scene = range();
-    scene->hero->conditions[CONDITION_BLIND] = 9;
+    scene->body->conditions[CONDITION_BLIND] = 9;
     assert_true(character_is(splash(scene, "confusion", false), CONDITION_CONFUSED));
     scene = use(alone(), 't', "potion of poison", "l", false);
     assert_int_equal(scene->game->floor.count, 0);
@@ -243,18 +243,18 @@ TEST(identify_reveals_any_one_item_and_escape_keeps_the_scroll)
     assert_int_equal(scene->game->turns, 0);
     scene_press(scene, "rgf");
     assert_said(scene, "of cold [5 charges] (f).");
-    assert_null(pack_find(scene->game, 'g'));
+    assert_null(pack_find(scene->hero, 'g'));
     assert_int_equal(scene->game->turns, 1);
 }
 
 TEST(enchanting_improves_and_uncurses)
 {
     struct scene *scene = alone();
-    pack_find(scene->game, 'b')->cursed = pack_find(scene->game, 'c')->cursed = true;
+    pack_find(scene->hero, 'b')->cursed = pack_find(scene->hero, 'c')->cursed = true;
     scene_press(read_out(read_out(scene, "enchant weapon", true), "enchant armour", true), "i");
     assert_contains(scene_panel(scene), "b) +2 ring mail [5] (worn)\nc) a +1,+2 mace (wielded)\n");
     scene_press(scene, "<escape>");
-    assert_true(pack_find(read_out(scene, "protect armour", true)->game, 'b')->rustproof);
+    assert_true(pack_find(read_out(scene, "protect armour", true)->hero, 'b')->rustproof);
 
     scene = alone();
     scene_press(scene, "Twc");
@@ -299,7 +299,7 @@ TEST(magic_mapping_shows_all_but_floors_and_what_is_on_them)
 TEST(confuse_monster_charges_one_hit)
 {
     struct scene *scene = read_out(range(), "confuse monster", true);
-    scene_toughen(scene, scene->hero);
+    scene_toughen(scene, scene->body);
     scene_press(scene, "lllll");
     assert_int_equal(scene_monster(scene, 'Y')->conditions[CONDITION_CONFUSED], 18);
 }
@@ -325,37 +325,37 @@ TEST(scare_monster_wards_its_space_and_can_be_picked_up_once)
     scene_press(scene, "ldf");
     scene_press(scene, "..............................");
     assert_silent(scene);
-    assert_int_equal(point_range(scene_monster(scene, 'T')->at, scene->hero->at), 1);
-    scene_toughen(scene, scene->hero);
+    assert_int_equal(point_range(scene_monster(scene, 'T')->at, scene->body->at), 1);
+    scene_toughen(scene, scene->body);
     scene_press(scene, ",");
     assert_said(scene, "falls to dust");
-    assert_null(pack_find(scene->game, 'f'));
+    assert_null(pack_find(scene->hero, 'f'));
 }
 
 TEST(banishment_clears_the_room_for_no_experience)
 {
     struct scene *scene = read_out(range(), "banishment", true);
-    assert_int_equal(scene->game->monster_count + scene->game->player.experience, 0);
+    assert_int_equal(scene->game->monster_count + scene->hero->experience, 0);
     assert_non_null(scene_find(read_out(next_door(), "banishment", false), 'Y'));
 }
 
 TEST(teleportation_frees_from_a_grip_and_a_bear_trap)
 {
     struct scene *scene = scene_build("@F ...\n");
-    scene_monster(scene, 'F')->mind.grip = 1;
-    scene->hero->conditions[CONDITION_STUCK] = 3;
-    assert_between(read_out(scene, "teleportation", true)->hero->at.x, 3, 5);
-    assert_null(hero_gripper(scene->game));
-    assert_int_equal(conditions_of(scene->hero), 0);
+    scene_monster(scene, 'F')->ai.grip = 1;
+    scene->body->conditions[CONDITION_STUCK] = 3;
+    assert_between(read_out(scene, "teleportation", true)->body->at.x, 3, 5);
+    assert_null(hero_gripper(scene->game, scene->hero));
+    assert_int_equal(conditions_of(scene->body), 0);
 }
 
 TEST(the_bad_scrolls_summon_aggravate_and_lull)
 {
     assert_int_equal(read_out(alone(), "create monster", true)->game->monster_count, 1);
     assert_int_equal(read_out(scene_build("@\n"), "create monster", false)->game->monster_count, 0);
-    assert_true(scene_monster(read_out(next_door(), "aggravate monsters", true), 'Y')->mind.hunting);
+    assert_true(scene_monster(read_out(next_door(), "aggravate monsters", true), 'Y')->ai.hunting);
     assert_between(read_out(alone(), "sleep", true)->game->turns, 1 + 4, 1 + 8);
-    assert_int_equal(read_out(alone(), "blank paper", true)->hero->pack.count, 5);
+    assert_int_equal(read_out(alone(), "blank paper", true)->body->pack.count, 5);
 }
 
 TEST(rings_that_change_the_status_line_are_known_at_once)
@@ -375,7 +375,7 @@ TEST(rings_of_dexterity_and_damage_help_in_melee)
     struct character *yeti = scene_monster(scene, 'Y');
     yeti->armour = 40;
     for (int blow = 0; blow < 10; blow++)
-        combat_strike(scene->game, scene->hero, yeti);
+        combat_strike(scene->game, scene->body, yeti);
     assert_between(damage_to(yeti), 10 * 104, 10 * 110);
 }
 
@@ -383,7 +383,7 @@ TEST(rings_that_guard_are_known_when_they_do)
 {
     struct scene *scene = put_on(put_on(alone(), "sustain strength", 0), "maintain armour", 0);
     assert_false(scene_knows(scene, "ring of sustain strength") || scene_knows(scene, "ring of maintain armour"));
-    character_rust(scene->game, scene->hero);
+    character_rust(scene->game, scene->body);
     assert_contains(scene_status(quaff(scene, "poison", true)), "Str: 16  Arm: 4");
     assert_true(scene_knows(scene, "ring of sustain strength") && scene_knows(scene, "ring of maintain armour"));
 }
@@ -400,13 +400,13 @@ TEST(rings_that_work_each_turn_are_known_when_it_shows)
     assert_contains(scene_map(scene), "P");
 
     scene = alone();
-    scene->hero->hit_points = 1;
+    scene->body->hit_points = 1;
     scene_press(put_on(scene, "regeneration", 0), "4.");
-    assert_int_equal(scene->hero->hit_points, 6);
+    assert_int_equal(scene->body->hit_points, 6);
 
     scene = put_on(alone(), "teleportation", 0);
     scene_press_until(scene, "99.", "a ring of teleportation");
-    assert_true(scene_monster(put_on(next_door(), "aggravate monsters", 0), 'Y')->mind.hunting);
+    assert_true(scene_monster(put_on(next_door(), "aggravate monsters", 0), 'Y')->ai.hunting);
 }
 
 TEST(rings_eat)
@@ -419,7 +419,7 @@ TEST(rings_eat)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct scene *scene = put_on(alone(), cases[i].kind, 0);
         scene_press(scene, "239.");
-        assert_between(1300 - scene->game->player.stomach, cases[i].least, cases[i].most);
+        assert_between(1300 - scene->hero->stomach, cases[i].least, cases[i].most);
     }
 }
 
@@ -429,14 +429,14 @@ TEST(a_bolt_does_six_dice_and_can_bounce_back_on_the_zapper)
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         struct scene *scene = range();
         scene_monster(scene, 'Y')->level = 1;
-        pack_find(zap(scene, kinds[i], true)->game, 'f')->charges = 99;
+        pack_find(zap(scene, kinds[i], true)->hero, 'f')->charges = 99;
         scene_monster(scene, 'Y')->hit_points = 5000;
         scene_press_until(scene, "a", "The yeti is blasted");
         assert_between(damage_to(scene_monster(scene, 'Y')), 6, 36);
         assert_int_equal(scene->screen.trail_length, 4);
     }
     struct scene *scene = scene_build("@\n");
-    scene->hero->hit_points = 1;
+    scene->body->hit_points = 1;
     scene_use(scene, 'z', "wand of cold", "l");
     assert_string_equal(scene->screen.ending.cause, "killed by a bolt of frost");
 }
@@ -454,20 +454,20 @@ TEST(drain_life_shares_out_half_the_heros_hit_points)
     struct scene *scene = scene_build(ROOM("@....Y..Z"));
     scene_toughen(scene, scene_monster(scene, 'Y'));
     scene_toughen(scene, scene_monster(scene, 'Z'));
-    assert_int_equal(zap(scene, "drain life", true)->hero->hit_points, 6);
+    assert_int_equal(zap(scene, "drain life", true)->body->hit_points, 6);
     assert_int_equal(damage_to(scene_monster(scene, 'Y')), 3);
     assert_int_equal(damage_to(scene_monster(scene, 'Z')), 3);
-    scene->hero->hit_points = 1;
+    scene->body->hit_points = 1;
     scene_refresh(scene);
     scene_press(scene, "a");
     assert_int_equal(scene->game->turns, 1);
-    assert_int_equal(pack_find(scene->game, 'f')->charges, 4);
+    assert_int_equal(pack_find(scene->hero, 'f')->charges, 4);
 }
 
 TEST(polymorph_changes_the_kind_and_keeps_the_pack)
 {
     struct scene *scene = range();
-    struct character *monster = scene->game->monsters;
+    struct character *monster = scene->game->monsters[0];
     item_list_add(&monster->pack, item_make(scene->game, CATEGORY_FOOD, FOOD_RATION, 1));
     zap(scene, "polymorph", true);
     assert_int_not_equal(monster->kind, MONSTER_YETI);
@@ -477,27 +477,27 @@ TEST(polymorph_changes_the_kind_and_keeps_the_pack)
 
 TEST(wands_slow_hasten_hide_and_cancel_for_good)
 {
-    assert_int_equal(zap(range(), "slow monster", true)->game->monsters->conditions[CONDITION_SLOWED], FOREVER);
-    assert_int_equal(zap(range(), "haste monster", true)->game->monsters->conditions[CONDITION_HASTED], FOREVER);
+    assert_int_equal(zap(range(), "slow monster", true)->game->monsters[0]->conditions[CONDITION_SLOWED], FOREVER);
+    assert_int_equal(zap(range(), "haste monster", true)->game->monsters[0]->conditions[CONDITION_HASTED], FOREVER);
     struct scene *scene = zap(range(), "invisibility", true);
     assert_lacks(scene_map(scene), "Y");
     assert_contains(scene_map(zap(scene, "cancellation", true)), "Y");
-    assert_true(scene->game->monsters->mind.cancelled);
+    assert_true(scene->game->monsters[0]->ai.cancelled);
 }
 
 TEST(wands_send_monsters_away_and_fetch_them)
 {
     struct scene *scene = scene_build("@Y  ...\n");
-    assert_between(zap(scene, "teleport away", true)->game->monsters->at.x, 4, 6);
+    assert_between(zap(scene, "teleport away", true)->game->monsters[0]->at.x, 4, 6);
     scene = range();
-    scene_toughen(scene, scene->hero);
-    assert_at(zap(scene, "teleport to", true)->game->monsters, 2, 2);
+    scene_toughen(scene, scene->body);
+    assert_at(zap(scene, "teleport to", true)->game->monsters[0], 2, 2);
 }
 
 TEST(a_zap_angers_and_spends_a_charge_whatever_it_does)
 {
     struct scene *scene = zap(range(), "nothing", false);
-    assert_true(scene->game->monsters->mind.aggressive);
+    assert_true(scene->game->monsters[0]->ai.aggressive);
     scene_press(scene, "aaaa");
     assert_lacks(scene_said(scene), "no charge");
     scene_press(scene, "a");
@@ -522,7 +522,7 @@ static struct range damage_range(struct scene *scene, const char *keys)
 static struct item *give_many(struct scene *scene, int kind)
 {
     int count = weapon_kinds[kind].found.most ? 999 : 1;
-    return pack_add(scene->game, item_make(scene->game, CATEGORY_WEAPON, kind, count));
+    return pack_add(scene->game, scene->hero, item_make(scene->game, CATEGORY_WEAPON, kind, count));
 }
 
 TEST(each_weapon_does_its_damage_wielded_and_thrown)
@@ -566,9 +566,9 @@ TEST(bare_hands_staves_and_wands_do_their_damage)
     scene_press(scene, "wclll");
     assert_int_equal(damage_range(scene, "l").most, 4 + 1);
     scene_use(scene, 'w', "wand of light", "");
-    scene->game->lore[CATEGORY_WAND][WAND_LIGHT].variation = 1;
+    scene->game->knowledge[CATEGORY_WAND][WAND_LIGHT].variation = 1;
     assert_int_equal(damage_range(scene, "l").most, 6 + 1);
-    scene->game->lore[CATEGORY_WAND][WAND_LIGHT].variation = 0;
+    scene->game->knowledge[CATEGORY_WAND][WAND_LIGHT].variation = 0;
     assert_int_equal(damage_range(scene, "l").most, 1 + 1);
 }
 
@@ -590,7 +590,7 @@ TEST(like_items_stack_and_every_item_keeps_its_letter)
     struct scene *scene = scene_build(ROOM("@:!!)...."));
     scene_press(scene, "lll");
     assert_said(scene, "You have 2 rations (a).");
-    assert_int_equal(pack_find(scene->game, 'f')->count, 2);
+    assert_int_equal(pack_find(scene->hero, 'f')->count, 2);
     scene_press(scene, "ddlh");
     assert_said(scene, "You have a mace (g).");
     assert_said(scene, "short bow (d).");
@@ -599,7 +599,7 @@ TEST(like_items_stack_and_every_item_keeps_its_letter)
 TEST(a_full_pack_takes_only_gold_and_what_stacks)
 {
     struct scene *scene = scene_build(ROOM("@)*:....."));
-    while (scene->hero->pack.count < PACK_SIZE)
+    while (scene->body->pack.count < PACK_SIZE)
         scene_give(scene, "spear");
     scene_press(scene, "llll");
     assert_said(scene, "no room for a mace");

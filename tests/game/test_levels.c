@@ -1,12 +1,9 @@
 /* What a level is filled with, by the classic rules and by plans. */
 #include "common/memory.h"
-#include "game/characters/upkeep.h"
 #include "game/check.h"
-#include "game/commands/travel.h"
-#include "game/items/floor.h"
-#include "game/items/naming.h"
-#include "game/items/pack.h"
-#include "game/world/map.h"
+#include "game/perception/naming.h"
+#include "game/perception/sight.h"
+#include "game/rules/items/pack.h"
 #include "scene.h"
 
 static const char zoo_plan[] = "plan Zoo\n"
@@ -49,11 +46,11 @@ static int suite_at(const struct game *game, struct point at)
 /* Where everything is and what it is, as text. */
 static const char *census(const struct game *game)
 {
-    const char *text = test_format("@%d,%d", game->hero.at.x, game->hero.at.y);
+    const char *text = test_format("@%d,%d", game->heroes->body.at.x, game->heroes->body.at.y);
     for (const struct item *item = game->floor.items; item != game->floor.items + game->floor.count; item++)
         text = test_format("%s %s %d,%d", text, naming_revealed(game, item).text, item->at.x, item->at.y);
     for (int i = 0; i < game->monster_count; i++) {
-        const struct character *monster = &game->monsters[i];
+        const struct character *monster = game->monsters[i];
         text = test_format("%s %d/%d/%d %d,%d", text, monster->kind, monster->hit_points, monster->pack.count,
                            monster->at.x, monster->at.y);
     }
@@ -69,15 +66,16 @@ static void expect_classic_population(const struct game *game)
     assert_true(game->monster_count >= 4);
     assert_int_equal(count_items(game, CATEGORY_AMULET), depth == DUNGEON_DEPTH);
     assert_true(depth % 3 != 0 || count_items(game, CATEGORY_FOOD) > 0);
-    assert_true(space_at(game, game->hero.at)->terrain == TERRAIN_FLOOR && !floor_item_at(game, game->hero.at));
+    assert_true(space_at(game, game->heroes->body.at)->terrain == TERRAIN_FLOOR &&
+                !floor_item_at(game, game->heroes->body.at));
     for (int i = 0; i < game->monster_count; i++) {
-        const struct character *monster = &game->monsters[i];
+        const struct character *monster = game->monsters[i];
         struct range depths = monster_kinds[monster->kind].depths;
         assert_between(depth, int_max(depths.least - 1, 1), depths.most);
         assert_true(space_at(game, monster->at)->terrain == TERRAIN_FLOOR && !floor_item_at(game, monster->at));
-        assert_false(monster->mind.aggressive);
-        if (monster->mind.inertia != monster_kinds[monster->kind].inertia)
-            assert_false(map_same_room(game->level, monster->at, game->hero.at));
+        assert_false(monster->ai.aggressive);
+        if (monster->ai.inertia != monster_kinds[monster->kind].inertia)
+            assert_false(map_same_room(game->level, monster->at, game->heroes->body.at));
     }
 }
 
@@ -94,9 +92,9 @@ TEST(classic_levels_are_filled_by_the_rules)
         assert_between(game->trap_count, 0, 1);
         traps += game->trap_count;
         rooms += game->level->room_count;
-        const struct mind *last = &game->monsters[game->monster_count - 1].mind;
+        const struct monster_ai *last = &game->monsters[game->monster_count - 1]->ai;
         treasure_rooms += last->inertia == 100 && last->aggression == 67 &&
-                          game->monsters[game->monster_count - 1].kind != MONSTER_FLYTRAP;
+                          game->monsters[game->monster_count - 1]->kind != MONSTER_FLYTRAP;
         for (enum category category = 0; category < CATEGORY_COUNT; category++)
             found[category] += count_items(game, category);
         game_free(game);
@@ -128,7 +126,7 @@ TEST(a_level_visited_again_has_its_terrain_new_monsters_and_no_loot)
         assert_int_equal(game->level->spaces[i].terrain, before[i].terrain);
     assert_true(game->floor.count == 1 && count_items(game, CATEGORY_AMULET) == 1 && game->monster_count >= 4);
     for (int i = 0; i < game->monster_count; i++)
-        assert_int_equal(game->monsters[i].pack.count, 0);
+        assert_int_equal(game->monsters[i]->pack.count, 0);
 
     scene_press(scene, "CAmulet of Yendor<enter><ctrl-g>26<enter>>");
     assert_int_equal(game->floor.count, 0);
@@ -144,10 +142,10 @@ TEST(a_plan_fills_its_suites_and_still_gets_its_food_and_amulet)
     test_defer(free_dungeon, zoo);
     for (int depth = 1; depth <= DUNGEON_DEPTH; depth++) {
         const struct game *game = scene_start(NULL, (struct game_setup){zoo, .seed = 1, .depth = depth})->game;
-        assert_int_equal(suite_at(game, game->hero.at), 1);
+        assert_int_equal(suite_at(game, game->heroes->body.at), 1);
         assert_true(game->monster_count == 3 && game->trap_count == 2);
         for (int i = 0; i < 3; i++)
-            assert_true(game->monsters[i].kind == MONSTER_BLACK_UNICORN && suite_at(game, game->monsters[i].at) == 2);
+            assert_true(game->monsters[i]->kind == MONSTER_BLACK_UNICORN && suite_at(game, game->monsters[i]->at) == 2);
         assert_true(!game->traps->has_kind && suite_at(game, game->traps->at) == 2);
         assert_int_equal(count_items(game, CATEGORY_POTION) + count_items(game, CATEGORY_WEAPON), 2);
         assert_int_equal(count_items(game, CATEGORY_SCROLL), 1);
@@ -187,8 +185,8 @@ static void open_secrets(struct game *game)
 
 static bool has_just_said(const struct game *game, const char *words)
 {
-    for (int back = 1; back <= game->scratch.new_messages; back++)
-        if (strstr(game->log.messages[game->log.count - back].text, words))
+    for (int back = 1; back <= game->heroes->this_key.new_messages; back++)
+        if (strstr(game->heroes->log.messages[game->heroes->log.count - back].text, words))
             return true;
     return false;
 }
@@ -201,15 +199,15 @@ static void press(struct game *game, uint32_t key)
 /* One move of a player who knows only x, Tab and the stairs, and steps on a trap when told that it is the only way. */
 static void play_lazily(struct game *game)
 {
-    bool has_amulet = pack_has_amulet(game);
+    bool has_amulet = pack_has_amulet(game->heroes);
     int turns = game->turns;
     press(game, CHORD_TAB);
-    if (game->turns == turns && travel_knows_stairs(game) && (has_amulet || game->level->depth < DUNGEON_DEPTH))
+    if (game->turns == turns && sight_knows_stairs(game) && (has_amulet || game->level->depth < DUNGEON_DEPTH))
         press(game, has_amulet ? '<' : '>');
     if (game->turns == turns && !has_just_said(game, "over that trap"))
         press(game, 'x');
     for (enum direction way = NORTH; has_just_said(game, "over that trap") && way < DIRECTION_COUNT; way++)
-        if (map_terrain(game->level, point_step(game->hero.at, way)) == TERRAIN_TRAP)
+        if (map_terrain(game->level, point_step(game->heroes->body.at, way)) == TERRAIN_TRAP)
             press(game, (uint32_t) "kulnjbhy"[way]);
     if (game->turns == turns)
         press(game, '.');
@@ -222,17 +220,20 @@ TEST(exploring_and_tab_are_enough_to_win_in_hulk_mode)
     for (size_t seed = 0; seed < COUNT_OF(dungeons); seed++) {
         struct game *game = scene_start(dungeons[seed], (struct game_setup){.seed = seed, .wizard = true})->game;
         game->hulk_mode = true;
-        for (int move = 0, depth = 0; move < MOST_MOVES && !game_is_over(game); move++) {
+        for (int move = 0, depth = 0; move < MOST_MOVES && !hero_has_ended(game->heroes); move++) {
             if (depth != game->level->depth)
                 open_secrets(game);
             depth = game->level->depth;
-            game->player.stomach = STOMACH_SIZE;
-            game->hero.hit_points = game->hero.max_hit_points = 1000;
-            while (game->hero.pack.count > PACK_SIZE - 5 && !pack_has_amulet(game))
-                pack_use_up(game, pack_find(game, 'f') ? pack_find(game, 'f') : &game->hero.pack.items[10]);
+            game->heroes->stomach = STOMACH_SIZE;
+            game->heroes->body.hit_points = game->heroes->body.max_hit_points = 1000;
+            while (game->heroes->body.pack.count > PACK_SIZE - 5 && !pack_has_amulet(game->heroes))
+                pack_use_up(game, game->heroes,
+                            pack_find(game->heroes, 'f') ? pack_find(game->heroes, 'f')
+                                                         : &game->heroes->body.pack.items[10]);
             play_lazily(game);
         }
-        if (game->ending.outcome != OUTCOME_WON)
-            FAIL("Seed %zu is on level %d: %s", seed, game->level->depth, game->log.messages[game->log.count - 1].text);
+        if (game->heroes->ending.outcome != OUTCOME_WON)
+            FAIL("Seed %zu is on level %d: %s", seed, game->level->depth,
+                 game->heroes->log.messages[game->heroes->log.count - 1].text);
     }
 }

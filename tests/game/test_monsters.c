@@ -1,11 +1,9 @@
 /* How monsters decide, and what each of their powers does. */
 #include "common/memory.h"
-#include "game/characters/hero.h"
-#include "game/characters/mind.h"
-#include "game/characters/monster.h"
-#include "game/items/pack.h"
-#include "game/turn.h"
-#include "game/world/map.h"
+#include "game/rules/characters/hero.h"
+#include "game/rules/characters/monster.h"
+#include "game/rules/characters/monster_ai.h"
+#include "game/rules/turn.h"
 #include "scene.h"
 
 #define ARENA(row)                                                                                                     \
@@ -17,9 +15,9 @@
 
 static struct scene *start_duel(struct scene *scene)
 {
-    monster_provoke(scene->game, scene->game->monsters);
-    scene_toughen(scene, scene->hero);
-    scene_toughen(scene, scene->game->monsters);
+    monster_provoke(scene->game, scene->hero, scene->game->monsters[0]);
+    scene_toughen(scene, scene->body);
+    scene_toughen(scene, scene->game->monsters[0]);
     scene_set_armour(scene, -20);
     return scene;
 }
@@ -71,8 +69,8 @@ TEST(pursuit_reaches_twelve_steps_and_a_hunter_any_number)
         struct scene *scene = duel(cases[i].picture);
         struct character *monster = scene_monster(scene, 'H');
         int x = monster->at.x;
-        monster->mind.heading = EAST;
-        monster->mind.hunting = cases[i].hunting;
+        monster->ai.heading = EAST;
+        monster->ai.hunting = cases[i].hunting;
         scene_press(scene, ".");
         assert_int_equal(monster->at.x, x + cases[i].step);
     }
@@ -83,13 +81,13 @@ TEST(a_hunter_loses_no_step_on_a_long_way_and_waits_out_a_hidden_door)
     struct scene *scene = duel("@#############################\n"
                                "                             #\n"
                                "###H##########################\n");
-    scene_monster(scene, 'H')->mind.hunting = true;
+    scene_monster(scene, 'H')->ai.hunting = true;
     scene_press(scene, "99.");
     assert_int_equal(scene->game->turns, 56);
     assert_at(scene_monster(scene, 'H'), 1, 0);
 
     scene = duel("@#&####H#\n");
-    scene_monster(scene, 'H')->mind.hunting = true;
+    scene_monster(scene, 'H')->ai.hunting = true;
     scene_press(scene, "99.");
     assert_int_equal(scene->game->turns, 99);
     scene_press(scene, "l");
@@ -112,7 +110,7 @@ TEST(no_blow_or_step_goes_diagonally_through_a_door)
                                "|..H|\n"
                                "|...@#\n"
                                "-----\n");
-    *space_at(scene->game, scene->hero->at) = (struct space){TERRAIN_DOOR};
+    *space_at(scene->game, scene->body->at) = (struct space){TERRAIN_DOOR};
     scene_refresh(scene);
     scene_press(scene, "y");
     assert_int_equal(scene->game->turns, 0);
@@ -128,16 +126,16 @@ struct tally {
 
 static struct tally tally_steps(struct scene *scene)
 {
-    struct character *monster = scene->game->monsters, start = *monster;
+    struct character *monster = scene->game->monsters[0], start = *monster;
     struct tally tally = {0};
     for (int try = 0; try < 1000; try++) {
-        mind_move_monsters(scene->game);
+        monster_ai_take_turns(scene->game, scene->hero);
         enum direction way;
         if (map_line(start.at, monster->at, &way))
             tally.ways[way]++;
         else
             tally.stays++;
-        tally.angered += monster->mind.aggressive;
+        tally.angered += monster->ai.aggressive;
         character_place(scene->game, monster, start.at);
         *monster = start;
     }
@@ -147,7 +145,7 @@ static struct tally tally_steps(struct scene *scene)
 TEST(a_calm_monster_idles_at_its_inertia_and_otherwise_keeps_its_heading)
 {
     struct scene *scene = scene_build(ARENA("@.....Y...."));
-    scene_monster(scene, 'Y')->mind.heading = NORTHEAST;
+    scene_monster(scene, 'Y')->ai.heading = NORTHEAST;
     struct tally tally = tally_steps(scene);
     assert_between(tally.stays, 300, 400);
     assert_int_equal(tally.ways[NORTHEAST], 1000 - tally.stays);
@@ -160,10 +158,10 @@ TEST(a_monster_turns_aggressive_only_near_a_hero_who_is_neither_stealthy_nor_lev
     assert_int_equal(tally_steps(scene_build("@###Z##\n")).angered, 0);
 
     struct scene *scene = scene_build(ARENA("@.....Z...."));
-    scene->hero->conditions[CONDITION_LEVITATING] = 5;
+    scene->body->conditions[CONDITION_LEVITATING] = 5;
     assert_int_equal(tally_steps(scene).angered, 0);
     scene = scene_build(ARENA("@.....Z...."));
-    scene->game->player.equipment[SLOT_LEFT_HAND] = scene_give(scene, "ring of stealth")->letter;
+    scene->hero->equipment[SLOT_LEFT_HAND] = scene_give(scene, "ring of stealth")->letter;
     assert_int_equal(tally_steps(scene).angered, 0);
 }
 
@@ -188,11 +186,11 @@ TEST(a_roamer_takes_a_door_half_the_time_but_not_the_one_it_came_by)
                                       "|.Y.|\n"
                                       "|...|\n"
                                       "-----\n");
-    struct mind *mind = &scene_monster(scene, 'Y')->mind;
-    mind->inertia = 0;
-    mind->heading = SOUTH;
+    struct monster_ai *ai = &scene_monster(scene, 'Y')->ai;
+    ai->inertia = 0;
+    ai->heading = SOUTH;
     assert_between(tally_steps(scene).ways[NORTH], 450, 550);
-    mind->left_door = true;
+    ai->left_door = true;
     assert_int_equal(tally_steps(scene).ways[SOUTH], 1000);
 }
 
@@ -210,11 +208,11 @@ TEST(roaming_monsters_drift_in_no_direction)
                                       "-----------\n");
     int east = 0, south = 0, headings[DIRECTION_COUNT] = {0};
     for (int turn = 0; turn < TURNS; turn++) {
-        mind_move_monsters(scene->game);
-        const struct character *monster = &scene->game->monsters[turn % 5];
+        monster_ai_take_turns(scene->game, scene->hero);
+        const struct character *monster = scene->game->monsters[turn % 5];
         east += monster->at.x - 5;
         south += monster->at.y - 4;
-        headings[monster->mind.heading]++;
+        headings[monster->ai.heading]++;
     }
     assert_true(abs(east) < TURNS / 10 && abs(south) < TURNS / 10);
     for (enum direction way = NORTH; way < SOUTH; way++)
@@ -246,8 +244,8 @@ TEST(a_wanderer_arrives_out_of_sight_and_hunts)
     assert_int_equal(scene->game->monster_count, 0);
     scene_press(scene, "48.");
     assert_int_equal(scene->game->monster_count, 1);
-    assert_true(scene->game->monsters->mind.hunting);
-    assert_between(scene->game->monsters->at.x, 8, 10);
+    assert_true(scene->game->monsters[0]->ai.hunting);
+    assert_between(scene->game->monsters[0]->at.x, 8, 10);
     for (int try = 0; try < 500; try++)
         assert_false(monster_kinds[monster_random_kind(&scene->game->rng, 1 + try % 26, true)].never_wanders);
 }
@@ -283,7 +281,7 @@ TEST(a_flier_takes_two_steps_but_never_a_step_and_a_blow)
 TEST(the_bat_is_always_confused_and_the_phantom_sometimes)
 {
     struct scene *scene = duel(ARENA("@.....B...."));
-    scene_monster(scene, 'B')->mind.cancelled = true;
+    scene_monster(scene, 'B')->ai.cancelled = true;
     assert_between(tally_steps(scene).ways[EAST], 40, 90);
     assert_between(tally_steps(duel(ARENA("@.....P...."))).ways[EAST], 12, 40);
 }
@@ -300,7 +298,7 @@ TEST(the_dragon_breathes_along_a_clear_line_within_six)
     struct scene *scene = duel(ARENA("@.....D...."));
     scene_monster(scene, 'D')->conditions[CONDITION_STUCK] = FOREVER;
     scene_press_until(scene, ".", "The fire catches you");
-    assert_between(5000 - scene->hero->hit_points, 6, 36);
+    assert_between(5000 - scene->body->hit_points, 6, 36);
     assert_int_equal(scene->screen.trail_length, 6);
     scene_use(scene, 'z', "wand of fire", "l");
     assert_said(scene, "basks");
@@ -309,8 +307,8 @@ TEST(the_dragon_breathes_along_a_clear_line_within_six)
     for (size_t i = 0; i < COUNT_OF(safe); i++) {
         scene = duel(safe[i]);
         for (int j = 0; j < scene->game->monster_count; j++)
-            scene->game->monsters[j].conditions[CONDITION_STUCK] = FOREVER;
-        scene_monster(scene, 'D')->mind.aggressive = true;
+            scene->game->monsters[j]->conditions[CONDITION_STUCK] = FOREVER;
+        scene_monster(scene, 'D')->ai.aggressive = true;
         scene_press(scene, "99.");
         assert_silent(scene);
     }
@@ -326,7 +324,7 @@ TEST(the_ice_monster_freezes_from_afar_but_the_hero_always_gets_a_turn)
     scene = duel(ARENA("@I........."));
     for (int key = 0; key < 20; key++) {
         scene_press(scene, ".");
-        assert_between(scene->game->scratch.turns, 3, 4);
+        assert_between(scene->hero->this_key.turns, 3, 4);
     }
     scene = duel(ARENA("@...I......"));
     scene_monster(scene, 'I')->conditions[CONDITION_STUCK] = FOREVER;
@@ -339,16 +337,16 @@ TEST(the_flytrap_grips_and_squeezes_ever_harder)
 {
     struct scene *scene = duel(ARENA(".@F......F."));
     scene_press(scene, "....");
-    assert_int_equal(scene->hero->hit_points, 5000 - 1 - 2 - 3);
+    assert_int_equal(scene->body->hit_points, 5000 - 1 - 2 - 3);
     assert_contains(scene_status(scene), "Held");
     scene_press(scene, "h");
     assert_said(scene, "cannot pull free");
     assert_int_equal(scene->game->turns, 4);
-    assert_int_equal(scene->game->monsters[1].mind.grip, 0);
-    assert_at(&scene->game->monsters[1], 10, 2);
+    assert_int_equal(scene->game->monsters[1]->ai.grip, 0);
+    assert_at(scene->game->monsters[1], 10, 2);
 
     scene_use(scene, 'z', "wand of cancellation", "lh");
-    assert_at(scene->hero, 1, 2);
+    assert_at(scene->body, 1, 2);
 }
 
 TEST(regenerators_heal_a_point_in_three_turns)
@@ -364,9 +362,9 @@ TEST(regenerators_heal_a_point_in_three_turns)
 TEST(the_leprechaun_steals_gold_or_dies_rich)
 {
     struct scene *scene = duel(ARENA("@L........."));
-    scene->hero->gold = 1000;
+    scene->body->gold = 1000;
     scene_press_until(scene, ".", "of your gold");
-    assert_between(scene->hero->gold, 1000 - 5 * 61, 998);
+    assert_between(scene->body->gold, 1000 - 5 * 61, 998);
     assert_null(scene_find(scene, 'L'));
 
     scene = scene_build(ARENA("@L........."));
@@ -384,10 +382,10 @@ TEST(the_nymph_steals_only_magic_that_is_not_in_use)
     assert_null(scene_find(scene, 'N'));
 
     scene = duel(ARENA("@N........."));
-    pack_find(scene->game, 'd')->plus = 0;
+    pack_find(scene->hero, 'd')->plus = 0;
     scene_give(scene, "Amulet of Yendor");
     scene_press(scene, ".....");
-    assert_int_equal(scene->hero->pack.count, 6);
+    assert_int_equal(scene->body->pack.count, 6);
 }
 
 TEST(the_medusa_gazes_once)
@@ -395,9 +393,9 @@ TEST(the_medusa_gazes_once)
     int confused = 0;
     for (int seed = 0; seed < 100; seed++) {
         struct scene *scene = scene_build_seeded(ARENA("@.........M"), seed);
-        scene_monster(scene, 'M')->mind.aggressive = true;
+        scene_monster(scene, 'M')->ai.aggressive = true;
         scene_press(scene, ".");
-        confused += scene->hero->conditions[CONDITION_CONFUSED] == 20;
+        confused += scene->body->conditions[CONDITION_CONFUSED] == 20;
         scene_press(scene, "...");
         assert_silent(scene);
     }
@@ -411,13 +409,13 @@ TEST(the_orc_runs_to_the_nearest_gold_and_guards_it)
     assert_at(scene_monster(scene, 'O'), 10, 2);
     scene_press(scene, "llllll.....");
     assert_at(scene_monster(scene, 'O'), 10, 2);
-    assert_false(scene_monster(scene, 'O')->mind.aggressive);
+    assert_false(scene_monster(scene, 'O')->ai.aggressive);
     scene_press(scene, "ll");
-    assert_true(scene_monster(scene, 'O')->mind.aggressive);
+    assert_true(scene_monster(scene, 'O')->ai.aggressive);
 
     scene = scene_build(ARENA("@*........O"));
     scene_press(scene, "l");
-    assert_true(scene_monster(scene, 'O')->mind.aggressive);
+    assert_true(scene_monster(scene, 'O')->ai.aggressive);
 }
 
 TEST(the_rattlesnake_saps_strength)
@@ -431,17 +429,17 @@ TEST(the_vampire_takes_maximum_hit_points)
 {
     struct scene *scene = duel(ARENA("@V........."));
     scene_press_until(scene, ".", "less of you");
-    assert_between(scene->hero->max_hit_points, 4997, 4999);
+    assert_between(scene->body->max_hit_points, 4997, 4999);
 }
 
 TEST(the_wraith_drains_levels_and_then_life)
 {
     struct scene *scene = duel(ARENA("@W........."));
-    hero_gain_experience(scene->game, 30);
-    int hit_points = scene->hero->max_hit_points;
+    hero_gain_experience(scene->game, scene->hero, 30);
+    int hit_points = scene->body->max_hit_points;
     scene_press_until(scene, ".", "lessons slip");
     assert_contains(scene_status(scene), "Exp: 2/10");
-    assert_between(hit_points - scene->hero->max_hit_points, 1, 10);
+    assert_between(hit_points - scene->body->max_hit_points, 1, 10);
     scene_press_until(scene, ".", "lessons slip");
     assert_contains(scene_status(scene), "Exp: 1/0");
     scene_press_until(scene, ".", "lessons slip");
@@ -451,7 +449,7 @@ TEST(the_wraith_drains_levels_and_then_life)
 TEST(the_xeroc_passes_for_an_item_until_a_blow_unmasks_it)
 {
     struct scene *scene = scene_build(ARENA("@...X......"));
-    scene_toughen(scene, scene->hero);
+    scene_toughen(scene, scene->body);
     assert_non_null(strchr(":!?=/)]", scene_glyph(scene, 5, 2)));
     scene_press(scene, ";\t");
     assert_lacks(scene_prompt(scene), "xeroc");
@@ -468,7 +466,7 @@ TEST(every_kind_of_monster_looks_like_no_other_and_can_kill)
         for (const struct monster_kind *other = monster_kinds; other < row; other++)
             assert_false(other->letter == row->letter && other->colour == row->colour);
         struct scene *scene = duel_with(kind);
-        scene->hero->max_hit_points = 1;
+        scene->body->max_hit_points = 1;
         if (row->attacks[0].count == 0 && kind != MONSTER_FLYTRAP)
             continue;
         scene_press_until(scene, ".", "You die.");

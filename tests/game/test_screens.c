@@ -1,4 +1,5 @@
 /* What holds of every Screen, over long random games. */
+#include <inttypes.h>
 #include <sodium.h>
 
 #include "common/memory.h"
@@ -8,7 +9,8 @@
 
 enum { GOLDEN_GAMES = 26, GOLDEN_CHORDS = 400 };
 
-#define GOLDEN_FILE YENDOR_SOURCE_DIR "/tests/game/golden.txt"
+#define GOLDEN_FRAMES YENDOR_SOURCE_DIR "/tests/game/golden.txt"
+#define GOLDEN_STATES YENDOR_SOURCE_DIR "/tests/game/golden_states.txt"
 
 static struct scene *monkey_game(const char *dungeon, int seed, bool wizard, struct rng *rng)
 {
@@ -27,7 +29,7 @@ TEST(redrawing_gives_what_drawing_afresh_gives)
         struct rng rng;
         struct scene *scene = monkey_game(seed % 5 ? "classic" : "suites", seed, seed % 3 == 0, &rng);
         /* The scene compares the two after each chord. */
-        for (int chord = 0; chord < 400 && !game_is_over(scene->game); chord++)
+        for (int chord = 0; chord < 400 && !hero_has_ended(scene->hero); chord++)
             scene_press_chord(scene, monkey_chord(scene->game, &rng));
         turns += scene->game->turns;
     }
@@ -40,19 +42,20 @@ static bool could_see(const struct game *game, struct point at)
     unsigned flags = space_at(game, at)->flags;
     int rooms[MOST_ROOMS_AT_A_SPACE];
     bool in_room = false;
-    for (int i = level_rooms_at(game->level, game->hero.at, rooms) - 1; i >= 0; i--)
+    for (int i = level_rooms_at(game->level, game->heroes->body.at, rooms) - 1; i >= 0; i--)
         in_room |= level_is_inside(game->level, at, rooms[i]);
-    return !character_is(&game->hero, CONDITION_BLIND) &&
-           (point_range(at, game->hero.at) <= 1 || (flags & SPACE_LIGHTED && (in_room || flags & SPACE_REMOTE_SIGHT)));
+    return !character_is(&game->heroes->body, CONDITION_BLIND) &&
+           (point_range(at, game->heroes->body.at) <= 1 ||
+            (flags & SPACE_LIGHTED && (in_room || flags & SPACE_REMOTE_SIGHT)));
 }
 
 /* Changes all that the hero cannot know: unseen and hidden terrain, unseen monsters and items, and unknown pluses. */
 static void forge_the_unseen(struct game *game)
 {
-    bool detecting = character_is(&game->hero, CONDITION_DETECTING);
+    bool detecting = character_is(&game->heroes->body, CONDITION_DETECTING);
     for (int i = 0; i < game->monster_count; i++)
-        if (!detecting && !could_see(game, game->monsters[i].at) && !game->monsters[i].mind.posing)
-            space_at(game, game->monsters[i].at)->flags &= (uint8_t)~SPACE_MONSTER;
+        if (!detecting && !could_see(game, game->monsters[i]->at) && !game->monsters[i]->ai.posing)
+            space_at(game, game->monsters[i]->at)->flags &= (uint8_t)~SPACE_MONSTER;
     for (int i = 0; i < game->floor.count; i++)
         if (!game->floor.items[i].noticed && !could_see(game, game->floor.items[i].at))
             space_at(game, game->floor.items[i].at)->flags &= (uint8_t)~SPACE_ITEM;
@@ -63,8 +66,8 @@ static void forge_the_unseen(struct game *game)
         if (!(space->flags & SPACE_DISCOVERED) && space->terrain != TERRAIN_DOOR)
             space->terrain = TERRAIN_STAIRS;
     }
-    for (int i = 0; i < game->hero.pack.count; i++) {
-        struct item *item = &game->hero.pack.items[i];
+    for (int i = 0; i < game->heroes->body.pack.count; i++) {
+        struct item *item = &game->heroes->body.pack.items[i];
         if (item->identified || item->curse_known)
             continue;
         item->cursed = !item->cursed;
@@ -87,22 +90,24 @@ TEST(no_screen_tells_of_anything_that_the_hero_has_not_seen)
         for (int chord = 0; chord < 300; chord++) {
             game_press(game, monkey_chord(game, &rng), false);
             game_redraw(game, &scene->screen);
-            if (game_is_over(game))
+            if (hero_has_ended(game->heroes))
                 break;
 
             struct game forgery = *game;
+            struct hero hero = *game->heroes;
             struct level level = *game->level;
             struct screen forged = {0};
             level.spaces = copy_of(level.spaces, (size_t)(level.width * level.height) * sizeof *level.spaces);
-            forgery.hero.pack.items =
-                copy_of(game->hero.pack.items, (size_t)game->hero.pack.count * sizeof(struct item));
+            hero.body.pack.items =
+                copy_of(game->heroes->body.pack.items, (size_t)game->heroes->body.pack.count * sizeof(struct item));
+            forgery.heroes = &hero;
             forgery.level = &level;
             forgery.seed++;
             forge_the_unseen(&forgery);
             game_draw(&forgery, &forged);
             bool same = screen_equal(&forged, &scene->screen);
             screen_free(&forged);
-            free(forgery.hero.pack.items);
+            free(hero.body.pack.items);
             free(level.spaces);
             if (!same)
                 FAIL("Seed %d, chord %d:\n%s", seed, chord, scene_map(scene));
@@ -119,30 +124,88 @@ static void add_frame(struct buffer *frames, struct scene *scene, struct chord c
     frame_encode_changes(frames, &scene->screen, &view);
 }
 
-/* A difference means that old journals would play out differently, or only look it. If the first, raise
- * GAME_RULES_VERSION. Then: YENDOR_REGENERATE=1 build-dev/tests/game_screens */
-TEST(the_same_seed_and_keys_give_the_same_frames_everywhere)
+static void add_items(struct buffer *state, const struct item_list *list)
+{
+    for (const struct item *item = list->items; item && item < list->items + list->count; item++)
+        buffer_printf(state, "%s %d %d %d %d %d,%d %d %d %d;", item_kind(item)->name, item->count, item->plus,
+                      item->damage_plus, item->charges, item->at.x, item->at.y, item->letter, item->cursed,
+                      item->identified);
+}
+
+static void add_character(struct buffer *state, const struct character *who)
+{
+    buffer_printf(state, "%s %d,%d %d/%d %d %d %" PRId64 " %d %d;",
+                  is_hero(who) ? "hero" : monster_kinds[who->kind].name, who->at.x, who->at.y, who->hit_points,
+                  who->max_hit_points, who->level, who->armour, who->gold, who->ai.aggressive, who->ai.hunting);
+    for (enum condition condition = 0; condition < CONDITION_COUNT; condition++)
+        if (character_is(who, condition))
+            buffer_printf(state, "%s %d;", condition_kinds[condition].name, who->conditions[condition]);
+    add_items(state, &who->pack);
+}
+
+/* What the keys have led to, seen or unseen. Wording, the order of tables and the form of a save do not come into it.
+ */
+static void add_state(struct buffer *state, const struct game *game)
+{
+    const struct hero *hero = game->heroes;
+    buffer_printf(state, "%" PRIu64 " %d %d %d %d %d %d %d %d %" PRId64 " %s;", game->rng.counter, game->turns,
+                  game->wanderer_clock, game->level->depth, hero->strength, hero->experience, hero->stomach,
+                  hero->equipment[SLOT_WEAPON], hero->equipment[SLOT_ARMOUR], hero->ending.score,
+                  hero_command(hero)->name);
+    add_character(state, &hero->body);
+    for (int i = 0; i < game->monster_count; i++)
+        add_character(state, game->monsters[i]);
+    add_items(state, &game->floor);
+}
+
+static void add_terrain(struct buffer *state, const struct level *level)
+{
+    for (const struct space *space = level->spaces; space < level->spaces + level->width * level->height; space++)
+        buffer_printf(state, "%x %d %d %d;", glyph_code_point(terrain_glyph(space->terrain)),
+                      (space->flags & SPACE_HIDDEN) != 0, (space->flags & SPACE_DISCOVERED) != 0, space->room);
+}
+
+static const char *take_hash(struct buffer *bytes)
 {
     static const uint8_t key[crypto_shorthash_KEYBYTES];
-    const char *catalog = test_format("rules version %d\n", GAME_RULES_VERSION);
+    uint8_t hash[crypto_shorthash_BYTES];
+    char hex[2 * sizeof hash + 1];
+    crypto_shorthash(hash, (const uint8_t *)bytes->data, bytes->size, key);
+    buffer_free(bytes);
+    return test_format("%s", sodium_bin2hex(hex, sizeof hex, hash, sizeof hash));
+}
+
+/* To renew both files: YENDOR_REGENERATE=1 build-dev/tests/game_screens */
+TEST(the_same_seed_and_keys_give_the_same_state_and_frames_everywhere)
+{
+    const char *version = test_format("rules version %d\n", GAME_RULES_VERSION);
+    const char *all_frames = version, *all_states = version;
     for (int seed = 0; seed < GOLDEN_GAMES; seed++) {
         struct rng rng;
         const char *dungeon = seed % 5 ? "classic" : "suites";
         struct scene *scene = monkey_game(dungeon, seed, seed % 2, &rng);
-        struct buffer frames = {0};
-        for (int chord = 0; chord < GOLDEN_CHORDS; chord++)
+        struct buffer frames = {0}, states = {0};
+        for (int chord = 0; chord < GOLDEN_CHORDS; chord++) {
             add_frame(&frames, scene, monkey_chord(scene->game, &rng));
-
-        uint8_t hash[crypto_shorthash_BYTES];
-        char hex[2 * sizeof hash + 1];
-        crypto_shorthash(hash, (const uint8_t *)frames.data, frames.size, key);
-        sodium_bin2hex(hex, sizeof hex, hash, sizeof hash);
-        catalog = test_format("%s%s seed %d: %d turns, frames %s\n", catalog, dungeon, seed, scene->game->turns, hex);
-        buffer_free(&frames);
+            add_state(&states, scene->game);
+        }
+        add_terrain(&states, scene->game->level);
+        const char *game = test_format("%s seed %d: %d turns", dungeon, seed, scene->game->turns);
+        all_frames = test_format("%s%s, frames %s\n", all_frames, game, take_hash(&frames));
+        all_states = test_format("%s%s, state %s\n", all_states, game, take_hash(&states));
     }
-    if (getenv("YENDOR_REGENERATE"))
-        test_write_file(GOLDEN_FILE, catalog);
-    assert_string_equal(catalog, test_read_file(GOLDEN_FILE));
+
+    const char *old_states = test_read_file(GOLDEN_STATES);
+    if (strcmp(all_states, old_states) != 0 &&
+        strtol(strpbrk(old_states, "0123456789"), NULL, 10) >= GAME_RULES_VERSION)
+        FAIL("The same keys now play out differently, so old journals would too. Raise GAME_RULES_VERSION.\n%s",
+             all_states);
+    if (getenv("YENDOR_REGENERATE")) {
+        test_write_file(GOLDEN_STATES, all_states);
+        test_write_file(GOLDEN_FRAMES, all_frames);
+    }
+    assert_string_equal(all_states, test_read_file(GOLDEN_STATES));
+    assert_string_equal(all_frames, test_read_file(GOLDEN_FRAMES));
 }
 
 TEST(a_random_walk_on_level_one_costs_at_most_32_bytes_a_key)
@@ -152,7 +215,7 @@ TEST(a_random_walk_on_level_one_costs_at_most_32_bytes_a_key)
     for (uint64_t seed = 0; seed < 100; seed++) {
         struct scene *scene = scene_start("classic", (struct game_setup){.seed = seed});
         struct rng rng = rng_stream(seed, "walk", 0);
-        for (int left = 1000; left > 0 && !game_is_over(scene->game); left--, keys++)
+        for (int left = 1000; left > 0 && !hero_has_ended(scene->hero); left--, keys++)
             add_frame(&frames, scene, (struct chord){(uint32_t) "hjklyubn"[rng_below(&rng, DIRECTION_COUNT)], 0});
     }
     size_t bytes = frames.size;

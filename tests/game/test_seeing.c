@@ -1,6 +1,6 @@
 /* What shows, what stays drawn, and searching. */
-#include "game/characters/monster.h"
-#include "game/world/sight.h"
+#include "game/rules/characters/monster.h"
+#include "game/rules/world/discovery.h"
 #include "scene.h"
 
 #define TWO_ROOMS                                                                                                      \
@@ -137,7 +137,7 @@ TEST(hallucination_changes_every_turn_and_leaves_the_dice_alone)
     struct scene *sober = scene_build(TWO_ROOMS), *dazed = scene_build(TWO_ROOMS);
     scene_dummy(sober, 'Z');
     scene_dummy(dazed, 'Z');
-    dazed->hero->conditions[CONDITION_HALLUCINATING] = 100;
+    dazed->body->conditions[CONDITION_HALLUCINATING] = 100;
     scene_refresh(dazed);
     int changes = 0;
     for (int turn = 0; turn < 20; turn++) {
@@ -168,7 +168,7 @@ TEST(hidden_things_stay_hidden_and_bar_the_way_until_found)
                       "----\n");
     scene_press_until(scene, "s", "hidden door");
     scene_press(scene, "99s99sllk");
-    assert_at(scene->hero, 4, 2);
+    assert_at(scene->body, 4, 2);
     scene_press_until(scene, "s", "The way goes on");
     scene_press(scene, "k");
     assert_map(scene, "----\n"
@@ -182,12 +182,12 @@ static int finds_in_a_thousand(struct point hero, struct point secret, enum cond
 {
     struct scene *scene = scene_build(SECRETS);
     struct space *space = space_at(scene->game, secret);
-    scene->hero->at = hero;
-    scene->hero->conditions[condition] = 1;
+    scene->body->at = hero;
+    scene->body->conditions[condition] = 1;
     int finds = 0;
     for (int try = 0; try < 1000; try++) {
         space->flags |= SPACE_HIDDEN;
-        sight_search(scene->game);
+        discovery_search(scene->game, scene->hero);
         finds += !(space->flags & SPACE_HIDDEN);
     }
     return finds;
@@ -229,9 +229,9 @@ TEST(monsters_and_explorers_find_their_way_round_a_room_of_any_shape)
 {
     struct scene *scene = scene_build(NESTED);
     struct character *zombie = scene_monster(scene, 'Z');
-    zombie->mind.aggressive = true;
+    zombie->ai.aggressive = true;
     scene_press(scene, "99.");
-    assert_int_equal(point_range(zombie->at, scene->hero->at), 1);
+    assert_int_equal(point_range(zombie->at, scene->body->at), 1);
     assert_between(scene->game->turns, 10, 13);
 
     scene = scene_build(NESTED);

@@ -1,5 +1,7 @@
 #include "tests/snapshot/specimen.h"
 
+#include "game/perception/choices.h"
+
 static void free_dungeon(void *dungeon)
 {
     dungeon_free(dungeon);
@@ -16,9 +18,9 @@ const struct dungeon *dungeon_called(const char *name)
 /* As in a mutated game. */
 static bool prompt_offers_nothing(const struct game *game)
 {
-    bool nothing = game->input.mode == MODE_ITEM || game->input.mode == MODE_SECOND_ITEM;
-    for (int i = 0; nothing && i < game->hero.pack.count; i++)
-        nothing = !input_offers(game, &game->hero.pack.items[i]);
+    bool nothing = game->heroes->input.mode == MODE_ITEM || game->heroes->input.mode == MODE_SECOND_ITEM;
+    for (int i = 0; nothing && i < game->heroes->body.pack.count; i++)
+        nothing = !choices_offer(game, game->heroes, &game->heroes->body.pack.items[i]);
     return nothing;
 }
 
@@ -27,7 +29,8 @@ struct chord specimen_chord(const struct game *game, struct rng *rng)
     if (prompt_offers_nothing(game))
         return (struct chord){rng_percent(rng, 50) ? 'a' : CHORD_ESCAPE};
     struct chord chord = game_commands[rng_below(rng, COMMAND_COUNT)].chords[0];
-    return game->input.mode == MODE_COMMAND && chord.key && rng_percent(rng, 30) ? chord : monkey_chord(game, rng);
+    return game->heroes->input.mode == MODE_COMMAND && chord.key && rng_percent(rng, 30) ? chord
+                                                                                         : monkey_chord(game, rng);
 }
 
 struct game *specimen_new(const struct dungeon *dungeon, uint64_t seed, int keys)
@@ -36,9 +39,9 @@ struct game *specimen_new(const struct dungeon *dungeon, uint64_t seed, int keys
         int depth = rng_between(&rng, 1, DUNGEON_DEPTH);
         struct game *game = game_new(&(struct game_setup){dungeon, "ada", seed, .wizard = true, .depth = depth});
         monkey_equip(game, &rng);
-        for (int i = 0; i < keys && !game_is_over(game); i++)
+        for (int i = 0; i < keys && !hero_has_ended(game->heroes); i++)
             game_press(game, specimen_chord(game, &rng), false);
-        if (!game_is_over(game))
+        if (!hero_has_ended(game->heroes))
             return game;
         game_free(game);
     }

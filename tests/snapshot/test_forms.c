@@ -2,6 +2,7 @@
 #include <glob.h>
 #include <unistd.h>
 
+#include "common/memory.h"
 #include "snapshot/forms.h"
 #include "tests/snapshot/specimen.h"
 #include "tests/support/binary_file.h"
@@ -32,9 +33,9 @@ static void check_sizes(const struct form *form, const char *path, void *context
             if (form->fields[j].name && strcmp(form->fields[j].name, field->name) == 0)
                 FAIL("%s has two fields called %s", form->type, field->name);
     }
-    for (int i = 0; form->word && form->word(i); i++)
+    for (int i = 0; form_word(form, i); i++)
         for (int j = 0; j < i; j++)
-            assert_string_not_equal(form->word(i), form->word(j));
+            assert_string_not_equal(form_word(form, i), form_word(form, j));
 }
 
 TEST(forms_fit_their_members_and_names_are_distinct)
@@ -98,8 +99,8 @@ static void list_names(const struct form *form, const char *path, void *names)
     for (size_t i = 0; i < form->field_count; i++)
         if (form->fields[i].name)
             add_name(names, form->type, form->fields[i].name);
-    for (int i = 0; form->word && form->word(i); i++)
-        add_name(names, path, form->word(i));
+    for (int i = 0; form_word(form, i); i++)
+        add_name(names, path, form_word(form, i));
 }
 
 /* A fixture is written by the first run that misses it, which fails, for it to be committed. */
@@ -109,6 +110,39 @@ static void need_fixture(const char *path, struct bytes contents)
         return;
     test_write_bytes(path, contents);
     FAIL("%s was missing, and has been written", path);
+}
+
+/* A line of names.txt as it would be written today: structs are renamed, and an upgrade step may move a field. */
+static const char *modernised(const char *line)
+{
+    static const char *const changes[][2] = {
+        {"mind", "monster_ai"},
+        {"lore", "item_knowledge"},
+        {"order", "game_order"},
+        {"player", "hero"},
+        {"game: player", "game: heroes"},
+        {"game: hero", "hero: body"},
+        {"game: name", "hero: name"},
+        {"game: options", "hero: options"},
+        {"game: alarm_step", "hero: alarm_step"},
+        {"game: input", "hero: input"},
+        {"game: ending", "hero: ending"},
+        {"game: log", "hero: log"},
+    };
+    for (size_t i = 0; i < COUNT_OF(changes); i++) {
+        size_t size = strlen(changes[i][0]);
+        if (strncmp(line, changes[i][0], size) == 0 && strchr(":.", line[size]))
+            return test_format("%s%s", changes[i][1], line + size);
+    }
+    return line;
+}
+
+static void expect_names(const char *names, const char *path)
+{
+    char *rest = test_read_file(path);
+    for (const char *line; (line = strsep(&rest, "\n")) && *line;)
+        if (!strstr(names, test_format("\n%s\n", modernised(line))))
+            FAIL("saves use \"%s\", which has been renamed or removed", line);
 }
 
 TEST(no_name_that_saves_use_is_lost)
@@ -122,23 +156,16 @@ TEST(no_name_that_saves_use_is_lost)
     char *names = buffer_take_text(&list);
     test_defer(free, names);
 
-    need_fixture(FIXTURES "names.txt", bytes_of(names + 1));
-    char *rest = test_read_file(FIXTURES "names.txt");
-    for (const char *line; (line = strsep(&rest, "\n")) && *line;)
-        if (!strstr(names, test_format("\n%s\n", line)))
-            FAIL("saves use \"%s\", which has been renamed or removed", line);
+    need_fixture(FIXTURES "names-2.txt", bytes_of(names + 1));
+    expect_names(names, FIXTURES "names.txt");
+    expect_names(names, FIXTURES "names-2.txt");
 }
 
 TEST(a_snapshot_of_the_first_release_plays_on)
 {
     const struct dungeon *dungeon = dungeon_called("suites");
-    struct game *game = specimen_new(dungeon, 1, 300);
-    struct bytes fresh = snapshot_of(game);
-    game_free(game);
-    need_fixture(FIXTURES "release-1.msgpack", fresh);
-
-    game = load(test_read_bytes(FIXTURES "release-1.msgpack"), dungeon);
-    assert_string_equal(game->name, "ada");
+    struct game *game = load(test_read_bytes(FIXTURES "release-1.msgpack"), dungeon);
+    assert_string_equal(game->heroes->name, "ada");
     assert_int_equal(game->step, 300);
     struct rng rng = rng_stream(2, "keys", 0);
     for (int i = 0; i < 200; i++)

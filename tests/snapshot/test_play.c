@@ -1,5 +1,4 @@
 /* A game that is saved and loaded after every key, beside one that never is. */
-#include "game/items/pack.h"
 #include "tests/snapshot/specimen.h"
 
 enum { LEAST_KEYS = 2500, KEYS_A_GAME = 110 };
@@ -20,12 +19,12 @@ struct tour {
 static void note(struct tour *tour, const struct game *game)
 {
     tour->keys++;
-    tour->depths[game->level->depth] = tour->modes[game->input.mode] = true;
-    tour->full_pack |= game->hero.pack.count == PACK_SIZE;
-    tour->condition |= conditions_of(&game->hero) != 0;
+    tour->depths[game->level->depth] = tour->modes[game->heroes->input.mode] = true;
+    tour->full_pack |= game->heroes->body.pack.count == PACK_SIZE;
+    tour->condition |= conditions_of(&game->heroes->body) != 0;
     for (int category = 0; category < DISGUISED_CATEGORY_COUNT; category++)
         for (int kind = 0; kind < MOST_KINDS; kind++)
-            tour->nickname |= game->lore[category][kind].nickname != NULL;
+            tour->nickname |= game->knowledge[category][kind].nickname != NULL;
 }
 
 static void expect_same_screens(const struct twins *twins, const char *when)
@@ -77,11 +76,11 @@ static void play(struct game_setup setup, int keys, struct tour *tour)
     struct twins twins = {setup.dungeon, start(&setup), start(&setup)};
     game_draw(twins.live, &twins.live_screen);
     struct rng rng = rng_stream(setup.seed, "keys", 0);
-    for (int i = 0; i < keys && !game_is_over(twins.live); i++) {
+    for (int i = 0; i < keys && !hero_has_ended(twins.live->heroes); i++) {
         save_and_load(&twins, tour);
         press(&twins, specimen_chord(twins.live, &rng), rng_percent(&rng, 1));
     }
-    if (!game_is_over(twins.live)) {
+    if (!hero_has_ended(twins.live->heroes)) {
         game_abandon(twins.live);
         game_abandon(twins.saved);
         game_redraw(twins.live, &twins.live_screen);

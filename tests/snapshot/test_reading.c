@@ -3,7 +3,11 @@
 #include "protocol/put.h"
 #include "protocol/value.h"
 #include "snapshot/forms.h"
+#include "snapshot/upgrade.h"
 #include "tests/snapshot/specimen.h"
+#include "tests/support/binary_file.h"
+
+#define FIXTURES YENDOR_SOURCE_DIR "/tests/snapshot/fixtures/"
 
 static void free_unpacker(void *unpacker)
 {
@@ -146,9 +150,9 @@ TEST(a_new_potion_gets_a_look_of_its_own)
         find(sample.tree, "game/lore/potion")->via.map.ptr[0].key = text("nothing yet");
         struct game *game = read_tree(sample.tree, sample.dungeon, &(struct problem){0});
         REQUIRE(game);
-        const struct lore *potions = game->lore[CATEGORY_POTION];
+        const struct item_knowledge *potions = game->knowledge[CATEGORY_POTION];
         for (int kind = 1; kind < POTION_COUNT; kind++) {
-            assert_int_equal(potions[kind].look, old->lore[CATEGORY_POTION][kind].look);
+            assert_int_equal(potions[kind].look, old->knowledge[CATEGORY_POTION][kind].look);
             assert_int_not_equal(potions[kind].look, potions[0].look);
         }
         game_free(game);
@@ -167,23 +171,92 @@ static const char *problem_with(const char *path, msgpack_object value)
 
 TEST(a_problem_says_where_it_is)
 {
-    assert_contains(problem_with("format", number(2)), "newer version");
-    assert_contains(problem_with("game/hero/kind", text("yak")), "hero: kind: nothing is called \"yak\"");
-    assert_contains(problem_with("game/hero/pack/items/0/kind", text("pie")), "is called \"pie\"");
-    assert_contains(problem_with("game/hero/hit_points", number(1LL << 32)), "hit_points: not a number in range");
-    assert_contains(problem_with("game/hero/hit_points", number(-1)), "hit_points");
-    assert_contains(problem_with("game/name", text("\x1b[2J")), "name: not plain text");
+    assert_contains(problem_with("format", number(SNAPSHOT_FORMAT + 1)), "newer version");
+    assert_contains(problem_with("game/heroes/0/body/kind", text("yak")),
+                    "heroes: body: kind: nothing is called \"yak\"");
+    assert_contains(problem_with("game/heroes/0/body/pack/items/0/kind", text("pie")), "is called \"pie\"");
+    assert_contains(problem_with("game/heroes/0/body/hit_points", number(1LL << 32)),
+                    "hit_points: not a number in range");
+    assert_contains(problem_with("game/heroes/0/body/hit_points", number(-1)), "hit_points");
+    assert_contains(problem_with("game/heroes/0/name", text("\x1b[2J")), "name: not plain text");
     assert_contains(problem_with("game/level/width", number(79)), "spaces: they do not fill");
     msgpack_object_kv posing = {text("posing"), {MSGPACK_OBJECT_BOOLEAN, .via.boolean = true}};
-    assert_contains(problem_with("game/hero/mind", (msgpack_object){MSGPACK_OBJECT_MAP, .via.map = {1, &posing}}),
-                    "poses");
+    assert_contains(
+        problem_with("game/heroes/0/body/mind", (msgpack_object){MSGPACK_OBJECT_MAP, .via.map = {1, &posing}}),
+        "posing");
     assert_contains(problem_with("game/level", number(1)), "level: not a map");
 }
 
-TEST(without_any_one_field_it_is_refused_or_saves_the_same_ever_after)
+static struct sample release_sample(void)
 {
-    struct sample sample = sample_of("classic", 1, 100);
-    msgpack_object_map fields = find(sample.tree, "game")->via.map;
+    struct sample sample = {dungeon_called("suites"), test_read_bytes(FIXTURES "release-1.msgpack")};
+    sample.tree = unpack(sample.snapshot);
+    return sample;
+}
+
+/* Whether all of the old value is in the new, whose maps may have more. */
+static bool is_kept(const msgpack_object *old, const msgpack_object *new)
+{
+    bool kept = new &&new->type == old->type &&value_count(new) == value_count(old);
+    if (!value_is_map(old) && !value_is_array(old))
+        return kept && msgpack_object_equal(*old, *new);
+    for (size_t i = 0; kept && i < value_count(old); i++)
+        kept = is_kept(value_at(old, i), value_at(new, i));
+    for (size_t i = 0; kept && value_is_map(old) && i < old->via.map.size; i++) {
+        const msgpack_object_kv *field = &old->via.map.ptr[i];
+        kept = is_kept(&field->val,
+                       value_field(new, test_format("%.*s", (int)field->key.via.str.size, field->key.via.str.ptr)));
+    }
+    return kept;
+}
+
+/* Where a field of format 1's game is now. */
+static const msgpack_object *successor(const msgpack_object *root, const char *name)
+{
+    const msgpack_object *hero = find(root, "game/heroes/0"), *in_game = value_field(find(root, "game"), name);
+    if (strcmp(name, "player") == 0)
+        return hero;
+    return in_game ? in_game : value_field(hero, strcmp(name, "hero") == 0 ? "body" : name);
+}
+
+TEST(a_save_of_format_1_opens_whole)
+{
+    struct sample old = release_sample();
+    assert_int_equal(find(old.tree, "format")->via.u64, 1);
+    struct game *game = load(old.snapshot, old.dungeon);
+    const msgpack_object *new = unpack(snapshot_of(game));
+    game_free(game);
+    msgpack_object_map fields = find(old.tree, "game")->via.map;
+    for (const msgpack_object_kv *field = fields.ptr; field < fields.ptr + fields.size; field++) {
+        const char *name = test_format("%.*s", (int)field->key.via.str.size, field->key.via.str.ptr);
+        if (!is_kept(&field->val, successor(new, name)))
+            FAIL("\"%s\" is not what it was", name);
+    }
+}
+
+/* A save leaves out what is blank, so no one fixture has every field. */
+TEST(the_step_from_format_1_carries_every_field_that_it_could_have)
+{
+    char *rest = test_read_file(FIXTURES "names.txt");
+    for (const char *line; (line = strsep(&rest, "\n")) && *line;) {
+        bool of_player = strncmp(line, "player: ", strlen("player: ")) == 0;
+        if (!of_player && (strncmp(line, "game: ", strlen("game: ")) != 0 || strcmp(line, "game: player") == 0))
+            continue;
+        const char *name = strchr(line, ' ') + 1;
+        msgpack_object_kv field = {text(name), number(1)},
+                          player = {text("player"), {MSGPACK_OBJECT_MAP, .via.map = {1, &field}}};
+        struct buffer newer = {0};
+        upgrade_by_one_format(1, &(msgpack_object){MSGPACK_OBJECT_MAP, .via.map = {1, of_player ? &player : &field}},
+                              &newer);
+        test_defer(free, newer.data);
+        if (!is_kept(&field.val, successor(unpack(buffer_bytes(&newer)), name)))
+            FAIL("\"%s\" is lost", line);
+    }
+}
+
+static void forget_each_field(struct sample sample, const char *path)
+{
+    msgpack_object_map fields = find(sample.tree, path)->via.map;
     for (size_t i = 0; i < fields.size; i++) {
         msgpack_object name = fields.ptr[i].key;
         fields.ptr[i].key = text("forgotten");
@@ -195,6 +268,14 @@ TEST(without_any_one_field_it_is_refused_or_saves_the_same_ever_after)
         }
         fields.ptr[i].key = name;
     }
+}
+
+TEST(without_any_one_field_it_is_refused_or_saves_the_same_ever_after)
+{
+    forget_each_field(sample_of("classic", 1, 100), "game");
+    forget_each_field(sample_of("classic", 1, 100), "game/heroes/0");
+    forget_each_field(sample_of("classic", 1, 100), "game/level");
+    forget_each_field(release_sample(), "game");
 }
 
 TEST(a_snapshot_that_is_cut_short_is_refused)
@@ -234,6 +315,8 @@ enum { SAMPLES = 6 };
 
 static struct sample nth_sample(int index)
 {
+    if (index == 1)
+        return release_sample();
     return sample_of(index % 2 ? "suites" : "classic", index, 30 * index + 5);
 }
 
@@ -329,7 +412,8 @@ static void try_every_field(struct fitting *fitting, const struct form *form, ms
 {
     if (value_count(value) > 0 && form->element)
         value = &value->via.array.ptr[rng_below(&fitting->rng, (int)value_count(value))];
-    form = form->element ? form->element : form;
+    while (form->element)
+        form = form->element;
     for (size_t i = 0; value_is_map(value) && i < form->field_count; i++) {
         const struct field *field = &form->fields[i];
         if (!field->name)
@@ -348,7 +432,8 @@ static void try_every_field(struct fitting *fitting, const struct form *form, ms
 TEST(so_do_fields_that_were_blank)
 {
     for (int i = 0; i < SAMPLES * rounds() / 200; i++) {
-        struct fitting fitting = {nth_sample(i % SAMPLES), rng_stream(i, "fields", 0)};
+        struct fitting fitting = {sample_of(i % 2 ? "suites" : "classic", i % SAMPLES, 30 * (i % SAMPLES) + 5),
+                                  rng_stream(i, "fields", 0)};
         try_every_field(&fitting, &form_game, find(fitting.sample.tree, "game"));
         assert_true(fitting.played > 20);
     }

@@ -1,26 +1,19 @@
-#include "game/commands/commands.h"
-
-#include "game/commands/cursor.h"
-#include "game/commands/equip.h"
+/* The table of commands. */
+#include "game/commands/input.h"
 #include "game/commands/meta.h"
 #include "game/commands/travel.h"
 #include "game/commands/use.h"
 #include "game/commands/walk.h"
 #include "game/commands/wizard.h"
-#include "game/state.h"
+#include "game/rules/ending.h"
 #include "game/view/help.h"
 #include "game/view/panels.h"
 
-const char *const command_group_titles[GROUP_COUNT] = {
-    [GROUP_MOVING] = "Moving", [GROUP_ACTING] = "Fighting and waiting",
-    [GROUP_ITEMS] = "Items",   [GROUP_KNOWING] = "Finding out",
-    [GROUP_GAME] = "The game", [GROUP_WIZARD] = "Wizard games",
-};
-
+#define ANY_CATEGORY (~0U)
 #define CLOSE_PROMPT "Any key closes this."
 
 /* clang-format off */
-const struct command game_commands[COMMAND_COUNT] = {
+const struct game_command game_commands[COMMAND_COUNT] = {
     [COMMAND_NONE] = {.name = "none"},
 
     [COMMAND_STEP] = {
@@ -48,7 +41,7 @@ const struct command game_commands[COMMAND_COUNT] = {
     [COMMAND_TRAVEL] = {
         .name = "travel", .chords = {{'_'}}, .group = GROUP_MOVING, .repeatable = true,
         .help = "travel to a spot on the map",
-        .asks = MODE_SPOT, .prepare = cursor_start_at_stairs, .run = travel_to_spot,
+        .asks = MODE_SPOT, .run = travel_to_spot,
     },
     [COMMAND_DESCEND] = {
         .name = "descend", .chords = {{'>'}}, .group = GROUP_MOVING, .repeatable = true,
@@ -66,7 +59,7 @@ const struct command game_commands[COMMAND_COUNT] = {
     [COMMAND_FIGHT] = {
         .name = "fight", .chords = {{'f'}}, .group = GROUP_ACTING, .repeatable = true,
         .help = "fight until it dies or you are badly hurt",
-        .asks = MODE_AIM, .prompt = "Fight", .prepare = cursor_start_aim, .run = walk_fight,
+        .asks = MODE_AIM, .prompt = "Fight", .run = walk_fight,
     },
     [COMMAND_SEARCH] = {
         .name = "search", .chords = {{'s'}}, .group = GROUP_ACTING, .repeatable = true,
@@ -86,7 +79,7 @@ const struct command game_commands[COMMAND_COUNT] = {
     },
     [COMMAND_AGAIN] = {
         .name = "again", .chords = {{'a'}}, .group = GROUP_ACTING,
-        .help = "do the last thing again", .run = meta_again,
+        .help = "do the last thing again", .run = input_repeat,
     },
 
     [COMMAND_INVENTORY] = {
@@ -100,54 +93,56 @@ const struct command game_commands[COMMAND_COUNT] = {
     },
     [COMMAND_DROP] = {
         .name = "drop", .chords = {{'d'}}, .group = GROUP_ITEMS, .repeatable = true, .help = "drop an item",
-        .item = {use_fits_anything, "Drop what?", "Your pack is empty."}, .run = use_drop,
+        .item = {ANY_CATEGORY, "Drop what?", "Your pack is empty."}, .run = use_drop,
     },
     [COMMAND_EAT] = {
         .name = "eat", .chords = {{'e'}}, .group = GROUP_ITEMS, .repeatable = true, .help = "eat",
-        .item = {use_fits_eat, "Eat what?", "You have nothing to eat."}, .run = use_eat,
+        .item = {1U << CATEGORY_FOOD, "Eat what?", "You have nothing to eat."}, .run = use_eat,
     },
     [COMMAND_QUAFF] = {
         .name = "quaff", .chords = {{'q'}}, .group = GROUP_ITEMS, .repeatable = true, .help = "quaff a potion",
-        .item = {use_fits_quaff, "Quaff what?", "You have no potions."}, .run = use_quaff,
+        .item = {1U << CATEGORY_POTION, "Quaff what?", "You have no potions."}, .run = use_quaff,
     },
     [COMMAND_READ] = {
         .name = "read", .chords = {{'r'}}, .group = GROUP_ITEMS, .repeatable = true, .help = "read a scroll",
-        .item = {use_fits_read, "Read what?", "You have no scrolls."}, .run = use_read,
+        .item = {1U << CATEGORY_SCROLL, "Read what?", "You have no scrolls."}, .run = use_read,
     },
     [COMMAND_THROW] = {
         .name = "throw", .chords = {{'t'}}, .group = GROUP_ITEMS, .repeatable = true,
         .help = "throw an item, or shoot an arrow",
-        .item = {use_fits_throw, "Throw what?", "You have nothing to throw."},
-        .asks = MODE_AIM, .prompt = "Throw", .prepare = cursor_start_aim, .run = use_throw,
+        .item = {ANY_CATEGORY, "Throw what?", "You have nothing to throw.", FILTER_NOT_WORN},
+        .asks = MODE_AIM, .prompt = "Throw", .run = use_throw,
     },
     [COMMAND_ZAP] = {
         .name = "zap", .chords = {{'z'}}, .group = GROUP_ITEMS, .repeatable = true, .help = "zap a wand or staff",
-        .item = {use_fits_zap, "Zap what?", "You have no wand or staff."},
-        .asks = MODE_AIM, .prompt = "Zap", .prepare = cursor_start_aim, .run = use_zap,
+        .item = {1U << CATEGORY_WAND, "Zap what?", "You have no wand or staff."},
+        .asks = MODE_AIM, .prompt = "Zap", .run = use_zap,
     },
     [COMMAND_WIELD] = {
         .name = "wield", .chords = {{'w'}}, .group = GROUP_ITEMS, .help = "wield a weapon, or put it away",
-        .item = {equip_fits_wield, "Wield what?", "You have no weapon."}, .run = equip_wield,
+        .item = {1U << CATEGORY_WEAPON | 1U << CATEGORY_WAND, "Wield what?", "You have no weapon."}, .run = use_wield,
     },
     [COMMAND_WEAR] = {
         .name = "wear", .chords = {{'W'}}, .group = GROUP_ITEMS, .help = "wear armour",
-        .item = {equip_fits_wear, "Wear what?", "You have no armour to change into."}, .run = equip_wear,
+        .item = {1U << CATEGORY_ARMOUR, "Wear what?", "You have no armour to change into.", FILTER_NOT_IN_USE},
+        .run = use_wear,
     },
     [COMMAND_TAKE_OFF] = {
         .name = "take off", .chords = {{'T'}}, .group = GROUP_ITEMS, .help = "take off your armour",
-        .run = equip_take_off,
+        .run = use_take_off,
     },
     [COMMAND_PUT_ON] = {
         .name = "put on", .chords = {{'P'}}, .group = GROUP_ITEMS, .help = "put on a ring",
-        .item = {equip_fits_put_on, "Put on what?", "You have no ring to put on."}, .run = equip_put_on,
+        .item = {1U << CATEGORY_RING, "Put on what?", "You have no ring to put on.", FILTER_NOT_IN_USE},
+        .run = use_put_on,
     },
     [COMMAND_REMOVE] = {
         .name = "remove", .chords = {{'R'}}, .group = GROUP_ITEMS, .help = "remove a ring",
-        .item = {equip_fits_remove, "Remove what?", "You are wearing no ring."}, .run = equip_remove,
+        .item = {1U << CATEGORY_RING, "Remove what?", "You are wearing no ring.", FILTER_IN_USE}, .run = use_remove,
     },
     [COMMAND_CALL] = {
         .name = "call", .chords = {{'c'}}, .group = GROUP_ITEMS, .help = "call an unknown kind of item by a name",
-        .item = {use_fits_call, "Name what?", "You know what everything in your pack is."},
+        .item = {ANY_CATEGORY, "Name what?", "You know what everything in your pack is.", FILTER_UNKNOWN_KIND},
         .asks = MODE_TEXT, .prompt = "Call it:", .run = use_call,
     },
 
@@ -158,7 +153,7 @@ const struct command game_commands[COMMAND_COUNT] = {
     [COMMAND_LOOK] = {
         .name = "look", .chords = {{';'}}, .group = GROUP_KNOWING, .repeatable = true,
         .help = "look around with a cursor",
-        .asks = MODE_SPOT, .prepare = cursor_start_at_monster, .run = travel_to_spot,
+        .asks = MODE_SPOT, .run = travel_to_spot,
     },
     [COMMAND_EXPLAIN] = {
         .name = "explain", .chords = {{'/'}}, .group = GROUP_KNOWING, .help = "explain a glyph",
@@ -181,7 +176,7 @@ const struct command game_commands[COMMAND_COUNT] = {
     [COMMAND_OPTIONS] = {
         .name = "options", .chords = {{'o'}}, .group = GROUP_GAME, .help = "options: keypad digits, picking up",
         .asks = MODE_KEY, .prompt = "A letter changes that option. Escape closes this.",
-        .panel = meta_options_panel, .answer = meta_toggle_option,
+        .panel = panels_options, .answer = meta_toggle_option,
     },
     [COMMAND_CHAT] = {
         .name = "chat", .chords = {{'"'}}, .group = GROUP_GAME, .help = "chat with your spectators",
@@ -196,13 +191,13 @@ const struct command game_commands[COMMAND_COUNT] = {
     },
     [COMMAND_QUIT] = {
         .name = "quit", .chords = {{'Q'}}, .group = GROUP_GAME, .help = "end this game for good",
-        .asks = MODE_CONFIRM, .prompt = "End this game for good? (y/n; S would save it)", .run = meta_quit,
+        .asks = MODE_CONFIRM, .prompt = "End this game for good? (y/n; S would save it)", .run = ending_quit,
     },
 
     [COMMAND_WIZARD_MENU] = {
         .name = "wizard menu", .chords = {{'&'}}, .group = GROUP_WIZARD, .wizard = true,
         .help = "a menu of these keys, without Ctrl",
-        .asks = MODE_KEY, .prompt = "Which?", .panel = wizard_menu_panel, .answer = wizard_choose,
+        .asks = MODE_KEY, .prompt = "Which?", .panel = panels_wizard_menu, .answer = wizard_choose,
     },
     [COMMAND_DEVELOPER_MODE] = {
         .name = "developer mode", .chords = {{'d', MOD_CTRL}}, .group = GROUP_WIZARD, .wizard = true,
@@ -242,37 +237,3 @@ const struct command game_commands[COMMAND_COUNT] = {
     },
 };
 /* clang-format on */
-
-enum command_id command_for_chord(const struct game *game, struct chord chord)
-{
-    for (enum command_id id = 0; id < COMMAND_COUNT && chord.key != 0; id++)
-        for (int i = 0; i < COMMAND_MOST_CHORDS; i++)
-            if (chord_equal(game_commands[id].chords[i], chord) && (game->wizard || !game_commands[id].wizard))
-                return id;
-    return COMMAND_NONE;
-}
-
-static struct phrase chord_name(struct chord chord)
-{
-    char key[CHORD_TEXT_SIZE];
-    chord_key_format(chord.key, key);
-    if (chord.key == CHORD_CENTER)
-        return phrase_of("keypad 5");
-    if (chord.mods & MOD_CTRL)
-        return phrase_of("Ctrl-%s", phrase_capitalised(phrase_of("%s", key)).text);
-    return chord_is_character(chord) ? phrase_of("%s", key) : phrase_capitalised(phrase_of("%s", key));
-}
-
-struct phrase command_keys(const struct command *command)
-{
-    struct phrase keys = phrase_of("%s", command->keys ? command->keys : "");
-    for (int i = 0; !command->keys && i < COMMAND_MOST_CHORDS && command->chords[i].key; i++)
-        phrase_add(&keys, "%s%s", i ? "  " : "", chord_name(command->chords[i]).text);
-    return keys;
-}
-
-bool command_is_backspace(const struct game *game, struct chord chord)
-{
-    return chord_is(chord, CHORD_BACKSPACE) || chord_is(chord, CHORD_DELETE) ||
-           (chord_equal(chord, (struct chord){'h', MOD_CTRL}) && (!game->wizard || game->input.mode == MODE_TEXT));
-}

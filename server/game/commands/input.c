@@ -1,99 +1,87 @@
 #include "game/commands/input.h"
 
-#include "game/items/pack.h"
-#include "game/state.h"
+#include "common/utf8.h"
+#include "game/commands/use.h"
+#include "game/perception/choices.h"
+#include "game/perception/sight.h"
 
-static const struct command *current(const struct game *game)
+enum { CURSOR_LEAP = 8 };
+
+/* The order is complete. */
+static void finish_order(struct game *game, struct hero *hero)
 {
-    return &game_commands[game->input.order.command];
+    hero->input.mode = MODE_COMMAND;
+    if (hero_command(hero)->repeatable)
+        hero->input.last_order = hero->input.order;
+    if (hero_command(hero)->run)
+        hero_command(hero)->run(game, hero);
 }
 
-void input_open(struct game *game, enum mode mode)
+static void point_at_stairs(struct game *game, struct hero *hero)
 {
-    game->input.mode = mode;
-    game->scratch.input_stale = true;
+    if (sight_knows_stairs(game))
+        hero->input.order.spot = game->level->stairs;
 }
 
-void input_press(struct game *game, struct chord chord)
+/* The cursor, with which the player aims, looks about and picks a spot to travel to, is the order's spot. */
+static void start_cursor(struct game *game, struct hero *hero)
 {
-    const struct input_mode *mode = &input_modes[game->input.mode];
-    game->scratch.input_stale = game->input.mode != MODE_COMMAND;
-    if (chord_is(chord, CHORD_ESCAPE) && !mode->takes_escape)
-        game->input.mode = MODE_COMMAND;
-    else
-        mode->press(game, chord);
-    if (game->input.mode == MODE_COMMAND)
-        game->input.order = (struct order){0};
+    struct game_order *order = &hero->input.order;
+    order->spot = hero->body.at;
+    if (order->command == COMMAND_TRAVEL)
+        point_at_stairs(game, hero);
+    else if (hero->input.mode == MODE_AIM || hero->input.mode == MODE_SPOT)
+        order->spot = choices_next(game, hero, hero->input.mode == MODE_AIM ? INTEREST_TARGET : INTEREST_MONSTER, 1);
 }
 
-bool input_offers(const struct game *game, const struct item *item)
+/* The order has its item, if it needs one: asks for the rest, or carries it out. */
+static void continue_order(struct game *game, struct hero *hero)
 {
-    if (game->input.mode != MODE_SECOND_ITEM)
-        return current(game)->item.fits(game, item);
-    const struct item *scroll = pack_find(game, game->input.order.letter);
-    return item != scroll && item_kind(scroll)->suits(game, item);
+    if (hero_command(hero)->asks == MODE_COMMAND) {
+        finish_order(game, hero);
+        return;
+    }
+    hero->input.text[0] = '\0';
+    hero_set_mode(hero, hero_command(hero)->asks);
+    start_cursor(game, hero);
 }
 
-static bool any_item_fits(const struct game *game)
+static bool any_item_fits(const struct game *game, const struct hero *hero)
 {
-    for (int i = 0; i < game->hero.pack.count; i++)
-        if (current(game)->item.fits(game, &game->hero.pack.items[i]))
+    for (int i = 0; i < hero->body.pack.count; i++)
+        if (choices_fit(game, hero, hero_command(hero), &hero->body.pack.items[i]))
             return true;
     return false;
 }
 
-void input_begin(struct game *game, enum command_id command, int count)
+void input_begin(struct game *game, struct hero *hero, enum command_id command, int count)
 {
-    game->input.mode = MODE_COMMAND;
-    game->input.order = (struct order){.command = command, .count = count};
-    if (!current(game)->item.fits)
-        input_continue(game);
-    else if (any_item_fits(game))
-        input_open(game, MODE_ITEM);
+    hero->input.mode = MODE_COMMAND;
+    hero->input.order = (struct game_order){.command = command, .count = count};
+    if (!hero_command(hero)->item.categories)
+        continue_order(game, hero);
+    else if (any_item_fits(game, hero))
+        hero_set_mode(hero, MODE_ITEM);
     else
-        say(game, TONE_PLAIN, "%s", current(game)->item.none);
+        tell(game, hero, TONE_PLAIN, "%s", hero_command(hero)->item.none);
 }
 
-void input_continue(struct game *game)
+void input_repeat(struct game *game, struct hero *hero)
 {
-    if (current(game)->asks == MODE_COMMAND) {
-        input_finish(game);
-        return;
-    }
-    game->input.text[0] = '\0';
-    game->input.order.spot = game->hero.at;
-    input_open(game, current(game)->asks);
-    if (current(game)->prepare)
-        current(game)->prepare(game);
-}
-
-void input_finish(struct game *game)
-{
-    /* The command gets a copy, since taking stairs or using an item up changes the original. */
-    struct order order = game->input.order;
-    game->input.mode = MODE_COMMAND;
-    if (current(game)->repeatable)
-        game->input.last_order = order;
-    if (current(game)->run)
-        current(game)->run(game, &order);
-}
-
-void input_repeat(struct game *game)
-{
-    struct order last = game->input.last_order;
-    const struct command *command = &game_commands[last.command];
-    const struct item *item = pack_find(game, last.letter);
+    struct game_order last = hero->input.last_order;
+    const struct game_command *command = &game_commands[last.command];
+    const struct item *item = pack_find(hero, last.letter);
     if (last.command == COMMAND_NONE) {
-        say(game, TONE_PLAIN, "There is nothing to repeat.");
-    } else if (command->item.fits && !(item && command->item.fits(game, item))) {
-        input_begin(game, last.command, last.count);
+        tell(game, hero, TONE_PLAIN, "There is nothing to repeat.");
+    } else if (command->item.categories && !(item && choices_fit(game, hero, command, item))) {
+        input_begin(game, hero, last.command, last.count);
     } else {
-        game->input.order = last;
-        input_finish(game);
+        hero->input.order = last;
+        finish_order(game, hero);
     }
 }
 
-enum stride input_direction(const struct game *game, struct chord chord, enum direction *direction)
+enum stride input_direction(const struct hero *hero, struct chord chord, enum direction *direction)
 {
     static const struct {
         uint32_t letter, capital, digit, name;
@@ -104,8 +92,8 @@ enum stride input_direction(const struct game *game, struct chord chord, enum di
         [WEST] = {'h', 'H', '4', CHORD_LEFT},  [NORTHWEST] = {'y', 'Y', '7', CHORD_HOME},
     };
     /* Where no count can be meant, digits are directions whatever the option says. */
-    enum mode mode = game->input.mode;
-    bool digits_move = mode != MODE_COUNT_DIGITS && (mode != MODE_COMMAND || game->options & OPTION_DIGITS_MOVE);
+    enum mode mode = hero->input.mode;
+    bool digits_move = mode != MODE_COUNT_DIGITS && (mode != MODE_COMMAND || hero->options & OPTION_DIGITS_MOVE);
     for (enum direction way = NORTH; way < DIRECTION_COUNT; way++) {
         *direction = way;
         if (chord_is(chord, keys[way].letter) || chord_is(chord, keys[way].name) ||
@@ -117,24 +105,157 @@ enum stride input_direction(const struct game *game, struct chord chord, enum di
     return STRIDE_NONE;
 }
 
-void input_forget_letter(struct game *game, char letter)
+/* Ctrl-H is backspace too, but in a wizard game only while text is being typed. */
+static bool is_backspace(const struct game *game, const struct hero *hero, struct chord chord)
 {
-    if (game->input.order.letter == letter)
-        game->input.order.letter = 0;
-    if (game->input.last_order.letter == letter)
-        game->input.last_order.letter = 0;
+    return chord_is(chord, CHORD_BACKSPACE) || chord_is(chord, CHORD_DELETE) ||
+           (chord_equal(chord, (struct chord){'h', MOD_CTRL}) && (!game->wizard || hero->input.mode == MODE_TEXT));
 }
 
-bool input_suits_order(const struct game *game)
+static bool is_digit(struct chord chord)
 {
-    enum mode mode = game->input.mode;
-    const struct command *command = current(game);
-    const struct item *item = pack_find(game, game->input.order.letter);
-    if (mode == MODE_COMMAND || mode == MODE_COUNT_DIGITS || mode == MODE_ENDING)
-        return true;
-    if (mode == MODE_ITEM)
-        return command->item.fits != NULL;
-    if (mode == MODE_SECOND_ITEM)
-        return item && item_kind(item)->suits;
-    return mode == command->asks && (!command->item.fits || (item && command->item.fits(game, item)));
+    return chord.mods == 0 && chord.key >= '0' && chord.key <= '9';
+}
+
+static void start_command(struct game *game, struct hero *hero, struct chord chord, int count)
+{
+    enum direction direction;
+    enum stride stride = input_direction(hero, chord, &direction);
+    if (stride != STRIDE_NONE) {
+        enum command_id command = stride == STRIDE_RUN ? COMMAND_RUN : COMMAND_STEP;
+        hero->input.order = (struct game_order){.command = command, .direction = direction, .count = count};
+        finish_order(game, hero);
+        return;
+    }
+    enum command_id command = command_for_chord(game, chord);
+    hero->input.mode = MODE_COMMAND;
+    if (command != COMMAND_NONE)
+        input_begin(game, hero, command, count);
+    else if (!chord_is(chord, CHORD_ENTER) && !chord_is(chord, ' '))
+        tell(game, hero, TONE_QUIET, "That key does nothing. ? lists those that do.");
+}
+
+static void press_count(struct game *game, struct hero *hero, struct chord chord)
+{
+    int *count = &hero->input.order.count;
+    if (is_digit(chord))
+        *count = int_min(*count * 10 + (int)(chord.key - '0'), MOST_TURNS_OF_A_KEY);
+    else if (is_backspace(game, hero, chord))
+        *count /= 10;
+    else
+        start_command(game, hero, chord, *count);
+}
+
+static void press_command(struct game *game, struct hero *hero, struct chord chord)
+{
+    if (is_digit(chord) && !(hero->options & OPTION_DIGITS_MOVE)) {
+        hero_set_mode(hero, MODE_COUNT_DIGITS);
+        press_count(game, hero, chord);
+    } else {
+        /* The middle of a keypad. */
+        start_command(game, hero, chord_is(chord, '5') ? (struct chord){CHORD_CENTER, 0} : chord, 0);
+    }
+}
+
+static void press_item(struct game *game, struct hero *hero, struct chord chord)
+{
+    struct item *item = pack_find_chord(hero, chord);
+    if (!item || !choices_offer(game, hero, item)) {
+        tell(game, hero, TONE_QUIET, "Choose a letter from the list, or press Escape.");
+    } else if (hero->input.mode == MODE_SECOND_ITEM) {
+        hero->input.mode = MODE_COMMAND;
+        use_scroll_on(game, hero, item->letter);
+    } else {
+        hero->input.order.letter = item->letter;
+        continue_order(game, hero);
+    }
+}
+
+static void press_direction(struct game *game, struct hero *hero, struct chord chord)
+{
+    if (input_direction(hero, chord, &hero->input.order.direction) != STRIDE_NONE)
+        finish_order(game, hero);
+}
+
+static void press_text(struct game *game, struct hero *hero, struct chord chord)
+{
+    char *text = hero->input.text, character[UTF8_MAX_BYTES];
+    size_t size = strlen(text);
+    if (chord_is(chord, CHORD_ENTER)) {
+        finish_order(game, hero);
+    } else if (is_backspace(game, hero, chord)) {
+        text[utf8_size_less_one(bytes_of(text))] = '\0';
+    } else if (chord_is_character(chord) && chord_is_valid(chord)) {
+        size_t added = utf8_encode(chord.key, character);
+        if (size + added < INPUT_TEXT_SIZE)
+            text_copy(text + size, INPUT_TEXT_SIZE - size, (struct bytes){character, added});
+    }
+}
+
+static void press_confirm(struct game *game, struct hero *hero, struct chord chord)
+{
+    hero->input.mode = MODE_COMMAND;
+    if (chord_is(chord, 'y') || chord_is(chord, 'Y'))
+        finish_order(game, hero);
+}
+
+static void press_key(struct game *game, struct hero *hero, struct chord chord)
+{
+    hero->input.mode = MODE_COMMAND;
+    if (hero_command(hero)->answer)
+        hero_command(hero)->answer(game, hero, chord);
+}
+
+static void press_ending(struct game *game, struct hero *hero, struct chord chord)
+{
+    (void)game;
+    if (chord_is(chord, CHORD_ENTER) || chord_is(chord, CHORD_ESCAPE))
+        hero->this_key.reply = GAME_LEAVES;
+}
+
+static void press_aim(struct game *game, struct hero *hero, struct chord chord)
+{
+    struct game_order *order = &hero->input.order;
+    bool confirms = chord_is(chord, CHORD_ENTER) || chord_is(chord, '.') || chord_is(chord, CHORD_CENTER);
+    if (chord.key == CHORD_TAB)
+        order->spot = choices_next(game, hero, INTEREST_TARGET, chord.mods & MOD_SHIFT ? -1 : 1);
+    else if (confirms ? map_line(hero->body.at, order->spot, &order->direction)
+                      : input_direction(hero, chord, &order->direction) != STRIDE_NONE)
+        finish_order(game, hero);
+}
+
+static void press_spot(struct game *game, struct hero *hero, struct chord chord)
+{
+    struct point *spot = &hero->input.order.spot;
+    enum direction direction;
+    enum stride stride = input_direction(hero, chord, &direction);
+    if (stride != STRIDE_NONE) {
+        for (int left = stride == STRIDE_RUN ? CURSOR_LEAP : 1; left > 0; left--)
+            if (level_contains(game->level, point_step(*spot, direction)))
+                *spot = point_step(*spot, direction);
+    } else if (chord_is(chord, '>') || chord_is(chord, '<')) {
+        point_at_stairs(game, hero);
+    } else if (chord_is(chord, CHORD_ENTER) || chord_is(chord, '.') || chord_is(chord, '_')) {
+        finish_order(game, hero);
+    } else if (chord.key == CHORD_TAB) {
+        *spot = choices_next(game, hero, INTEREST_ANYTHING, chord.mods & MOD_SHIFT ? -1 : 1);
+    }
+}
+
+void input_press(struct game *game, struct hero *hero, struct chord chord)
+{
+    static void (*const presses[MODE_COUNT])(struct game *, struct hero *, struct chord) = {
+        [MODE_COMMAND] = press_command,  [MODE_COUNT_DIGITS] = press_count,  [MODE_ITEM] = press_item,
+        [MODE_SECOND_ITEM] = press_item, [MODE_DIRECTION] = press_direction, [MODE_AIM] = press_aim,
+        [MODE_SPOT] = press_spot,        [MODE_TEXT] = press_text,           [MODE_CONFIRM] = press_confirm,
+        [MODE_KEY] = press_key,          [MODE_ENDING] = press_ending,
+    };
+    struct input *input = &hero->input;
+    hero->this_key.input_stale = input->mode != MODE_COMMAND;
+    if (chord_is(chord, CHORD_ESCAPE) && input->mode != MODE_ENDING)
+        input->mode = MODE_COMMAND;
+    else
+        presses[input->mode](game, hero, chord);
+    if (input->mode == MODE_COMMAND)
+        input->order = (struct game_order){0};
 }

@@ -1,166 +1,198 @@
 #include "game/commands/use.h"
 
-#include "game/characters/upkeep.h"
-#include "game/commands/equip.h"
-#include "game/items/flight.h"
-#include "game/items/floor.h"
-#include "game/items/lore.h"
-#include "game/items/naming.h"
-#include "game/items/pack.h"
-#include "game/items/potions.h"
-#include "game/items/scrolls.h"
-#include "game/items/wands.h"
-#include "game/turn.h"
+#include "game/perception/naming.h"
+#include "game/rules/items/flight.h"
+#include "game/rules/items/floor.h"
+#include "game/rules/items/identify.h"
+#include "game/rules/items/kinds.h"
+#include "game/rules/items/pack.h"
+#include "game/rules/turn.h"
 
 enum { CONFUSED_AIM_PERCENT = 20, LEAST_MEAL = 1100, MOST_MEAL = 1499 };
+enum { ARMOUR_TURNS = 2 }; /* To put it on, or to take it off. */
 
-bool use_fits_anything(const struct game *game, const struct item *item)
+/* Whether it is in use and cursed. If so the hero is told, and now knows. Takes NULL. */
+static bool is_stuck(struct game *game, struct hero *hero, struct item *item)
 {
-    (void)game, (void)item;
+    if (!item || !item->cursed || pack_slot_of(hero, item) == SLOT_COUNT)
+        return false;
+    item->curse_known = true;
+    tell(game, hero, TONE_BAD, "It will not let go of you: %s.", naming_item(game, item).text);
     return true;
 }
 
-bool use_fits_eat(const struct game *game, const struct item *item)
+static void spend_turns(struct game *game, struct hero *hero, int turns)
 {
-    (void)game;
-    return item->category == CATEGORY_FOOD;
+    for (; turns > 0 && !hero_has_ended(hero); turns--)
+        turn_spend(game, hero);
 }
 
-bool use_fits_quaff(const struct game *game, const struct item *item)
+void use_wield(struct game *game, struct hero *hero)
 {
-    (void)game;
-    return item->category == CATEGORY_POTION;
+    if (is_stuck(game, hero, pack_equipped(hero, SLOT_WEAPON)))
+        return;
+    char *hand = &hero->equipment[SLOT_WEAPON];
+    *hand = *hand == hero->input.order.letter ? 0 : hero->input.order.letter;
+    tell(game, hero, TONE_PLAIN, "You %s %s.", *hand ? "take up" : "put away",
+         naming_item(game, pack_chosen(hero)).text);
+    turn_spend(game, hero);
 }
 
-bool use_fits_read(const struct game *game, const struct item *item)
+void use_take_off(struct game *game, struct hero *hero)
 {
-    (void)game;
-    return item->category == CATEGORY_SCROLL;
+    struct item *armour = pack_equipped(hero, SLOT_ARMOUR);
+    if (!armour) {
+        tell(game, hero, TONE_PLAIN, "You have no armour on.");
+    } else if (!is_stuck(game, hero, armour)) {
+        hero->equipment[SLOT_ARMOUR] = 0;
+        tell(game, hero, TONE_PLAIN, "You wriggle out of %s.", naming_item(game, armour).text);
+        spend_turns(game, hero, ARMOUR_TURNS);
+    }
 }
 
-bool use_fits_throw(const struct game *game, const struct item *item)
+void use_wear(struct game *game, struct hero *hero)
 {
-    enum slot slot = pack_slot_of(game, item);
-    return slot == SLOT_COUNT || slot == SLOT_WEAPON;
+    if (hero->equipment[SLOT_ARMOUR])
+        use_take_off(game, hero);
+    /* The old suit may be cursed, and the new one stolen while the hero changes. */
+    struct item *armour = pack_chosen(hero);
+    if (hero->equipment[SLOT_ARMOUR] || !armour || hero_has_ended(hero))
+        return;
+    hero->equipment[SLOT_ARMOUR] = armour->letter;
+    identify_item(game, armour);
+    tell(game, hero, armour->cursed ? TONE_BAD : TONE_PLAIN, "You buckle on %s.", naming_item(game, armour).text);
+    spend_turns(game, hero, ARMOUR_TURNS);
 }
 
-bool use_fits_zap(const struct game *game, const struct item *item)
+void use_put_on(struct game *game, struct hero *hero)
 {
-    (void)game;
-    return item->category == CATEGORY_WAND;
-}
-
-bool use_fits_call(const struct game *game, const struct item *item)
-{
-    return !lore_knows_kind(game, item);
-}
-
-void use_pick_up(struct game *game, const struct order *order)
-{
-    (void)order;
-    struct item *item = floor_item_at(game, game->hero.at);
-    if (!item)
-        say(game, TONE_PLAIN, "There is nothing here to pick up.");
-    else if (floor_pick_up(game, item))
-        turn_spend(game);
-}
-
-void use_drop(struct game *game, const struct order *order)
-{
-    struct item *item = pack_find(game, order->letter);
-    if (!floor_has_room_at(game, game->hero.at)) {
-        say(game, TONE_PLAIN, "There is no room to put it down here.");
+    enum slot hand = hero->equipment[SLOT_LEFT_HAND] ? SLOT_RIGHT_HAND : SLOT_LEFT_HAND;
+    if (hero->equipment[hand]) {
+        tell(game, hero, TONE_PLAIN, "Each hand has its ring. (R removes one.)");
         return;
     }
-    if (equip_is_stuck(game, item))
+    struct item *ring = pack_chosen(hero);
+    hero->equipment[hand] = ring->letter;
+    ring_take_effect(game, hero, ring);
+    tell(game, hero, TONE_PLAIN, "You slip on %s.", naming_item(game, ring).text);
+    turn_spend(game, hero);
+}
+
+void use_remove(struct game *game, struct hero *hero)
+{
+    struct item *ring = pack_chosen(hero);
+    if (is_stuck(game, hero, ring))
         return;
-    bool was_worn = pack_slot_of(game, item) == SLOT_ARMOUR;
-    struct item dropped = pack_take(game, item, item->category == CATEGORY_WEAPON ? item->count : 1);
+    hero->equipment[pack_slot_of(hero, ring)] = 0;
+    tell(game, hero, TONE_PLAIN, "You twist off %s.", naming_item(game, ring).text);
+    turn_spend(game, hero);
+}
+
+void use_pick_up(struct game *game, struct hero *hero)
+{
+    struct item *item = floor_item_at(game, hero->body.at);
+    if (!item)
+        tell(game, hero, TONE_PLAIN, "There is nothing here to pick up.");
+    else if (floor_pick_up(game, hero, item))
+        turn_spend(game, hero);
+}
+
+void use_drop(struct game *game, struct hero *hero)
+{
+    struct item *item = pack_chosen(hero);
+    if (!floor_has_room_at(game, hero->body.at)) {
+        tell(game, hero, TONE_PLAIN, "There is no room to put it down here.");
+        return;
+    }
+    if (is_stuck(game, hero, item))
+        return;
+    bool was_worn = pack_slot_of(hero, item) == SLOT_ARMOUR;
+    struct item dropped = pack_take(hero, item, item->category == CATEGORY_WEAPON ? item->count : 1);
     dropped.declined = true;
-    floor_put(game, dropped, game->hero.at);
-    say(game, TONE_PLAIN, "You put down %s.", naming_item(game, &dropped).text);
-    equip_spend_turns(game, was_worn ? ARMOUR_TURNS : 1);
+    floor_put(game, dropped, hero->body.at);
+    tell(game, hero, TONE_PLAIN, "You put down %s.", naming_item(game, &dropped).text);
+    spend_turns(game, hero, was_worn ? ARMOUR_TURNS : 1);
 }
 
-void use_eat(struct game *game, const struct order *order)
+void use_eat(struct game *game, struct hero *hero)
 {
-    struct item meal = pack_use_up(game, pack_find(game, order->letter));
+    struct item meal = pack_use_up(game, hero, pack_chosen(hero));
     int nourishment = rng_between(&game->rng, LEAST_MEAL, MOST_MEAL);
-    game->player.stomach = int_min(int_max(game->player.stomach, 0) + nourishment, STOMACH_SIZE);
-    game->player.has_eaten = true;
-    say(game, TONE_GOOD, "You finish the %s, and feel the better for it.", item_kind(&meal)->name);
-    turn_spend(game);
+    hero->stomach = int_min(int_max(hero->stomach, 0) + nourishment, STOMACH_SIZE);
+    hero->has_eaten = true;
+    tell(game, hero, TONE_GOOD, "You finish the %s, and feel the better for it.", item_kind(&meal)->name);
+    turn_spend(game, hero);
 }
 
-void use_quaff(struct game *game, const struct order *order)
+void use_quaff(struct game *game, struct hero *hero)
 {
-    struct item potion = pack_use_up(game, pack_find(game, order->letter));
-    potion_take_effect(game, &potion, &game->hero);
-    turn_spend(game);
+    struct item potion = pack_use_up(game, hero, pack_chosen(hero));
+    potion_take_effect(game, hero, &potion, &hero->body);
+    turn_spend(game, hero);
 }
 
-static bool has_subject(const struct game *game, const struct item *scroll)
+static bool has_subject(const struct game *game, const struct hero *hero, const struct item *scroll)
 {
-    for (int i = 0; item_kind(scroll)->suits && i < game->hero.pack.count; i++) {
-        const struct item *item = &game->hero.pack.items[i];
+    for (int i = 0; item_kind(scroll)->suits && i < hero->body.pack.count; i++) {
+        const struct item *item = &hero->body.pack.items[i];
         if (item != scroll && item_kind(scroll)->suits(game, item))
             return true;
     }
     return false;
 }
 
-void use_read(struct game *game, const struct order *order)
+void use_read(struct game *game, struct hero *hero)
 {
-    struct item *item = pack_find(game, order->letter);
-    if (has_subject(game, item)) {
+    struct item *item = pack_chosen(hero);
+    if (has_subject(game, hero, item)) {
         /* It is not spent until its subject is chosen, so that Escape costs nothing here either. */
-        lore_learn(game, item);
-        input_open(game, MODE_SECOND_ITEM);
+        identify_kind(game, hero, item);
+        hero_set_mode(hero, MODE_SECOND_ITEM);
         return;
     }
-    struct item scroll = pack_use_up(game, item);
-    scroll_take_effect(game, &scroll);
-    turn_spend(game);
+    struct item scroll = pack_use_up(game, hero, item);
+    scroll_take_effect(game, hero, &scroll);
+    turn_spend(game, hero);
 }
 
-void use_scroll_on(struct game *game, char scroll_letter, char item_letter)
+void use_scroll_on(struct game *game, struct hero *hero, char item_letter)
 {
-    struct item scroll = pack_use_up(game, pack_find(game, scroll_letter));
-    item_kind(&scroll)->apply(game, pack_find(game, item_letter));
-    turn_spend(game);
+    struct item scroll = pack_use_up(game, hero, pack_chosen(hero));
+    item_kind(&scroll)->apply(game, hero, pack_find(hero, item_letter));
+    turn_spend(game, hero);
 }
 
-static enum direction aim(struct game *game, enum direction direction)
+static enum direction aim(struct game *game, struct hero *hero)
 {
-    if (character_is(&game->hero, CONDITION_CONFUSED) && rng_percent(&game->rng, CONFUSED_AIM_PERCENT))
+    if (character_is(&hero->body, CONDITION_CONFUSED) && rng_percent(&game->rng, CONFUSED_AIM_PERCENT))
         return (enum direction)rng_below(&game->rng, DIRECTION_COUNT);
-    return direction;
+    return hero->input.order.direction;
 }
 
-void use_throw(struct game *game, const struct order *order)
+void use_throw(struct game *game, struct hero *hero)
 {
-    struct item *item = pack_find(game, order->letter);
-    if (equip_is_stuck(game, item))
+    struct item *item = pack_chosen(hero);
+    if (is_stuck(game, hero, item))
         return;
-    struct item missile = pack_take(game, item, 1);
-    flight_throw(game, missile, aim(game, order->direction));
-    turn_spend(game);
+    struct item missile = pack_take(hero, item, 1);
+    flight_throw(game, hero, missile, aim(game, hero));
+    turn_spend(game, hero);
 }
 
-void use_zap(struct game *game, const struct order *order)
+void use_zap(struct game *game, struct hero *hero)
 {
-    struct item *wand = pack_find(game, order->letter);
-    if (wand->charges > 0 && game->hero.hit_points < item_kind(wand)->least_hit_points) {
-        say(game, TONE_WARNING, "It wants more life than you can spare.");
+    struct item *wand = pack_chosen(hero);
+    if (wand->charges > 0 && hero->body.hit_points < item_kind(wand)->least_hit_points) {
+        tell(game, hero, TONE_WARNING, "It wants more life than you can spare.");
         return;
     }
-    wand_zap(game, wand, aim(game, order->direction));
-    turn_spend(game);
+    wand_zap(game, hero, wand, aim(game, hero));
+    turn_spend(game, hero);
 }
 
-void use_call(struct game *game, const struct order *order)
+void use_call(struct game *game, struct hero *hero)
 {
-    const struct item *item = pack_find(game, order->letter);
-    lore_set_nickname(game, item, game->input.text);
-    say(game, TONE_PLAIN, "You have %s (%c).", naming_item(game, item).text, item->letter);
+    const struct item *item = pack_chosen(hero);
+    identify_set_nickname(game, item, hero->input.text);
+    tell(game, hero, TONE_PLAIN, "You have %s (%c).", naming_item(game, item).text, item->letter);
 }

@@ -1,93 +1,130 @@
-/* Draws a game on a Screen: all of it, or just what the last key's scratch says can have changed. */
-#include "game/state.h"
-#include "game/view/appearance.h"
-#include "game/view/gauges.h"
-#include "game/world/map.h"
+#include "game/view/draw.h"
 
-static void draw_space(const struct game *game, struct screen *screen, struct point at)
+#include "game/perception/appearance.h"
+#include "game/perception/describe.h"
+#include "game/perception/naming.h"
+#include "game/perception/sight.h"
+#include "game/view/panels.h"
+#include "game/view/status.h"
+
+static void draw_space(const struct game *game, const struct hero *hero, struct screen *screen, struct point at)
 {
-    display_map_put(&screen->map, at, appearance_of_space(game, at));
+    display_map_put(&screen->map, at, appearance_of_space(game, hero, at));
 }
 
-static void draw_area(const struct game *game, struct screen *screen, struct rect area)
+static void draw_area(const struct game *game, const struct hero *hero, struct screen *screen, struct rect area)
 {
     area = map_clip(game->level, area);
     for (struct point at = {0, area.y}; at.y < area.y + area.height; at.y++)
         for (at.x = area.x; at.x < area.x + area.width; at.x++)
-            draw_space(game, screen, at);
+            draw_space(game, hero, screen, at);
 }
 
-static void draw_stale_spaces(const struct game *game, struct screen *screen)
+static void draw_stale_spaces(const struct game *game, const struct hero *hero, struct screen *screen)
 {
-    const struct scratch *scratch = &game->scratch;
-    if (scratch->all_stale || game->developer_mode) {
-        draw_area(game, screen, map_bounds(game->level));
+    if (game->stale.all || game->developer_mode) {
+        draw_area(game, hero, screen, map_bounds(game->level));
         return;
     }
-    for (int i = 0; i < scratch->stale_count; i++)
-        draw_area(game, screen, scratch->stale[i]);
+    for (int i = 0; i < game->stale.count; i++)
+        draw_area(game, hero, screen, game->stale.areas[i]);
     for (int i = 0; i < game->monster_count; i++)
-        if (game->monsters[i].mind.in_view)
-            draw_space(game, screen, game->monsters[i].at);
-    if (scratch->items_stale || character_is(&game->hero, CONDITION_HALLUCINATING))
+        if (game->monsters[i]->ai.in_view)
+            draw_space(game, hero, screen, game->monsters[i]->at);
+    if (game->stale.items || character_is(&hero->body, CONDITION_HALLUCINATING))
         for (int i = 0; i < game->floor.count; i++)
-            draw_space(game, screen, game->floor.items[i].at);
+            draw_space(game, hero, screen, game->floor.items[i].at);
 }
 
-static void draw_status(const struct game *game, struct screen *screen)
+static void draw_status(const struct game *game, const struct hero *hero, struct screen *screen)
 {
     struct status status;
-    gauges_show(game, &status);
+    status_show(game, hero, &status);
     screen_set_status(screen, &status);
 }
 
-static void draw_messages(const struct game *game, struct screen *screen, int count)
+static void draw_messages(const struct hero *hero, struct screen *screen, int count)
 {
-    for (int i = game->log.count - count; i < game->log.count; i++) {
-        const struct log_entry *message = &game->log.messages[i];
+    for (int i = hero->log.count - count; i < hero->log.count; i++) {
+        const struct log_entry *message = &hero->log.messages[i];
         screen_add_message(screen, message->step, message->style, messages_text(message).text);
     }
 }
 
-static void draw_input(const struct game *game, struct screen *screen)
+static struct phrase prompt_of(const struct game *game, const struct hero *hero)
 {
-    const struct input_mode *mode = &input_modes[game->input.mode];
-    screen_set_prompt(screen, mode->prompt ? mode->prompt(game).text : NULL);
-    screen_set_panel(screen, mode->panel ? mode->panel(game) : NULL);
-    screen_set_ending(screen, &game->ending);
+    const struct game_order *order = &hero->input.order;
+    const struct game_command *command = hero_command(hero);
+    const struct character *target = sight_monster_at(game, hero, order->spot);
+    switch (hero->input.mode) {
+    case MODE_COUNT_DIGITS:
+        return order->count ? phrase_of("Repeat %d times: a step, s or .", order->count)
+                            : phrase_of("Repeat how many times?");
+    case MODE_ITEM: return phrase_of("%s (Escape cancels)", command->item.prompt);
+    case MODE_SECOND_ITEM: return phrase_of("Use it on what? (Escape cancels)");
+    case MODE_AIM:
+        if (!target)
+            return phrase_of("%s which way?", command->prompt);
+        return phrase_of("%s which way? (Enter: %s; Tab: another)", command->prompt,
+                         naming_character(game, hero, target).text);
+    case MODE_SPOT: return phrase_of("%s (Tab: next; Enter: go; Escape)", describe_space(game, hero, order->spot).text);
+    case MODE_TEXT: return phrase_of("%s %s_", command->prompt, hero->input.text);
+    case MODE_ENDING: return phrase_of("Press Enter to leave.");
+    default: return phrase_of("%s", command->prompt);
+    }
 }
 
-static void draw_focus(const struct game *game, struct screen *screen)
+static struct panel *panel_of(const struct game *game, const struct hero *hero)
+{
+    switch (hero->input.mode) {
+    case MODE_ITEM:
+    case MODE_SECOND_ITEM: return panels_offer(game, hero);
+    case MODE_KEY: return hero_command(hero)->panel ? hero_command(hero)->panel(game, hero) : NULL;
+    case MODE_ENDING: return panels_ending(game, hero);
+    default: return NULL;
+    }
+}
+
+static void draw_input(const struct game *game, const struct hero *hero, struct screen *screen)
+{
+    screen_set_prompt(screen, hero->input.mode == MODE_COMMAND ? NULL : prompt_of(game, hero).text);
+    screen_set_panel(screen, panel_of(game, hero));
+    screen_set_ending(screen, &hero->ending);
+}
+
+static void draw_focus(const struct game *game, const struct hero *hero, struct screen *screen)
 {
     screen->step = game->step;
-    screen->focus = input_modes[game->input.mode].has_cursor ? game->input.order.spot : game->hero.at;
+    bool has_cursor = hero->input.mode == MODE_AIM || hero->input.mode == MODE_SPOT;
+    screen->focus = has_cursor ? hero->input.order.spot : hero->body.at;
 }
 
-void game_draw(const struct game *game, struct screen *screen)
+void draw_all(const struct game *game, const struct hero *hero, struct screen *screen)
 {
     screen_reset(screen, game->level->width, game->level->height);
-    draw_area(game, screen, map_bounds(game->level));
-    draw_status(game, screen);
-    draw_messages(game, screen, game->log.count);
-    draw_input(game, screen);
-    draw_focus(game, screen);
+    draw_area(game, hero, screen, map_bounds(game->level));
+    draw_status(game, hero, screen);
+    draw_messages(hero, screen, hero->log.count);
+    draw_input(game, hero, screen);
+    draw_focus(game, hero, screen);
 }
 
-void game_redraw(const struct game *game, struct screen *screen)
+void draw_changes(const struct game *game, const struct hero *hero, struct screen *screen)
 {
-    const struct scratch *scratch = &game->scratch;
+    const struct key_notes *notes = &hero->this_key;
     if (screen->map.width != game->level->width || screen->map.height != game->level->height) {
-        game_draw(game, screen);
+        draw_all(game, hero, screen);
         return;
     }
-    draw_stale_spaces(game, screen);
-    if (scratch->status_stale || gauges_changed(game))
-        draw_status(game, screen);
-    draw_messages(game, screen, scratch->new_messages);
-    if (scratch->input_stale)
-        draw_input(game, screen);
-    draw_focus(game, screen);
+    draw_stale_spaces(game, hero, screen);
+    struct status_values status = status_read(game, hero);
+    if (notes->status_stale || memcmp(&status, &notes->old_status, sizeof status) != 0)
+        draw_status(game, hero, screen);
+    draw_messages(hero, screen, notes->new_messages);
+    if (notes->input_stale)
+        draw_input(game, hero, screen);
+    draw_focus(game, hero, screen);
     /* One step is seen well enough without a trail. */
-    for (int i = 0; scratch->trail_length > 1 && i < scratch->trail_length; i++)
-        screen_add_trail(screen, scratch->trail[i].at, scratch->trail[i].glyph);
+    for (int i = 0; notes->trail_length > 1 && i < notes->trail_length; i++)
+        screen_add_trail(screen, notes->trail[i].at, notes->trail[i].glyph);
 }

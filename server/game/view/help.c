@@ -20,8 +20,9 @@ static const struct {
     {GLYPH_TRAP, COLOUR_BROWN, "trap"},
 };
 
-struct panel *help_panel(const struct game *game)
+struct panel *help_panel(const struct game *game, const struct hero *hero)
 {
+    (void)hero;
     struct panel *panel = panel_new("Help");
     panel_line(panel, TONE_PLAIN, "Fetch the Amulet of Yendor from level %d, and climb back out alive.", DUNGEON_DEPTH);
     panel_line(panel, TONE_WARNING, "  y k u");
@@ -31,7 +32,7 @@ struct panel *help_panel(const struct game *game)
     panel_line(panel, TONE_WARNING, "  b j n");
     panel_span(panel, TONE_PLAIN, "   Escape cancels anything.");
     for (enum command_id id = COMMAND_NONE + 1; id < COMMAND_COUNT; id++) {
-        const struct command *command = &game_commands[id];
+        const struct game_command *command = &game_commands[id];
         if (command->wizard && !game->wizard)
             continue;
         if (id == COMMAND_NONE + 1 || command->group != command[-1].group) {
@@ -55,9 +56,9 @@ static void add_to_legend(struct panel *panel, int column, uint32_t code_point, 
     panel_span(panel, TONE_PLAIN, " %-*s", LEGEND_WIDTH, name);
 }
 
-struct panel *help_legend_panel(const struct game *game)
+struct panel *help_legend_panel(const struct game *game, const struct hero *hero)
 {
-    (void)game;
+    (void)game, (void)hero;
     struct panel *panel = panel_new("Glyphs");
     for (int i = 0; i < (int)COUNT_OF(features); i++)
         add_to_legend(panel, i, features[i].code_point, features[i].style, features[i].name);

@@ -1,33 +1,34 @@
 #include "game/view/panels.h"
 
-#include "game/items/lore.h"
-#include "game/items/naming.h"
-#include "game/items/pack.h"
+#include "common/memory.h"
+#include "game/perception/choices.h"
+#include "game/perception/item_knowledge.h"
+#include "game/perception/naming.h"
 
-static void list_item(const struct game *game, struct panel *panel, const struct item *item)
+static void list_item(const struct game *game, const struct hero *hero, struct panel *panel, const struct item *item)
 {
     bool known_cursed = item->cursed && (item->identified || item->curse_known);
-    int style = pack_slot_of(game, item) == SLOT_COUNT ? TONE_PLAIN : TONE_HEADING;
-    panel_line(panel, known_cursed ? TONE_BAD : style, "%s", naming_in_pack(game, item).text);
+    int style = pack_slot_of(hero, item) == SLOT_COUNT ? TONE_PLAIN : TONE_HEADING;
+    panel_line(panel, known_cursed ? TONE_BAD : style, "%s", naming_in_pack(game, hero, item).text);
 }
 
-struct panel *panels_pack(const struct game *game)
+struct panel *panels_pack(const struct game *game, const struct hero *hero)
 {
-    const struct item_list *pack = &game->hero.pack;
+    const struct item_list *pack = &hero->body.pack;
     struct panel *panel = panel_new(phrase_of("Your pack (%d of %d)", pack->count, PACK_SIZE).text);
     for (int i = 0; i < pack->count; i++)
-        list_item(game, panel, &pack->items[i]);
+        list_item(game, hero, panel, &pack->items[i]);
     if (pack->count == 0)
         panel_line(panel, TONE_QUIET, "Nothing but lint.");
     return panel;
 }
 
-struct panel *panels_offer(const struct game *game)
+struct panel *panels_offer(const struct game *game, const struct hero *hero)
 {
     struct panel *panel = panel_new("Choose");
-    for (int i = 0; i < game->hero.pack.count; i++)
-        if (input_offers(game, &game->hero.pack.items[i]))
-            list_item(game, panel, &game->hero.pack.items[i]);
+    for (int i = 0; i < hero->body.pack.count; i++)
+        if (choices_offer(game, hero, &hero->body.pack.items[i]))
+            list_item(game, hero, panel, &hero->body.pack.items[i]);
     return panel;
 }
 
@@ -36,36 +37,73 @@ static void list_discoveries(const struct game *game, struct panel *panel, enum 
     const struct item_category *row = &item_categories[category];
     int known = 0;
     for (int kind = 0; kind < row->kind_count; kind++)
-        known += game->lore[category][kind].known;
+        known += game->knowledge[category][kind].known;
     panel_line(panel, TONE_HEADING, "%c %ss: %d of %d known", row->glyph,
                phrase_capitalised(phrase_of("%s", row->name)).text, known, row->kind_count);
 
     /* By look, since the order of the kinds would give the unknown ones away. */
     for (int look = 0; look < MOST_KINDS; look++)
         for (int kind = 0; kind < row->kind_count; kind++) {
-            const struct lore *lore = &game->lore[category][kind];
-            if (lore->look != look || !(lore->known || lore->nickname))
+            const struct item_knowledge *knowledge = &game->knowledge[category][kind];
+            if (knowledge->look != look || !(knowledge->known || knowledge->nickname))
                 continue;
-            struct phrase seeming = lore_look(game, &(struct item){.category = category, .kind = kind});
-            if (lore->known)
+            struct phrase seeming = item_look(game, &(struct item){.category = category, .kind = kind});
+            if (knowledge->known)
                 panel_line(panel, TONE_PLAIN, "  %-18s %s", seeming.text, row->kinds[kind].name);
             else
-                panel_line(panel, TONE_PLAIN, "  %-18s called \"%s\"", seeming.text, lore->nickname);
+                panel_line(panel, TONE_PLAIN, "  %-18s called \"%s\"", seeming.text, knowledge->nickname);
         }
 }
 
-struct panel *panels_discoveries(const struct game *game)
+struct panel *panels_discoveries(const struct game *game, const struct hero *hero)
 {
+    (void)hero;
     struct panel *panel = panel_new("Discoveries");
     for (int category = 0; category < DISGUISED_CATEGORY_COUNT; category++)
         list_discoveries(game, panel, (enum category)category);
     return panel;
 }
 
-struct panel *panels_messages(const struct game *game)
+struct panel *panels_messages(const struct game *game, const struct hero *hero)
 {
+    (void)game;
     struct panel *panel = panel_new("Messages, newest first");
-    for (int i = game->log.count - 1; i >= 0; i--)
-        panel_line(panel, game->log.messages[i].style, "%s", messages_text(&game->log.messages[i]).text);
+    for (int i = hero->log.count - 1; i >= 0; i--)
+        panel_line(panel, hero->log.messages[i].style, "%s", messages_text(&hero->log.messages[i]).text);
+    return panel;
+}
+
+static const struct {
+    enum game_option bit;
+    const char *question;
+    const char *unset, *set;
+} options[] = {
+    {OPTION_DIGITS_MOVE, "Digits", "count, as in 10s", "move, as on a keypad; # starts a count"},
+    {OPTION_NO_AUTO_PICKUP, "Items", "are picked up as you step on them", "stay put until you press ,"},
+};
+
+struct panel *panels_options(const struct game *game, const struct hero *hero)
+{
+    (void)game;
+    struct panel *panel = panel_new("Options");
+    for (size_t i = 0; i < COUNT_OF(options); i++) {
+        panel_line(panel, TONE_PLAIN, "%c) %s ", (char)('a' + i), options[i].question);
+        panel_span(panel, TONE_MAGIC, "%s", hero->options & options[i].bit ? options[i].set : options[i].unset);
+    }
+    return panel;
+}
+
+unsigned panels_option_for(struct chord chord)
+{
+    return chord.mods == 0 && chord.key - 'a' < COUNT_OF(options) ? options[chord.key - 'a'].bit : 0;
+}
+
+struct panel *panels_wizard_menu(const struct game *game, const struct hero *hero)
+{
+    (void)game, (void)hero;
+    struct panel *panel = panel_new("Wizard");
+    for (enum command_id id = 0; id < COMMAND_COUNT; id++)
+        if (command_is_on_wizard_menu(id))
+            panel_line(panel, TONE_PLAIN, "%c) %s", (char)game_commands[id].chords[0].key, game_commands[id].help);
     return panel;
 }

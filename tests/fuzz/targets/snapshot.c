@@ -47,7 +47,7 @@ static void play(struct game *game)
         game_redraw(game, &screen);
         show(&screen);
     }
-    if (!game_is_over(game))
+    if (!hero_has_ended(game->heroes))
         game_abandon(game);
     game_redraw(game, &screen);
     show(&screen);

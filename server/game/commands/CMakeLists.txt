@@ -1,0 +1,1 @@
+yendor_library(game_commands_layer game_rules_layer game_view_layer)

@@ -1,0 +1,1 @@
+yendor_library(game_model_layer dungeon)

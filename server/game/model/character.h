@@ -1,0 +1,93 @@
+/* A hero's body or a monster. Whatever can befall either is written once, against this. */
+#pragma once
+
+#include "game/model/item.h"
+#include "game/model/monster_kinds.h"
+
+enum { MONSTER_ROUTE_SIZE = 24, CHARACTER_MOST_LEVEL = 99, MOST_MONSTERS = 1000 };
+
+/* States that a character is in for some turns. */
+enum condition {
+    CONDITION_PARALYSED, /* Asleep, frozen, fainted or held. */
+    CONDITION_CONFUSED,
+    CONDITION_BLIND,
+    CONDITION_HALLUCINATING,
+    CONDITION_HASTED,
+    CONDITION_SLOWED,
+    CONDITION_STUCK,
+    CONDITION_LEVITATING,
+    CONDITION_HULK,
+    CONDITION_INVISIBLE,
+    CONDITION_SEEING_INVISIBLE,
+    CONDITION_DETECTING,
+    CONDITION_CONFUSING_TOUCH,
+    CONDITION_COUNT
+};
+
+/* As a number of turns: it never runs out. */
+enum { FOREVER = INT16_MAX };
+
+struct condition_kind {
+    const char *name;  /* Also describes a monster that has it. */
+    const char *label; /* On the status line; NULL if that would give an unknown potion away. */
+    int style;
+    const char *farewell; /* Said when the hero's ends. */
+    bool alters_sight;
+    unsigned cancels; /* A set of conditions: given to one who has such a one, it only ends that. */
+};
+extern const struct condition_kind condition_kinds[CONDITION_COUNT];
+
+/* What only a monster has. */
+struct monster_ai {
+    bool aggressive;
+    bool hunting;   /* Aggressive, at any distance. */
+    bool cancelled; /* It has lost its powers. */
+    bool in_view;   /* It showed on the map when the last action ended. */
+    bool noticed;   /* It has shown at some time. */
+    bool posing;    /* It is drawn as an item of category `pose`. */
+    bool has_gazed;
+    bool left_door;          /* Its last step was out of a door. */
+    enum direction heading;  /* Of its last step. */
+    int inertia, aggression; /* In percent. */
+    int grip;                /* Hits made since it took hold of the hero. */
+    enum category pose;
+    int enemy; /* Which hero provoked it last, and so is behind whatever now befalls it. */
+
+    /* A hunter far from the hero plans some steps at once, or gives up for a while if there is no way. */
+    int lost_turns;
+    int route_length;
+    uint8_t route[MONSTER_ROUTE_SIZE]; /* Directions, the next one last. */
+};
+
+struct character {
+    enum monster_id kind; /* Or KIND_HERO. */
+    struct point at;
+    bool gone;                           /* Dead or vanished, and to be freed when the key ends. */
+    int16_t conditions[CONDITION_COUNT]; /* Turns left. */
+    struct monster_ai ai;
+    int hit_points, max_hit_points;
+    int level;
+    int armour, damage_bonus; /* Of its own body, without gear. */
+    int64_t gold;
+    struct item_list pack;
+};
+
+static inline bool is_hero(const struct character *who)
+{
+    return who->kind == KIND_HERO;
+}
+
+static inline bool character_is(const struct character *who, enum condition condition)
+{
+    return who->conditions[condition] > 0;
+}
+
+/* A bit for each that it has. */
+unsigned conditions_of(const struct character *who);
+
+bool monster_kind_find(const char *name, enum monster_id *kind);
+/* None, once it is cancelled. */
+const struct powers *monster_powers(const struct character *monster);
+/* The item that it passes for while it poses. */
+struct item monster_pose(const struct character *monster);
+bool monster_is_invisible(const struct character *monster);

@@ -1,0 +1,113 @@
+/* All that belongs to one hero. A rule is handed the hero whom it concerns, so that a game can hold several. */
+#pragma once
+
+#include "common/screen/screen.h"
+#include "game/model/character.h"
+#include "game/model/command.h"
+
+enum { HERO_LEAST_STRENGTH = 3, HERO_MOST_STRENGTH = 31, HERO_MOST_LEVEL = 21, HERO_MOST_EXPERIENCE = 99999999 };
+enum { PACK_SIZE = 26, STOMACH_AT_START = 1300, STOMACH_SIZE = 2000, MOST_TURNS_OF_A_KEY = 255 };
+
+enum slot { SLOT_WEAPON, SLOT_ARMOUR, SLOT_LEFT_HAND, SLOT_RIGHT_HAND, SLOT_COUNT };
+enum hunger { HUNGER_FED, HUNGER_HUNGRY, HUNGER_WEAK, HUNGER_FAINT, HUNGER_COUNT };
+
+/* All that the status line is made from. It has no padding, so that two can be compared as bytes. */
+struct status_values {
+    int64_t gold;
+    int depth, hit_points, max_hit_points, strength, lost_strength, armour, level, experience;
+    unsigned conditions;
+    int hunger, gripped, has_amulet;
+};
+
+/* What one key did to a hero: the rules write it and the view reads it. The next key starts it afresh. */
+struct key_notes {
+    enum game_reply reply;
+    int turns;
+    unsigned conditions; /* As the turn began. */
+
+    /* For commands that take many turns. */
+    bool disturbed;
+    bool sighted; /* Something new came into view, at `sighting`. */
+    struct point sighting;
+    const struct character *foe; /* The monster being fought, or NULL. */
+    bool foe_is_acting;
+
+    bool status_stale, input_stale;
+    struct status_values old_status;
+    int new_messages;
+    struct trail_mark *trail;
+    int trail_length;
+    const char *milestone;
+};
+
+struct hero {
+    struct character body;       /* First, for hero_of. Its pack is kept in the order of its letters. */
+    char equipment[SLOT_COUNT];  /* Pack letters, or 0. */
+    int strength, peak_strength; /* Without rings. */
+    int experience;
+    int stomach;
+    int quiet_turns;   /* Since the last blow, or the last healing. */
+    int actions_taken; /* In this turn: 1 when a hasted hero has another to come. */
+    bool got_amulet, has_eaten;
+
+    unsigned options;
+    uint32_t alarm_step; /* The last step that showed something the player must get to see. */
+    struct input input;
+    struct key_notes this_key;
+    struct ending ending;
+    char name[NAME_SIZE];
+    struct message_log log;
+};
+
+/* NULL for a monster. */
+static inline struct hero *hero_of(const struct character *who)
+{
+    return is_hero(who) ? (struct hero *)who : NULL;
+}
+
+static inline bool hero_has_ended(const struct hero *hero)
+{
+    return hero->ending.outcome != OUTCOME_NONE;
+}
+
+/* The command whose order is being put together, or carried out. */
+static inline const struct game_command *hero_command(const struct hero *hero)
+{
+    return &game_commands[hero->input.order.command];
+}
+
+/* Under a third of full health. */
+bool hero_is_in_peril(const struct hero *hero);
+/* With rings. */
+int hero_strength(const struct hero *hero);
+enum hunger hero_hunger(const struct hero *hero);
+/* With gear. */
+int character_armour(const struct character *who);
+
+/* NULL if nothing has that letter. */
+struct item *pack_find(const struct hero *hero, char letter);
+struct item *pack_find_chord(const struct hero *hero, struct chord chord);
+/* The item that the order names. */
+struct item *pack_chosen(const struct hero *hero);
+bool pack_has_amulet(const struct hero *hero);
+/* The stack in the pack that it would join, or NULL. */
+struct item *pack_stack_for(const struct hero *hero, const struct item *item);
+bool pack_has_room_for(const struct hero *hero, const struct item *item);
+/* SLOT_COUNT if it is not in use. */
+enum slot pack_slot_of(const struct hero *hero, const struct item *item);
+
+static inline struct item *pack_equipped(const struct hero *hero, enum slot slot)
+{
+    return hero->equipment[slot] ? pack_find(hero, hero->equipment[slot]) : NULL;
+}
+
+bool ring_is_worn(const struct hero *hero, enum ring_id kind);
+/* The pluses of those of that kind that are worn. */
+int ring_bonus(const struct hero *hero, enum ring_id kind);
+
+void hero_set_mode(struct hero *hero, enum mode mode);
+void hero_note_trail(struct hero *hero, struct point at, struct glyph glyph);
+/* Stops whatever is being repeated, unless this is the doing of the foe that the hero means to fight. */
+void hero_note_attack(struct hero *hero);
+/* Notes the first new thing to come into view. */
+void hero_note_sighting(struct hero *hero, struct point at);

@@ -1,0 +1,53 @@
+#include "game/model/item.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "common/memory.h"
+
+bool item_is_magic(const struct item *item)
+{
+    return item_categories[item->category].is_magic || item->plus != 0 || item->damage_plus != 0;
+}
+
+bool item_stacks(const struct item *item)
+{
+    return item_categories[item->category].stacks || item_kind(item)->found.most > 1;
+}
+
+int item_armour(const struct item *armour)
+{
+    return item_kind(armour)->armour + armour->plus;
+}
+
+struct phrase item_kind_name(enum category category, int kind)
+{
+    const struct item_category *row = &item_categories[category];
+    if ((int)category < DISGUISED_CATEGORY_COUNT)
+        return phrase_of("%s of %s", row->name, row->kinds[kind].name);
+    return phrase_of("%s", row->kinds[kind].name);
+}
+
+bool item_kind_find(const char *name, enum category *category, int *kind)
+{
+    for (*category = 0; *category < CATEGORY_COUNT; ++*category)
+        for (*kind = 0; *kind < item_categories[*category].kind_count; ++*kind)
+            if (strcasecmp(item_kind_name(*category, *kind).text, name) == 0)
+                return true;
+    return false;
+}
+
+struct item *item_list_add(struct item_list *list, struct item item)
+{
+    list->items = memory_grow(list->items, (size_t)list->count, sizeof *list->items);
+    list->items[list->count] = item;
+    return &list->items[list->count++];
+}
+
+struct item item_list_take(struct item_list *list, struct item *item)
+{
+    struct item taken = *item;
+    list->count--;
+    memmove(item, item + 1, (size_t)(list->items + list->count - item) * sizeof *item);
+    return taken;
+}

@@ -1,0 +1,52 @@
+/* What the game tells a player, and the log that keeps the latest of it. */
+#pragma once
+
+#include "common/screen/glyph.h"
+
+struct game;
+struct hero;
+
+enum tone {
+    TONE_PLAIN = STYLE_TEXT,
+    TONE_QUIET = COLOUR_DARK_GREY,
+    TONE_GOOD = COLOUR_BRIGHT_GREEN,
+    TONE_WARNING = COLOUR_YELLOW,
+    TONE_BAD = COLOUR_BRIGHT_RED,
+    TONE_MAGIC = COLOUR_BRIGHT_CYAN,
+    TONE_HEADING = COLOUR_WHITE,
+};
+
+enum { MESSAGE_LOG_SIZE = 50, MESSAGE_SIZE = 200 };
+
+struct log_entry {
+    char *text;
+    uint32_t step;
+    uint16_t style;
+    uint16_t times; /* How often it was said in that step. */
+};
+
+struct message_log {
+    int count;
+    struct log_entry messages[MESSAGE_LOG_SIZE]; /* Oldest first. */
+};
+
+/* Some words, passed by value so that one can be an argument of tell(). */
+struct phrase {
+    char text[MESSAGE_SIZE];
+};
+
+struct phrase phrase_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void phrase_add(struct phrase *phrase, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* With "a" or "an" before it. */
+struct phrase phrase_indefinite(const char *noun);
+struct phrase phrase_capitalised(struct phrase phrase);
+
+/* Adds a message for this hero alone, with its first letter made a capital. `say` is for what others can witness. */
+void tell(const struct game *game, struct hero *hero, enum tone tone, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+/* The same, but only counted if this key has said it before, so that a long fight stays a few lines. */
+void tell_tallied(const struct game *game, struct hero *hero, enum tone tone, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+/* As it is shown, with its count. */
+struct phrase messages_text(const struct log_entry *message);

@@ -1,0 +1,84 @@
+/* All that a game is. Its layers, the tests and snapshots see this; the host needs only game.h.
+ *
+ * It is plain data. Nothing points at anything that it does not own, but for the dungeon, and whatever is chosen from a
+ * table is held as the number of a row that has a lasting name. Between two keys, all but `stale` and each hero's
+ * `this_key` is the game. */
+#pragma once
+
+#include "dungeon/dungeon.h"
+#include "game/model/hero.h"
+#include "game/model/map.h"
+#include "game/model/trap.h"
+
+/* The bound on any number that has no closer one. Play stays far below it, and sums of such numbers cannot overflow. */
+enum { NUMBER_LIMIT = 1000000 };
+
+/* The game's own bits of a space's flags. */
+enum {
+    SPACE_MONSTER = 16,  /* These two spare a search of the lists... */
+    SPACE_ITEM = 32,     /* ...which must agree with them. */
+    SPACE_SURVEYED = 64, /* Standing here would light no room that is not lighted already. */
+};
+
+enum { MOST_STALE_AREAS = 6 };
+
+/* What of the map the last key can have changed. */
+struct stale {
+    bool all, items;
+    int count;
+    struct rect areas[MOST_STALE_AREAS];
+};
+
+/* Every list here is allocated by memory_grow. */
+struct game {
+    uint32_t step;
+    int turns;
+    int wanderer_clock; /* Turns until the next one. */
+    struct rng rng;
+    bool wizard, developer_mode, hulk_mode, withhold_seed;
+
+    struct hero *heroes;
+    int hero_count;
+
+    struct level *level;
+    /* Oldest first. None ever moves in memory, so a pointer lasts until the key ends or the level is left. */
+    struct character **monsters;
+    int monster_count;
+    struct item_list floor; /* One to a space. */
+    struct trap *traps;
+    int trap_count;
+    struct stale stale;
+
+    const struct dungeon *dungeon;
+    uint64_t seed;
+    int deepest;
+    int visits[DUNGEON_DEPTH + 1];   /* Arrivals at each depth. */
+    int variants[DUNGEON_DEPTH + 1]; /* How often a wizard has had each depth built anew. */
+    int item_tally; /* Things made less things destroyed, gold apart, to prove that none goes astray. */
+    struct item_knowledge knowledge[DISGUISED_CATEGORY_COUNT][MOST_KINDS];
+};
+
+#define EACH_HERO(each, game)                                                                                          \
+    for (struct hero * (each) = (game)->heroes; (each) < (game)->heroes + (game)->hero_count; (each)++)
+
+static inline struct space *space_at(const struct game *game, struct point at)
+{
+    return level_space(game->level, at);
+}
+
+/* Each is NULL if there is none. */
+struct character *character_at(const struct game *game, struct point at);
+struct character *monster_at(const struct game *game, struct point at);
+struct item *floor_item_at(const struct game *game, struct point at);
+struct trap *trap_at(const struct game *game, struct point at);
+
+/* The hero who provoked it last. */
+struct hero *monster_enemy(const struct game *game, const struct character *monster);
+/* Whether it is alive, and next to the hero or in the same room. */
+bool monster_is_with_hero(const struct game *game, const struct hero *hero, const struct character *monster);
+/* The monster that has hold of the hero, or NULL. */
+struct character *hero_gripper(const struct game *game, const struct hero *hero);
+
+/* Notes that these spaces may look different now. */
+void stale_mark(struct game *game, struct rect area);
+void stale_mark_space(struct game *game, struct point at);

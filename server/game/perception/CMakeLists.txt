@@ -1,0 +1,1 @@
+yendor_library(game_perception_layer game_model_layer)

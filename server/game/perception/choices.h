@@ -1,0 +1,20 @@
+/* What a prompt lets the player choose among: items in the pack, and things on the map. */
+#pragma once
+
+#include "game/model/state.h"
+
+/* Whether the item is of a sort that the command takes. */
+bool choices_fit(const struct game *game, const struct hero *hero, const struct game_command *command,
+                 const struct item *item);
+/* Whether it is among those that the open prompt offers. */
+bool choices_offer(const struct game *game, const struct hero *hero, const struct item *item);
+
+enum interest {
+    INTEREST_TARGET, /* A monster that the order could be aimed at. */
+    INTEREST_MONSTER,
+    INTEREST_ANYTHING, /* A monster, an item, the stairs or a trap. */
+};
+
+/* The space of interest that follows the order's spot, nearest first and going round; that spot if there is no other.
+ * `sense` is 1, or -1 for backwards. */
+struct point choices_next(const struct game *game, const struct hero *hero, enum interest interest, int sense);

@@ -1,0 +1,97 @@
+#include "game/perception/naming.h"
+
+#include "game/perception/appearance.h"
+#include "game/perception/item_knowledge.h"
+#include "game/perception/sight.h"
+
+struct phrase naming_character(const struct game *game, const struct hero *hero, const struct character *who)
+{
+    if (is_hero(who))
+        return phrase_of("%s", who == &hero->body ? "you" : hero_of(who)->name);
+    if (!sight_shows_monster(game, hero, who))
+        return phrase_of("something");
+    return phrase_of("the %s", appearance_of_monster(game, hero, who)->name);
+}
+
+/* The noun, and all that goes with it but the count. */
+static struct phrase noun_phrase(const struct game *game, const struct item *item, bool kind_known)
+{
+    const char *plural = item->count > 1 ? "s" : "";
+    if (!item_is_disguised(item))
+        return phrase_of("%s%s", item_kind(item)->name, plural);
+
+    const char *noun = item_is_staff(game, item) ? "staff" : item_categories[item->category].name;
+    if (kind_known)
+        return phrase_of("%s%s of %s", noun, plural, item_kind(item)->name);
+    struct phrase look = item_look(game, item);
+    struct phrase name = item->category == CATEGORY_SCROLL ? phrase_of("%s%s headed %s", noun, plural, look.text)
+                                                           : phrase_of("%s %s%s", look.text, noun, plural);
+    const char *nickname = game->knowledge[item->category][item->kind].nickname;
+    if (nickname)
+        phrase_add(&name, " called \"%s\"", nickname);
+    return name;
+}
+
+static struct phrase pluses(const struct item *item)
+{
+    if (item->category == CATEGORY_WEAPON)
+        return phrase_of("%+d,%+d ", item->plus, item->damage_plus);
+    if (item->category == CATEGORY_ARMOUR || item_kind(item)->has_plus)
+        return phrase_of("%+d ", item->plus);
+    return (struct phrase){""};
+}
+
+static struct phrase full_name(const struct game *game, const struct item *item, bool kind_known, bool identified)
+{
+    if (item->category == CATEGORY_GOLD)
+        return phrase_of("%d gold", item->count);
+    if (item->category == CATEGORY_AMULET)
+        return phrase_of("the %s", item_kind(item)->name);
+
+    struct phrase name = phrase_of("%s%s%s", item->cursed && (identified || item->curse_known) ? "cursed " : "",
+                                   identified ? pluses(item).text : "", noun_phrase(game, item, kind_known).text);
+    if (identified && item->category == CATEGORY_ARMOUR)
+        phrase_add(&name, " [%d]", item_armour(item));
+    if (identified && item->category == CATEGORY_WAND)
+        phrase_add(&name, " [%d charge%s]", item->charges, item->charges == 1 ? "" : "s");
+    if (item->rustproof)
+        phrase_add(&name, " (rustproof)");
+
+    if (item->count > 1)
+        return phrase_of("%d %s", item->count, name.text);
+    return item->category == CATEGORY_ARMOUR ? name : phrase_indefinite(name.text);
+}
+
+struct phrase naming_item(const struct game *game, const struct item *item)
+{
+    return full_name(game, item, item_kind_is_known(game, item), item->identified);
+}
+
+struct phrase naming_revealed(const struct game *game, const struct item *item)
+{
+    return full_name(game, item, true, true);
+}
+
+struct phrase naming_kind(const struct game *game, const struct item *item)
+{
+    return naming_item(game, &(struct item){.category = item->category, .kind = item->kind, .count = 1});
+}
+
+struct phrase naming_in_pack(const struct game *game, const struct hero *hero, const struct item *item)
+{
+    static const char *const uses[SLOT_COUNT + 1] = {" (wielded)", " (worn)", " (left hand)", " (right hand)", ""};
+    return phrase_of("%c) %s%s", item->letter, naming_item(game, item).text, uses[pack_slot_of(hero, item)]);
+}
+
+struct phrase naming_use(const struct game *game, const struct item *item)
+{
+    const struct item_kind *kind = item_kind(item);
+    if (!item_kind_is_known(game, item))
+        return phrase_of("You do not know what it does.");
+    if (item->category == CATEGORY_ARMOUR)
+        return phrase_of("Armour %d, before any plus.%s", kind->armour, kind->rustproof ? " It never rusts." : "");
+    if (kind->about)
+        return phrase_of("%s", kind->about);
+    return phrase_of("Damage %dd%d wielded, %dd%d %s.", kind->wielded.count, kind->wielded.sides, kind->thrown.count,
+                     kind->thrown.sides, kind->needs_bow ? "shot from a bow" : "thrown");
+}

@@ -1,0 +1,1 @@
+yendor_library(game_rules_layer game_perception_layer)

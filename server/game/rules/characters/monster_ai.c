@@ -1,0 +1,280 @@
+#include "game/rules/characters/monster_ai.h"
+
+#include "game/model/distance.h"
+#include "game/rules/characters/character.h"
+#include "game/rules/characters/combat.h"
+#include "game/rules/characters/monster.h"
+#include "game/rules/items/flight.h"
+#include "game/rules/world/traps.h"
+
+enum {
+    PURSUIT_DISTANCE = 12,
+    CONFUSED_PERCENT = 50,
+    DOOR_PERCENT = 50,
+    SHOT_PERCENT = 20,
+    SHOT_RANGE = 6,
+    REGENERATION_TURNS = 3,
+    LEAST_ROUTE = 4,
+    LOST_TURNS = 30,
+};
+
+/* The distances from the hero, which the monsters share and which nobody works out until one of them asks. */
+struct hero_distances {
+    bool started;
+    struct distance_map map;
+};
+
+/* One monster, deciding what to do. */
+struct decision {
+    struct game *game;
+    struct hero *hero;
+    struct character *monster;
+    struct hero_distances *distances;
+    ways open;    /* To the neighbours that it may enter, the hero's space among them. */
+    ways to_hero; /* The one of those that is an attack, if any. */
+};
+
+static struct distance_map *distances(const struct decision *decision)
+{
+    if (!decision->distances->started)
+        distance_start(&decision->distances->map, decision->game->level, decision->hero->body.at, (struct passage){0});
+    decision->distances->started = true;
+    return &decision->distances->map;
+}
+
+static bool is_warded(const struct game *game, struct point at)
+{
+    const struct item *item = floor_item_at(game, at);
+    return item && item_kind(item)->scares_monsters;
+}
+
+static void gather_facts(struct decision *decision)
+{
+    const struct game *game = decision->game;
+    const struct character *monster = decision->monster;
+    decision->open = decision->to_hero = 0;
+    for (ways left = map_ways(game->level, monster->at, 0); left; left &= left - 1) {
+        enum direction direction = (enum direction)__builtin_ctz(left);
+        struct point at = point_step(monster->at, direction);
+        unsigned flags = space_at(game, at)->flags;
+        if (flags & SPACE_MONSTER || (flags & SPACE_ITEM && is_warded(game, at)))
+            continue;
+        decision->open |= 1U << direction;
+        if (point_equal(at, decision->hero->body.at))
+            decision->to_hero = 1U << direction;
+    }
+}
+
+/* Each of the choices returns the ways that are equally good, or none to leave it to the next. */
+
+static ways choose_in_confusion(const struct decision *decision)
+{
+    const struct character *monster = decision->monster;
+    bool confused = monster_kinds[monster->kind].always_confused || character_is(monster, CONDITION_CONFUSED) ||
+                    character_is(monster, CONDITION_BLIND);
+    int chance = confused ? CONFUSED_PERCENT : monster_powers(monster)->erratic_percent;
+    return rng_percent(&decision->game->rng, chance) ? decision->open : 0;
+}
+
+/* Plans as many steps as can be taken before the hero could be near, so that the level is not flooded every turn. */
+static void plan_route(const struct decision *decision, int distance)
+{
+    struct monster_ai *ai = &decision->monster->ai;
+    struct point at = decision->monster->at;
+    ai->route_length = int_clamp((distance - PURSUIT_DISTANCE) / 2, LEAST_ROUTE, MONSTER_ROUTE_SIZE);
+    for (int i = ai->route_length - 1; i >= 0; i--) {
+        ways best = distance_best_ways(distances(decision), at, map_ways(decision->game->level, at, 0));
+        ai->route[i] = (uint8_t)ways_pick(&decision->game->rng, best);
+        at = point_step(at, ai->route[i]);
+    }
+}
+
+static ways choose_to_hunt(const struct decision *decision)
+{
+    struct monster_ai *ai = &decision->monster->ai;
+    if (ai->route_length == 0) {
+        int distance = distance_to(distances(decision), decision->monster->at, DISTANCE_MOST_SPACES);
+        if (distance == DISTANCE_FAR) {
+            ai->lost_turns = LOST_TURNS;
+            return 0;
+        }
+        if (distance <= PURSUIT_DISTANCE)
+            return distance_best_ways(distances(decision), decision->monster->at, decision->open);
+        plan_route(decision, distance);
+    }
+    return decision->open & 1U << ai->route[ai->route_length - 1];
+}
+
+static ways choose_to_pursue(const struct decision *decision)
+{
+    const struct game *game = decision->game;
+    struct character *monster = decision->monster;
+    if (!monster->ai.aggressive || decision->to_hero)
+        return monster->ai.aggressive ? decision->to_hero : 0;
+
+    bool same_room = map_same_room(game->level, monster->at, decision->hero->body.at);
+    if (monster->ai.hunting && !same_room && monster->ai.lost_turns == 0)
+        return choose_to_hunt(decision);
+    int limit = same_room ? DISTANCE_MOST_SPACES : PURSUIT_DISTANCE;
+    if (point_range(monster->at, decision->hero->body.at) > limit ||
+        distance_to(distances(decision), monster->at, limit) > limit)
+        return 0;
+    monster->ai.lost_turns = 0;
+    return distance_best_ways(distances(decision), monster->at, decision->open);
+}
+
+static ways choose_door(const struct decision *decision)
+{
+    const struct character *monster = decision->monster;
+    ways doors = 0;
+    for (enum direction direction = NORTH; direction < DIRECTION_COUNT; direction += 2)
+        if (ways_have(decision->open, direction) &&
+            space_at(decision->game, point_step(monster->at, direction))->terrain == TERRAIN_DOOR)
+            doors |= 1U << direction;
+    if (monster->ai.left_door)
+        doors &= ~(1U << direction_turn(monster->ai.heading, 4));
+    return doors && rng_percent(&decision->game->rng, DOOR_PERCENT) ? doors : 0;
+}
+
+static ways choose_heading(const struct decision *decision)
+{
+    ways ahead = decision->open & 1U << decision->monster->ai.heading;
+    return ahead ? ahead : decision->open;
+}
+
+static ways choose_errand(const struct decision *decision, struct point goal)
+{
+    struct point at = decision->monster->at;
+    if (point_equal(at, goal))
+        return 0;
+    /* The hero's map is borrowed for this, and started afresh if another monster wants it. */
+    struct distance_map *map = &decision->distances->map;
+    decision->distances->started = false;
+    distance_start(map, decision->game->level, goal, (struct passage){0});
+    if (distance_to(map, at, DISTANCE_MOST_SPACES) == DISTANCE_FAR)
+        return 0;
+    return distance_best_ways(map, at, decision->open & ~decision->to_hero);
+}
+
+static bool try_to_shoot(const struct decision *decision)
+{
+    struct game *game = decision->game;
+    struct character *monster = decision->monster;
+    enum direction direction;
+    if (!monster_powers(monster)->shoot || !monster->ai.aggressive || character_is(monster, CONDITION_BLIND) ||
+        point_range(monster->at, decision->hero->body.at) > SHOT_RANGE ||
+        !map_line(monster->at, decision->hero->body.at, &direction))
+        return false;
+    if (flight_trace(game, monster->at, direction, false).struck != &decision->hero->body ||
+        is_warded(game, decision->hero->body.at) || !rng_percent(&game->rng, SHOT_PERCENT))
+        return false;
+    monster_powers(monster)->shoot(game, decision->hero, monster, direction);
+    return true;
+}
+
+/* Returns whether it took a step, and is there to take another. */
+static bool carry_out(const struct decision *decision, ways choice)
+{
+    struct game *game = decision->game;
+    struct character *monster = decision->monster;
+    struct monster_ai *ai = &monster->ai;
+    if (!choice) {
+        ai->route_length = 0;
+        return false;
+    }
+    enum direction direction = ways_pick(&game->rng, choice);
+    if (ways_have(decision->to_hero, direction)) {
+        ai->route_length = 0;
+        combat_strike(game, monster, &decision->hero->body);
+        return false;
+    }
+    if (monster_kinds[monster->kind].never_moves || character_is(monster, CONDITION_STUCK))
+        return false;
+
+    bool on_route = ai->route_length > 0 && ai->route[ai->route_length - 1] == direction;
+    ai->route_length = on_route ? ai->route_length - 1 : 0;
+    ai->heading = direction;
+    ai->left_door = space_at(game, monster->at)->terrain == TERRAIN_DOOR;
+    character_place(game, monster, point_step(monster->at, direction));
+    trap_spring(game, monster);
+    return !monster->gone && !character_is(monster, CONDITION_PARALYSED);
+}
+
+/* `errand` is NULL if it has none. Returns as carry_out does. */
+static bool decide(struct decision *decision, const struct point *errand)
+{
+    gather_facts(decision);
+
+    ways choice = choose_in_confusion(decision);
+    if (!choice && errand)
+        return carry_out(decision, choose_errand(decision, *errand));
+    if (!choice && try_to_shoot(decision))
+        return false;
+    if (!choice)
+        choice = choose_to_pursue(decision);
+    if (!choice)
+        choice = choose_door(decision);
+    if (!choice)
+        choice = choose_heading(decision);
+    return carry_out(decision, choice);
+}
+
+static void act(struct decision *decision)
+{
+    struct game *game = decision->game;
+    struct character *monster = decision->monster;
+    const struct powers *powers = monster_powers(monster);
+    struct point goal;
+    bool calm = !monster->ai.aggressive;
+    bool has_errand = calm && powers->errand && powers->errand(game, monster, &goal);
+    if (calm && !has_errand && rng_percent(&game->rng, monster->ai.inertia))
+        return;
+    if (decide(decision, has_errand ? &goal : NULL) && powers->flies &&
+        point_range(monster->at, decision->hero->body.at) > 1)
+        decide(decision, NULL);
+}
+
+static void notice_hero(struct game *game, struct hero *hero, struct character *monster)
+{
+    if (monster->ai.aggressive || monster->ai.aggression == 0 || !monster_is_with_hero(game, hero, monster))
+        return;
+    if (character_is(&hero->body, CONDITION_LEVITATING) || ring_is_worn(hero, RING_STEALTH))
+        return;
+    if (rng_percent(&game->rng, monster->ai.aggression))
+        monster_take_offence(game, hero, monster);
+}
+
+static void take_turn(struct decision *decision)
+{
+    struct game *game = decision->game;
+    struct character *monster = decision->monster;
+    const struct powers *powers = monster_powers(monster);
+    unsigned conditions = conditions_of(monster);
+
+    notice_hero(game, decision->hero, monster);
+    if (powers->regenerates && game->turns % REGENERATION_TURNS == 0)
+        character_heal(monster, 1);
+    if (powers->each_turn)
+        powers->each_turn(game, decision->hero, monster);
+    for (int done = 0; done < character_actions(game, monster) && !monster->gone && !hero_has_ended(decision->hero);
+         done++)
+        act(decision);
+
+    /* Whatever runs out with this turn is over before the next begins. */
+    conditions_tick(game, monster, conditions);
+    if (monster->ai.lost_turns > 0)
+        monster->ai.lost_turns--;
+}
+
+void monster_ai_take_turns(struct game *game, struct hero *hero)
+{
+    struct hero_distances distances;
+    distances.started = false;
+    for (int i = 0, count = game->monster_count; i < count && !hero_has_ended(hero); i++) {
+        struct character *monster = game->monsters[i];
+        hero->this_key.foe_is_acting = monster == hero->this_key.foe;
+        if (!monster->gone)
+            take_turn(&(struct decision){game, hero, monster, &distances});
+    }
+    hero->this_key.foe_is_acting = false;
+}

@@ -1,0 +1,78 @@
+#include "game/rules/items/floor.h"
+
+#include "game/perception/naming.h"
+#include "game/rules/items/item.h"
+#include "game/rules/items/pack.h"
+#include "game/rules/world/discovery.h"
+#include "game/rules/world/place.h"
+
+bool floor_has_room_at(const struct game *game, struct point at)
+{
+    enum terrain terrain = map_terrain(game->level, at);
+    return (terrain == TERRAIN_FLOOR || terrain == TERRAIN_HALLWAY) && !floor_item_at(game, at);
+}
+
+void floor_put(struct game *game, struct item item, struct point at)
+{
+    item.at = at;
+    item.noticed = false;
+    item_list_add(&game->floor, item);
+    space_at(game, at)->flags |= SPACE_ITEM;
+    stale_mark_space(game, at);
+    discovery_uncover(game, at);
+}
+
+void floor_scatter(struct game *game, struct item item, struct point at, int radius)
+{
+    struct point place = at;
+    bool found = floor_has_room_at(game, at) && !character_at(game, at);
+    int reach = item.category == CATEGORY_AMULET ? LEVEL_MAX_WIDTH : radius;
+    for (struct place_filter filter = {.centre = at, .radius = 1, .hallway = true}; !found && filter.radius <= reach;
+         filter.radius++)
+        found = place_find(game, &game->rng, filter, &place);
+    if (found)
+        floor_put(game, item, place);
+    else
+        item_destroy(game, &item);
+}
+
+static struct item lift(struct game *game, struct item *item)
+{
+    space_at(game, item->at)->flags &= (uint8_t) ~(SPACE_ITEM | SPACE_REMOTE_SIGHT);
+    stale_mark_space(game, item->at);
+    return item_list_take(&game->floor, item);
+}
+
+bool floor_pick_up(struct game *game, struct hero *hero, struct item *item)
+{
+    if (character_is(&hero->body, CONDITION_LEVITATING)) {
+        tell(game, hero, TONE_PLAIN, "You float over %s, out of reach.", naming_item(game, item).text);
+        return false;
+    }
+    if (item->category == CATEGORY_GOLD) {
+        int gold = lift(game, item).count;
+        hero->body.gold += gold;
+        tell(game, hero, TONE_WARNING, "You pocket %d gold.", gold);
+        return true;
+    }
+    if (!pack_has_room_for(hero, item)) {
+        tell(game, hero, TONE_WARNING, "Your pack has no room for %s.", naming_item(game, item).text);
+        hero->this_key.disturbed = true;
+        return false;
+    }
+
+    struct item taken = lift(game, item);
+    /* Only an item that has been in the pack has a letter. */
+    if (item_kind(&taken)->scares_monsters && taken.letter) {
+        tell(game, hero, TONE_WARNING, "The scroll has had enough, and falls to dust.");
+        item_destroy(game, &taken);
+        return true;
+    }
+    const struct item *packed = pack_add(game, hero, taken);
+    tell(game, hero, TONE_PLAIN, "You have %s (%c).", naming_item(game, packed).text, packed->letter);
+    if (taken.category == CATEGORY_AMULET) {
+        tell(game, hero, TONE_GOOD, "It is warm, and it tugs upward. Take it to the surface! (< climbs.)");
+        hero->this_key.disturbed = true;
+    }
+    return true;
+}

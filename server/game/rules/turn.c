@@ -1,0 +1,113 @@
+#include "game/rules/turn.h"
+
+#include "game/rules/characters/character.h"
+#include "game/rules/characters/monster.h"
+#include "game/rules/characters/monster_ai.h"
+#include "game/rules/ending.h"
+#include "game/rules/items/kinds.h"
+#include "game/rules/world/discovery.h"
+#include "game/rules/world/place.h"
+
+enum { WANDERER_LEAST_TURNS = 71, WANDERER_MOST_TURNS = 118, WANDERER_CROWD = 100 };
+enum {
+    STARVED_BELOW = -850,
+    FAINT_PERCENT = 20,
+    FAINT_LEAST_TURNS = 4,
+    FAINT_MOST_TURNS = 11,
+    VETERAN_LEVEL = 8, /* From here healing comes no sooner, but there is more of it. */
+    VETERAN_HEALING_TURNS = 3,
+    NOVICE_HEALING_TURNS = 11, /* Less one for each level. */
+};
+
+static void heal(struct game *game, struct hero *hero)
+{
+    struct character *body = &hero->body;
+    bool veteran = body->level >= VETERAN_LEVEL;
+    if (++hero->quiet_turns < (veteran ? VETERAN_HEALING_TURNS : NOVICE_HEALING_TURNS - body->level))
+        return;
+    hero->quiet_turns = 0;
+    if (body->hit_points < body->max_hit_points)
+        character_heal(body, veteran ? rng_between(&game->rng, 1, body->level - VETERAN_LEVEL + 1) : 1);
+}
+
+static void digest(struct game *game, struct hero *hero, bool was_free)
+{
+    static const char *const pangs[HUNGER_COUNT] = {
+        [HUNGER_HUNGRY] = "Your stomach growls. (e eats.)",
+        [HUNGER_WEAK] = "You are weak with hunger.",
+        [HUNGER_FAINT] = "You are starving!",
+    };
+    enum hunger before = hero_hunger(hero);
+    int appetite = (pack_has_amulet(hero) ? 0 : 1) + rings_appetite(game, hero);
+    hero->stomach -= int_max(appetite, 0);
+
+    enum hunger now = hero_hunger(hero);
+    if (now != before) {
+        tell(game, hero, now == HUNGER_HUNGRY ? TONE_WARNING : TONE_BAD, "%s", pangs[now]);
+        hero->this_key.disturbed = true;
+    }
+    if (hero->stomach < STARVED_BELOW) {
+        ending_die(game, hero, "starved to death");
+    } else if (now == HUNGER_FAINT && was_free && rng_percent(&game->rng, FAINT_PERCENT)) {
+        tell(game, hero, TONE_BAD, "Hunger folds your knees.");
+        int turns = rng_between(&game->rng, FAINT_LEAST_TURNS, FAINT_MOST_TURNS);
+        condition_add(game, &hero->body, CONDITION_PARALYSED, turns);
+    }
+}
+
+static void upkeep_hero(struct game *game, struct hero *hero)
+{
+    /* Only a free turn can end in a faint, so a hero who comes round always gets to act. */
+    bool was_free = !character_is(&hero->body, CONDITION_PARALYSED);
+    conditions_tick(game, &hero->body, hero->this_key.conditions);
+    heal(game, hero);
+    digest(game, hero, was_free);
+    if (!hero_has_ended(hero))
+        rings_work(game, hero);
+}
+
+void turn_wind_wanderer_clock(struct game *game)
+{
+    game->wanderer_clock = rng_between(&game->rng, WANDERER_LEAST_TURNS, WANDERER_MOST_TURNS);
+}
+
+static void tick_wanderer_clock(struct game *game, struct hero *hero)
+{
+    if (--game->wanderer_clock > 0)
+        return;
+    turn_wind_wanderer_clock(game);
+    struct point at;
+    if (game->monster_count >= WANDERER_CROWD ||
+        !place_find(game, &game->rng, (struct place_filter){.unseen = true}, &at))
+        return;
+    enum monster_id kind = monster_random_kind(&game->rng, game->level->depth, true);
+    struct character *wanderer = monster_add(game, &game->rng, kind, at);
+    if (wanderer)
+        monster_set_hunting(game, hero, wanderer);
+}
+
+static void run_world(struct game *game, struct hero *hero)
+{
+    monster_ai_take_turns(game, hero);
+    if (!hero_has_ended(hero))
+        upkeep_hero(game, hero);
+    if (!hero_has_ended(hero))
+        tick_wanderer_clock(game, hero);
+    game->turns++;
+    hero->actions_taken = 0;
+    hero->this_key.turns++;
+    hero->this_key.conditions = conditions_of(&hero->body);
+}
+
+void turn_spend(struct game *game, struct hero *hero)
+{
+    hero->actions_taken++;
+    while (!hero_has_ended(hero) && hero->actions_taken >= character_actions(game, &hero->body))
+        run_world(game, hero);
+    discovery_watch_monsters(game, hero);
+}
+
+bool turn_may_go_on(const struct hero *hero)
+{
+    return !hero_has_ended(hero) && !hero->this_key.disturbed && hero->this_key.turns < MOST_TURNS_OF_A_KEY;
+}

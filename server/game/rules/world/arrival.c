@@ -1,0 +1,57 @@
+#include "game/rules/world/arrival.h"
+
+#include "game/rules/items/item.h"
+#include "game/rules/turn.h"
+#include "game/rules/world/discovery.h"
+#include "game/rules/world/populate.h"
+
+static const char *const depth_milestones[DUNGEON_DEPTH + 1] = {
+    [5] = "reached level 5",
+    [10] = "reached level 10",
+    [15] = "reached level 15",
+    [20] = "reached level 20",
+    [DUNGEON_DEPTH] = "reached the bottom of the dungeon",
+};
+
+void arrival_clear_level(struct game *game)
+{
+    for (int i = 0; i < game->monster_count; i++) {
+        item_list_destroy(game, &game->monsters[i]->pack);
+        free(game->monsters[i]);
+    }
+    item_list_destroy(game, &game->floor);
+    free(game->monsters);
+    free(game->traps);
+    level_free(game->level);
+    game->level = NULL;
+    game->monsters = NULL;
+    game->traps = NULL;
+    game->monster_count = game->trap_count = 0;
+}
+
+/* The hero forgets all that names a place on the old level, and looks about the new one. */
+static void arrive(struct game *game, struct hero *hero)
+{
+    hero->input.order = hero->input.last_order = (struct game_order){0};
+    hero->body.conditions[CONDITION_STUCK] = 0;
+    hero->this_key.trail_length = 0;
+    hero->this_key.foe = NULL;
+    hero->this_key.disturbed = true;
+    if (game->level->depth > game->deepest)
+        hero->this_key.milestone = depth_milestones[game->level->depth];
+    discovery_refresh(game, hero);
+    hero->this_key.sighted = false;
+}
+
+void arrival_at_depth(struct game *game, int depth)
+{
+    arrival_clear_level(game);
+    game->stale.all = true;
+    game->level = dungeon_build(game->dungeon, game->seed, depth, game->variants[depth]);
+    populate_level(game);
+    turn_wind_wanderer_clock(game);
+    EACH_HERO (hero, game)
+        arrive(game, hero);
+    game->visits[depth] = int_min(game->visits[depth] + 1, NUMBER_LIMIT);
+    game->deepest = int_max(game->deepest, depth);
+}

@@ -1,0 +1,187 @@
+#include "game/rules/world/discovery.h"
+
+#include "game/perception/sight.h"
+#include "game/rules/items/kinds.h"
+
+enum { KNOWN = SPACE_DISCOVERED | SPACE_LIGHTED };
+
+static void notice_item(struct game *game, struct hero *hero, struct item *item)
+{
+    if (item->noticed || !sight_covers(game, hero, item->at) || sight_monster_at(game, hero, item->at))
+        return;
+    item->noticed = true;
+    if (item->category != CATEGORY_GOLD)
+        hero_note_sighting(hero, item->at);
+}
+
+static void discover(struct game *game, struct hero *hero, struct point at, unsigned flags)
+{
+    struct space *space = space_at(game, at);
+    if (space->terrain == TERRAIN_STAIRS && !(space->flags & SPACE_DISCOVERED))
+        hero_note_sighting(hero, at);
+    space->flags |= (uint8_t)flags;
+}
+
+static void light(struct game *game, struct hero *hero, int room)
+{
+    struct rect area = map_clip(game->level, game->level->rooms[room].bounds);
+    for (struct point at = {0, area.y}; at.y < area.y + area.height; at.y++)
+        for (at.x = area.x; at.x < area.x + area.width; at.x++)
+            if (space_at(game, at)->room == room)
+                discover(game, hero, at, KNOWN | SPACE_SURVEYED);
+            else if (level_is_inside(game->level, at, room))
+                discover(game, hero, at, KNOWN);
+    stale_mark(game, area);
+}
+
+static void notice_items(struct game *game, struct hero *hero)
+{
+    game->stale.items = true;
+    for (int i = 0; i < game->floor.count; i++)
+        notice_item(game, hero, &game->floor.items[i]);
+}
+
+bool discovery_light_room(struct game *game, struct hero *hero)
+{
+    int rooms[MOST_ROOMS_AT_A_SPACE];
+    int count = level_rooms_at(game->level, hero->body.at, rooms);
+    for (int i = 0; i < count; i++)
+        light(game, hero, rooms[i]);
+    notice_items(game, hero);
+    return count > 0;
+}
+
+static void light_lit_rooms(struct game *game, struct hero *hero)
+{
+    struct space *here = space_at(game, hero->body.at);
+    if (here->flags & SPACE_SURVEYED)
+        return;
+    here->flags |= SPACE_SURVEYED;
+    int rooms[MOST_ROOMS_AT_A_SPACE];
+    for (int i = level_rooms_at(game->level, hero->body.at, rooms) - 1; i >= 0; i--)
+        if (!game->level->rooms[rooms[i]].dark)
+            light(game, hero, rooms[i]);
+}
+
+static void look_around(struct game *game, struct hero *hero)
+{
+    struct rect near = map_clip(game->level, map_around(hero->body.at, 1));
+    stale_mark(game, near);
+    if (character_is(&hero->body, CONDITION_BLIND))
+        return;
+    light_lit_rooms(game, hero);
+    for (struct point at = {0, near.y}; at.y < near.y + near.height; at.y++)
+        for (at.x = near.x; at.x < near.x + near.width; at.x++) {
+            const struct space *space = space_at(game, at);
+            if (!(space->flags & SPACE_LIGHTED)) {
+                bool dark_floor = space_shown_terrain(space) == TERRAIN_FLOOR && game->level->rooms[space->room].dark;
+                discover(game, hero, at, dark_floor ? SPACE_DISCOVERED : KNOWN);
+            }
+            if (space->flags & SPACE_ITEM)
+                notice_item(game, hero, floor_item_at(game, at));
+        }
+}
+
+void discovery_follow_hero(struct game *game, struct hero *hero, struct point from)
+{
+    stale_mark(game, map_around(from, 1));
+    look_around(game, hero);
+    const struct space *old = space_at(game, from), *new = space_at(game, hero->body.at);
+    if (old->room != new->room || old->terrain == TERRAIN_DOOR || new->terrain == TERRAIN_DOOR)
+        notice_items(game, hero);
+}
+
+void discovery_refresh(struct game *game, struct hero *hero)
+{
+    look_around(game, hero);
+    notice_items(game, hero);
+    discovery_watch_monsters(game, hero);
+}
+
+static void come_into_view(struct game *game, struct hero *hero, struct character *monster)
+{
+    if (monster->ai.posing) {
+        /* It must have just the effect of the item that it seems to be. */
+        if (!monster->ai.noticed)
+            hero_note_sighting(hero, monster->at);
+    } else {
+        hero->alarm_step = game->step;
+        hero->this_key.disturbed = hero->this_key.sighted = true;
+        hero->this_key.sighting = monster->at;
+        if (monster_is_invisible(monster) && !character_is(&hero->body, CONDITION_DETECTING) &&
+            !character_is(&hero->body, CONDITION_SEEING_INVISIBLE))
+            ring_shows_itself(game, hero, RING_SEE_INVISIBLE);
+    }
+    monster->ai.noticed = true;
+}
+
+void discovery_watch_monsters(struct game *game, struct hero *hero)
+{
+    for (int i = 0; i < game->monster_count; i++) {
+        struct character *monster = game->monsters[i];
+        bool shows = !monster->gone && sight_shows_monster(game, hero, monster);
+        if (shows && !monster->ai.in_view)
+            come_into_view(game, hero, monster);
+        if (!shows && monster->ai.in_view)
+            stale_mark_space(game, monster->at);
+        monster->ai.in_view = shows;
+        if (shows && !monster->ai.posing && monster != hero->this_key.foe &&
+            point_range(monster->at, hero->body.at) <= 1)
+            hero->this_key.disturbed = true;
+    }
+}
+
+void discovery_uncover(struct game *game, struct point at)
+{
+    if (space_at(game, at)->flags & SPACE_ITEM)
+        EACH_HERO (hero, game)
+            notice_item(game, hero, floor_item_at(game, at));
+}
+
+void discovery_reveal(struct game *game, struct point at)
+{
+    struct space *space = space_at(game, at);
+    space->flags = (uint8_t)((space->flags & ~SPACE_HIDDEN) | KNOWN);
+    stale_mark_space(game, at);
+}
+
+bool discovery_detect(struct game *game, bool (*wanted)(const struct item *item))
+{
+    bool any = false;
+    for (int i = 0; i < game->floor.count; i++) {
+        struct item *item = &game->floor.items[i];
+        if (!wanted(item))
+            continue;
+        any = item->noticed = true;
+        space_at(game, item->at)->flags |= KNOWN | SPACE_REMOTE_SIGHT;
+        stale_mark_space(game, item->at);
+    }
+    return any;
+}
+
+bool discovery_search(struct game *game, struct hero *hero)
+{
+    static const struct {
+        int odds;
+        const char *news;
+    } secrets[TERRAIN_COUNT] = {
+        [TERRAIN_DOOR] = {5, "A stone gives: a hidden door!"},
+        [TERRAIN_HALLWAY] = {3, "The rock rings hollow. The way goes on!"},
+        [TERRAIN_TRAP] = {2, "You find a trap, the easy way."},
+    };
+    int handicap = (character_is(&hero->body, CONDITION_BLIND) ? 2 : 0) +
+                   (character_is(&hero->body, CONDITION_HALLUCINATING) ? 3 : 0);
+    bool found = false;
+    for (enum direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
+        struct point at = point_step(hero->body.at, direction);
+        if (!level_contains(game->level, at) || !(space_at(game, at)->flags & SPACE_HIDDEN))
+            continue;
+        enum terrain terrain = space_at(game, at)->terrain;
+        if (!secrets[terrain].news || !dice_one_in(&game->rng, secrets[terrain].odds + handicap))
+            continue;
+        discovery_reveal(game, at);
+        tell(game, hero, TONE_GOOD, "%s", secrets[terrain].news);
+        found = hero->this_key.disturbed = true;
+    }
+    return found;
+}

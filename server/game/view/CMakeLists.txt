@@ -1,0 +1,1 @@
+yendor_library(game_view_layer game_perception_layer)
