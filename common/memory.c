@@ -43,19 +43,10 @@ static bool is_limited(int resource)
     return getrlimit(resource, &limit) != 0 || limit.rlim_cur != RLIM_INFINITY;
 }
 
-static bool kernel_overcommits(void)
-{
-    FILE *setting = fopen("/proc/sys/vm/overcommit_memory", "re");
-    int mode = setting ? fgetc(setting) : EOF;
-    if (setting)
-        fclose(setting);
-    return mode == '0' || mode == '1';
-}
-
 bool memory_has_room(void)
 {
-    /* Then no allocation fails, and the probe would only wait while another thread maps a password hash's 64 MiB. */
-    if (!is_limited(RLIMIT_AS) && !is_limited(RLIMIT_DATA) && kernel_overcommits())
+    /* Then the kernel overcommits, and the probe would only wait while another thread maps a password hash's 64 MiB. */
+    if (!is_limited(RLIMIT_AS) && !is_limited(RLIMIT_DATA))
         return true;
     /* Untouched pages cost nothing, but count against the same limits as malloc's. */
     void *probe = mmap(NULL, MEMORY_HEADROOM_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
