@@ -18,6 +18,21 @@ void admin_answer(struct caller *caller, bool succeeded, const char *text)
     buffer_free(&answer);
 }
 
+void admin_answer_reload(struct admin *admin, bool succeeded, const char *text)
+{
+    /* With another to come, this one may have begun before the caller asked. */
+    if (!admin->reload_caller || admin->wants_reload)
+        return;
+    struct buffer answer = {0};
+    if (!succeeded)
+        buffer_printf(&answer, "the old settings stay: %s", text);
+    else
+        buffer_printf(&answer, *text ? "Reloaded.\nThese changes need a restart: %s\n" : "Reloaded.%s\n", text);
+    admin_answer(admin->reload_caller, succeeded, buffer_text(&answer));
+    admin->reload_caller = NULL;
+    buffer_free(&answer);
+}
+
 static const struct admin_command *read_order(const msgpack_object *request, struct admin_order *order)
 {
     char name[ORDER_TEXT_SIZE];
@@ -61,13 +76,20 @@ void admin_serve_orders(struct admin *admin)
 {
     struct caller *caller;
     TAILQ_FOREACH (caller, &admin->service.callers, link)
-        if (caller->has_asked && !caller->is_closing && caller->request.size > 0)
+        if (!admin->reload_caller && caller->has_asked && !caller->is_closing && caller->request.size > 0)
             serve_order(admin, caller);
+}
+
+static void forget_caller(struct caller *caller)
+{
+    if (admin_of(caller)->reload_caller == caller)
+        admin_of(caller)->reload_caller = NULL;
+    backup_forget_caller(caller);
 }
 
 static bool open_socket(struct admin *admin, struct problem *problem)
 {
-    static const struct service_events events = {.on_request = is_whole, .on_gone = backup_forget_caller};
+    static const struct service_events events = {.on_request = is_whole, .on_gone = forget_caller};
     admin->folder = open(admin->env->settings.data, O_PATH | O_DIRECTORY | O_CLOEXEC);
     admin->is_open = admin->folder >= 0;
     if (!admin->is_open)

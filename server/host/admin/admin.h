@@ -7,16 +7,17 @@
 
 /* Zeroed is closed. */
 struct admin {
-    /* Set these four before opening it. */
+    /* Set these three before opening it. */
     struct env *env;
     struct peers *peers;
     struct live_rooms *rooms;
-    bool (*reload)(struct admin *admin, struct buffer *need_restart, struct problem *problem);
 
     bool is_open;
     int folder;
     struct service service;
     struct backup backup;
+    bool wants_reload;            /* Cleared when one starts. */
+    struct caller *reload_caller; /* Other orders wait until this one has its answer. */
 };
 
 /* A failure is only logged, since games can go on without it. */
@@ -31,3 +32,5 @@ static inline struct admin *admin_of(const struct caller *caller)
 }
 
 void admin_answer(struct caller *caller, bool succeeded, const char *text);
+/* `text` is the names of keys that need a restart, or else the problem. */
+void admin_answer_reload(struct admin *admin, bool succeeded, const char *text);

@@ -21,13 +21,9 @@ static bool run_backup(struct admin_order *order)
 
 static bool run_reload(struct admin_order *order)
 {
-    struct buffer need_restart = {0};
-    bool is_reloaded = order->admin->reload(order->admin, &need_restart, &order->problem);
-    buffer_printf(&order->output, "Reloaded.\n");
-    if (need_restart.size > 0)
-        buffer_printf(&order->output, "These changes need a restart: %s\n", buffer_text(&need_restart));
-    buffer_free(&need_restart);
-    return is_reloaded || problem_set(&order->problem, "the old settings stay: %s", order->problem.text);
+    order->is_answered_later = order->admin->wants_reload = true;
+    order->admin->reload_caller = order->caller;
+    return true;
 }
 
 const struct admin_command commands[] = {

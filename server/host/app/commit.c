@@ -89,6 +89,7 @@ static void commit(struct host *host)
     host->commit.is_running = true;
     store_keys_and_send_frames(host);
     admin_serve_orders(&host->admin);
+    reload_if_wanted(host);
     repeat_for_a_slice(host, attend_to_peer);
     repeat_for_a_slice(host, tick_peer);
     housekeeping_do(host);

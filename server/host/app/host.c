@@ -4,7 +4,6 @@
 
 #include "common/net/tls.h"
 #include "host/app/monitor.h"
-#include "host/app/reload.h"
 #include "host/net/admission.h"
 #include "host/net/certificate.h"
 #include "host/session/keys.h"
@@ -12,13 +11,10 @@
 static void on_signal(uv_signal_t *handle, int number)
 {
     struct host *host = handle->loop->data;
-    if (number != SIGHUP) {
+    if (number == SIGHUP)
+        host->admin.wants_reload = true;
+    else
         host_stop(host);
-    } else if (!host->env.is_stopping) {
-        struct buffer need_restart = {0};
-        reload(host, &need_restart, &(struct problem){0});
-        buffer_free(&need_restart);
-    }
 }
 
 static void catch_signals(struct host *host)
@@ -41,11 +37,6 @@ bool host_limit_store(struct host *host, const struct settings *settings, struct
 void host_fit_descriptors(struct host *host)
 {
     admission_fit_descriptors(&host->peers.net, host->sockets.listeners.count + host->monitor.listeners.count);
-}
-
-static bool reload_for_admin(struct admin *admin, struct buffer *need_restart, struct problem *problem)
-{
-    return reload(CONTAINER_OF(admin, struct host, admin), need_restart, problem);
 }
 
 static bool open_store(struct host *host, struct problem *problem)
@@ -96,7 +87,7 @@ struct host *host_new(const struct settings *settings, const struct sources *sou
         host_free(host);
         return NULL;
     }
-    host->admin = (struct admin){&host->env, &host->peers, &host->rooms, reload_for_admin};
+    host->admin = (struct admin){&host->env, &host->peers, &host->rooms};
     admin_open(&host->admin);
     host_fit_descriptors(host);
     housekeeping_start(host);

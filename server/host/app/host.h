@@ -7,6 +7,7 @@
 #include "host/env/config/sources.h"
 #include "host/live/room.h"
 #include "host/net/sockets.h"
+#include "host/app/reload.h"
 
 enum { CAUGHT_SIGNAL_COUNT = 3 };
 
@@ -19,6 +20,7 @@ struct host {
     struct admin admin;
     struct service monitor;
     struct housekeeping housekeeping;
+    struct reload reload;
     uv_signal_t signals[CAUGHT_SIGNAL_COUNT];
     const struct sources *sources;
 };

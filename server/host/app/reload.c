@@ -4,52 +4,65 @@
 #include "host/app/host.h"
 #include "host/net/certificate.h"
 
-/* What a reload replaces, once all of it has proved right. */
-struct replacement {
-    struct settings settings;
-    struct catalog *catalog;
-    SSL_CTX *tls;
-};
-
-static bool prepare(struct host *host, struct replacement *fresh, struct buffer *need_restart, struct problem *problem)
-{
-    if (!sources_read(host->sources, &fresh->settings, problem))
-        return false;
-    settings_keep_fixed(&fresh->settings, &host->env.settings, need_restart);
-    fresh->catalog = catalog_load(fresh->settings.plans, problem);
-    return fresh->catalog && certificate_load(&fresh->settings, &fresh->tls, problem) &&
-           feeds_open(&host->env.feeds, &fresh->settings, problem) && host_limit_store(host, &fresh->settings, problem);
-}
-
 /* Games hold their own copies of their plans, and connections their own references to a certificate. */
-static void exchange(struct host *host, struct replacement *fresh)
+static bool take_on(struct host *host)
 {
-    struct catalog *old_catalog = host->env.catalog;
-    SSL_CTX *old_tls = host->sockets.tls;
-    host->env.settings = fresh->settings;
-    host->env.catalog = fresh->catalog;
-    host->sockets.tls = fresh->tls;
-    fresh->catalog = old_catalog;
-    fresh->tls = old_tls;
-    host->env.reloads++;
+    struct reload *reload = &host->reload;
+    struct env *env = &host->env;
+    SSL_CTX *tls = NULL;
+    if (!reload->catalog || !certificate_load(&reload->settings, &tls, &reload->problem) ||
+        !feeds_open(&env->feeds, &reload->settings, &reload->problem) ||
+        !host_limit_store(host, &reload->settings, &reload->problem)) {
+        catalog_free(reload->catalog);
+        tls_context_release(tls);
+        return false;
+    }
+    catalog_free(env->catalog);
+    tls_context_release(host->sockets.tls);
+    env->settings = reload->settings;
+    env->catalog = reload->catalog;
+    env->reloads++;
+    host->sockets.tls = tls;
     host_fit_descriptors(host);
-    certificate_log(host->sockets.tls);
+    certificate_log(tls);
+    return true;
 }
 
-bool reload(struct host *host, struct buffer *need_restart, struct problem *problem)
+static void finish(uv_work_t *work, int status)
 {
-    struct replacement fresh = {0};
-    bool is_right = prepare(host, &fresh, need_restart, problem);
+    (void)status;
+    struct host *host = work->data;
+    struct reload *reload = &host->reload;
+    bool is_right = take_on(host);
+    const char *need_restart = buffer_text(&reload->need_restart);
     if (is_right) {
-        exchange(host, &fresh);
-        log_line("reloaded%s%s", need_restart->size ? " need_restart=" : "", buffer_text(need_restart));
+        log_line("reloaded%s%s", *need_restart ? " need_restart=" : "", need_restart);
     } else {
         struct problem trouble;
         if (!feeds_open(&host->env.feeds, &host->env.settings, &trouble))
             log_line("feed-failed reason=%s", log_quoted(trouble.text).text);
-        log_line("reload-refused reason=%s", log_quoted(problem->text).text);
+        log_line("reload-refused reason=%s", log_quoted(reload->problem.text).text);
     }
-    catalog_free(fresh.catalog);
-    tls_context_release(fresh.tls);
-    return is_right;
+    admin_answer_reload(&host->admin, is_right, is_right ? need_restart : reload->problem.text);
+    buffer_free(&reload->need_restart);
+    reload->is_running = false;
+}
+
+static void read_off_the_loop(uv_work_t *work)
+{
+    struct host *host = work->data;
+    struct reload *reload = &host->reload;
+    if (!sources_read(host->sources, &reload->settings, &reload->problem))
+        return;
+    settings_keep_fixed(&reload->settings, &host->env.settings, &reload->need_restart);
+    reload->catalog = catalog_load(reload->settings.plans, &reload->problem);
+}
+
+void reload_if_wanted(struct host *host)
+{
+    if (!host->admin.wants_reload || host->reload.is_running || host->env.is_stopping)
+        return;
+    host->admin.wants_reload = false;
+    host->reload = (struct reload){.work.data = host, .is_running = true};
+    uv_queue_work(&host->env.loop, &host->reload.work, read_off_the_loop, finish);
 }

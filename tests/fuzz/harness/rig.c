@@ -75,7 +75,7 @@ struct host *rig_new(const char *config)
 
 static bool has_work_off_the_loop(const struct host *host)
 {
-    return host->peers.hasher.running > 0 || host->housekeeping.is_syncing;
+    return host->peers.hasher.running > 0 || host->housekeeping.is_syncing || host->reload.is_running;
 }
 
 void rig_settle(struct host *host)
