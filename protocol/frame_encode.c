@@ -4,18 +4,18 @@
 #include "protocol/put.h"
 
 /* What a frame's numbers count from. On the wire it is all zero. */
-struct origin {
+struct zero_point {
     uint32_t step;
     struct point focus, places;
 };
 
-static void put_point(struct buffer *out, struct point point, struct point origin)
+static void put_point(struct buffer *out, struct point point, struct point zero)
 {
-    put_int(out, point.x - origin.x);
-    put_int(out, point.y - origin.y);
+    put_int(out, point.x - zero.x);
+    put_int(out, point.y - zero.y);
 }
 
-static void put_cells(struct buffer *out, const struct display_map *map, struct origin origin,
+static void put_cells(struct buffer *out, const struct display_map *map, struct zero_point zero,
                       bool (*next_run)(const struct display_map *, struct run *))
 {
     struct container cells = put_open(out);
@@ -24,7 +24,7 @@ static void put_cells(struct buffer *out, const struct display_map *map, struct 
         size_t size = 0;
         for (struct point at = run.at; at.x < run.at.x + run.length; at.x++)
             size += utf8_encode(glyph_code_point(display_map_get(map, at)), text + size);
-        put_point(out, run.at, origin.places);
+        put_point(out, run.at, zero.places);
         put_int(out, glyph_style(display_map_get(map, run.at)));
         put_string(out, (struct bytes){text, size});
     }
@@ -67,13 +67,13 @@ static void put_last_messages(struct buffer *out, const struct screen *screen, i
     }
 }
 
-static void put_trail(struct buffer *out, const struct screen *screen, struct origin origin)
+static void put_trail(struct buffer *out, const struct screen *screen, struct zero_point zero)
 {
     put_array(out, 4 * screen->trail_length);
     for (size_t i = 0; i < screen->trail_length; i++) {
         const struct trail_mark *mark = &screen->trail[i];
         char text[UTF8_MAX_BYTES];
-        put_point(out, mark->at, origin.places);
+        put_point(out, mark->at, zero.places);
         put_int(out, glyph_style(mark->glyph));
         put_string(out, (struct bytes){text, utf8_encode(glyph_code_point(mark->glyph), text)});
     }
@@ -90,15 +90,15 @@ static void put_ending(struct buffer *out, const struct ending *ending)
     put_close_map(&fields);
 }
 
-static void put_start(struct buffer *out, const struct screen *screen, struct origin origin, bool has_fields)
+static void put_start(struct buffer *out, const struct screen *screen, struct zero_point zero, bool has_fields)
 {
     put_array(out, has_fields ? 6 : 5);
     put_int(out, REPLY_FRAME);
-    put_int(out, screen->step - origin.step);
-    put_point(out, screen->focus, origin.focus);
+    put_int(out, screen->step - zero.step);
+    put_point(out, screen->focus, zero.focus);
 }
 
-static void put_parts(struct container *fields, const struct screen *screen, struct origin origin, unsigned parts)
+static void put_parts(struct container *fields, const struct screen *screen, struct zero_point zero, unsigned parts)
 {
     if (parts & SCREEN_STATUS)
         put_status(put_name(fields, "status"), &screen->status);
@@ -107,16 +107,16 @@ static void put_parts(struct container *fields, const struct screen *screen, str
     if (parts & SCREEN_PANEL)
         panel_encode(put_name(fields, "panel"), screen->panel);
     if (screen->trail_length > 0)
-        put_trail(put_name(fields, "trail"), screen, origin);
+        put_trail(put_name(fields, "trail"), screen, zero);
     if ((parts & SCREEN_ENDING) && screen->ending.outcome)
         put_ending(put_name(fields, "end"), &screen->ending);
 }
 
 void frame_encode_keyframe(struct buffer *out, const struct screen *screen, const struct view *view)
 {
-    struct origin origin = {0};
-    put_start(out, screen, origin, true);
-    put_cells(out, &screen->map, origin, display_map_next_visible);
+    struct zero_point zero = {0};
+    put_start(out, screen, zero, true);
+    put_cells(out, &screen->map, zero, display_map_next_visible);
 
     struct container fields = put_open(out);
     put_array(put_name(&fields, "size"), 2);
@@ -124,24 +124,24 @@ void frame_encode_keyframe(struct buffer *out, const struct screen *screen, cons
     put_int(out, screen->map.height);
     put_view(put_name(&fields, "view"), view);
     put_last_messages(put_name(&fields, "messages"), screen, int_min(screen->message_count, SCREEN_MESSAGES), true);
-    put_parts(&fields, screen, origin,
+    put_parts(&fields, screen, zero,
               SCREEN_STATUS | SCREEN_ENDING | (screen->prompt ? SCREEN_PROMPT : 0) |
                   (screen->panel ? SCREEN_PANEL : 0));
     put_close_map(&fields);
 }
 
-static void put_delta(struct buffer *out, const struct screen *screen, struct origin origin)
+static void put_delta(struct buffer *out, const struct screen *screen, struct zero_point zero)
 {
     bool has_fields = screen->changed_parts || screen->new_messages > 0 || screen->trail_length > 0;
-    put_start(out, screen, origin, has_fields);
-    put_cells(out, &screen->map, origin, display_map_next_changed);
+    put_start(out, screen, zero, has_fields);
+    put_cells(out, &screen->map, zero, display_map_next_changed);
     if (!has_fields)
         return;
 
     struct container fields = put_open(out);
     if (screen->new_messages > 0)
         put_last_messages(put_name(&fields, "messages"), screen, screen->new_messages, false);
-    put_parts(&fields, screen, origin, screen->changed_parts);
+    put_parts(&fields, screen, zero, screen->changed_parts);
     put_close_map(&fields);
 }
 
@@ -150,11 +150,11 @@ void frame_encode_changes(struct buffer *out, const struct screen *screen, const
     if (screen->changed_parts & SCREEN_RESET)
         frame_encode_keyframe(out, screen, view);
     else
-        put_delta(out, screen, (struct origin){0});
+        put_delta(out, screen, (struct zero_point){0});
 }
 
 void frame_encode_relative(struct buffer *out, const struct screen *screen, uint32_t step_before,
                            struct point focus_before)
 {
-    put_delta(out, screen, (struct origin){step_before, focus_before, screen->focus});
+    put_delta(out, screen, (struct zero_point){step_before, focus_before, screen->focus});
 }

@@ -37,12 +37,17 @@ bool run_who(struct admin_order *order)
 
 bool run_broadcast(struct admin_order *order)
 {
+    struct buffer text = {0}, message = {0};
+    buffer_printf(&text, "From the host: %s", order->text);
+    overlay_encode(&message, &(struct overlay_change){.speaker = "", .chat = buffer_text(&text)});
     int count = 0;
     for (struct peer *each = TAILQ_FIRST(&order->admin->peers->all); each; each = TAILQ_NEXT(each, link))
         if (each->is_greeted && !each->connection.is_ending) {
-            send_announcement(each, "From the host: %s", order->text);
+            peer_send_soon(each, buffer_bytes(&message));
             count++;
         }
+    buffer_free(&text);
+    buffer_free(&message);
     log_line("broadcast text=%s", log_quoted(order->text).text);
     buffer_printf(&order->output, "Sent to %d connection%s.\n", count, plural(count));
     return true;

@@ -4,6 +4,7 @@
 
 #include "host/app/host.h"
 #include "host/app/requests.h"
+#include "host/net/scheduler.h"
 #include "host/session/keys.h"
 
 enum {
@@ -42,9 +43,14 @@ static void store_keys_and_send_frames(struct host *host)
 static bool attend_to_peer(struct host *host)
 {
     struct peer *peer = TAILQ_FIRST(&host->peers.marked);
-    if (peer && peer_attend(peer))
+    if (!peer)
+        return false;
+    uint64_t started = uv_hrtime();
+    if (peer_attend(peer)) {
         requests_serve_waiting(&host->rooms, peer);
-    return peer != NULL;
+        scheduler_charge(&peer->connection, uv_hrtime() - started);
+    }
+    return true;
 }
 
 static bool tick_peer(struct host *host)

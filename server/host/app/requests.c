@@ -31,7 +31,6 @@ static const struct handler {
     request_handler *serve;
     room_request_handler *serve_in_rooms;
     bool needs_login;
-    bool is_charged_by_time; /* Anyone may ask, and the answer can take milliseconds to make. */
 } handlers[REQUEST_LIMIT] = {
     [REQUEST_HELLO] = {serve_hello},
     [REQUEST_LOGIN] = {serve_login},
@@ -39,11 +38,11 @@ static const struct handler {
     [REQUEST_WATCH] = {.serve_in_rooms = serve_watch},
     [REQUEST_KEY] = {serve_key},
     [REQUEST_LOBBY] = {.serve_in_rooms = serve_lobby},
-    [REQUEST_LIST] = {.serve_in_rooms = serve_list, .is_charged_by_time = true},
+    [REQUEST_LIST] = {.serve_in_rooms = serve_list},
     [REQUEST_PING] = {serve_ping},
     [REQUEST_REPLAY] = {.serve_in_rooms = serve_replay},
     [REQUEST_ACCOUNT] = {serve_account, .needs_login = true},
-    [REQUEST_EXPORT] = {.serve_in_rooms = serve_export, .is_charged_by_time = true},
+    [REQUEST_EXPORT] = {.serve_in_rooms = serve_export},
     [REQUEST_PLAN] = {serve_plan},
 };
 
@@ -54,12 +53,8 @@ static bool serve(struct live_rooms *rooms, struct peer *peer, const struct requ
         return refuse(refusal, ERROR_STATE, "A connection starts with hello, and says it once.");
     if (handler->needs_login && !peer->account)
         return refuse(refusal, ERROR_STATE, "Log in first.");
-    uint64_t started = uv_hrtime();
-    bool is_served = handler->serve ? handler->serve(peer, request, refusal)
-                                    : handler->serve_in_rooms(rooms, peer, request, refusal);
-    if (handler->is_charged_by_time)
-        scheduler_charge(&peer->connection, uv_hrtime() - started);
-    return is_served;
+    return handler->serve ? handler->serve(peer, request, refusal)
+                          : handler->serve_in_rooms(rooms, peer, request, refusal);
 }
 
 static void serve_message(struct live_rooms *rooms, struct peer *peer, const struct message *message)

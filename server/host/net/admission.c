@@ -65,10 +65,10 @@ static bool enter_origin(struct connection *connection, struct refusal *refusal)
         !is_not_banned(net->env, connection->origin, "Your address", refusal))
         return false;
     int most = limits_apply_to(connection) ? net->env->settings.max_connections_per_address : 0;
-    if (most > 0 && origins_count(&net->admission.origins, connection->origin) >= most)
+    const struct origin *origin = name_map_find(&net->admission.origins, connection->origin);
+    if (most > 0 && origin && origin->connections >= most)
         return refuse(refusal, ERROR_LIMIT, "Your address has %d connections already, which is the limit here.", most);
-    origins_enter(&net->admission.origins, connection->origin);
-    connection->is_counted = true;
+    connection->counted_in = origins_enter(&net->admission.origins, connection->origin);
     return true;
 }
 
@@ -109,8 +109,8 @@ bool admission_judge_visitor(struct connection *connection, struct refusal *refu
 void admission_forget(struct connection *connection)
 {
     struct admission *admission = &connection->net->admission;
-    if (connection->is_counted)
-        origins_leave(&admission->origins, connection->origin);
+    if (connection->counted_in)
+        origins_leave(&admission->origins, connection->counted_in);
     if (connection->refusal)
         admission->turned_away--;
     free(connection->refusal);

@@ -8,6 +8,7 @@ void net_init(struct net *net, struct env *env, const struct connection_handler 
 {
     *net = (struct net){.env = env, .handler = handler, .unpacker = unpacker_new()};
     TAILQ_INIT(&net->awaiting_turn);
+    TAILQ_INIT(&net->awaiting_share);
     TAILQ_INIT(&net->awaiting_rate);
     uv_idle_init(&env->loop, &net->next_pass);
     uv_timer_init(&env->loop, &net->rate_timer);

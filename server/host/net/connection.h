@@ -38,7 +38,8 @@ struct connection_handler {
 /* Why a connection's messages are not being served. */
 enum hold {
     HOLD_NONE,
-    HOLD_FOR_TURN,   /* It has had its share of this pass of the loop. */
+    HOLD_FOR_TURN,   /* It is to be served in the next pass of the loop. */
+    HOLD_FOR_SHARE,  /* It has had more than its share of time, and queues with others that have. */
     HOLD_FOR_RATE,   /* It is over keys_per_second. */
     HOLD_FOR_OUTPUT, /* It is not reading its answers. */
     HOLD_FOR_COMMIT, /* The handler has left the next one waiting. */
@@ -54,13 +55,14 @@ struct connection {
     bool is_ending;        /* None of its messages will be served any more. */
     const char *input_end; /* Why no more bytes will come, or NULL. */
     struct bucket requests;
+    uint64_t time_paid_off; /* When its share will have covered the time that it took, in the loop's microseconds. */
     struct inbox inbox;
     struct refusal *refusal; /* Why it is being turned away, or NULL. */
 
     char address[IP_TEXT_SIZE]; /* Or UNIX_ADDRESS. */
     char origin[IP_TEXT_SIZE];  /* The address as limits and bans know it. */
     bool is_local, is_on_gateway;
-    bool is_counted; /* Among its origin's connections. */
+    struct origin *counted_in; /* NULL until it has been let in. */
     TAILQ_ENTRY(connection) hold_link;
 };
 
@@ -80,7 +82,7 @@ struct net {
     void (*after_turn)(struct net *net);
     struct unpacker *unpacker;
     int count;
-    struct connection_list awaiting_turn, awaiting_rate;
+    struct connection_list awaiting_turn, awaiting_share, awaiting_rate;
     uv_idle_t next_pass;
     uv_timer_t rate_timer;
     struct admission admission;

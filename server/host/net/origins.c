@@ -8,11 +8,6 @@
 #define PREFIX_MARK "/64"
 enum { PREFIX_BYTES = 8 };
 
-struct origin {
-    char name[IP_TEXT_SIZE];
-    int connections;
-};
-
 bool origin_name(const char *address, char out[IP_TEXT_SIZE])
 {
     const char *slash = strchr(address, '/');
@@ -33,13 +28,7 @@ bool origin_name(const char *address, char out[IP_TEXT_SIZE])
     return true;
 }
 
-int origins_count(const struct name_map *origins, const char *name)
-{
-    const struct origin *origin = name_map_find(origins, name);
-    return origin ? origin->connections : 0;
-}
-
-void origins_enter(struct name_map *origins, const char *name)
+struct origin *origins_enter(struct name_map *origins, const char *name)
 {
     struct origin *origin = name_map_find(origins, name);
     if (!origin) {
@@ -48,12 +37,12 @@ void origins_enter(struct name_map *origins, const char *name)
         name_map_add(origins, origin);
     }
     origin->connections++;
+    return origin;
 }
 
-void origins_leave(struct name_map *origins, const char *name)
+void origins_leave(struct name_map *origins, struct origin *origin)
 {
-    struct origin *origin = name_map_find(origins, name);
-    if (origin && --origin->connections == 0) {
+    if (--origin->connections == 0) {
         name_map_remove(origins, origin);
         free(origin);
     }

@@ -8,7 +8,13 @@
  */
 bool origin_name(const char *address, char out[IP_TEXT_SIZE]);
 
-/* How many connections each origin has. The map holds no memory once all have left. */
-int origins_count(const struct name_map *origins, const char *name);
-void origins_enter(struct name_map *origins, const char *name);
-void origins_leave(struct name_map *origins, const char *name);
+/* One that has connections. */
+struct origin {
+    char name[IP_TEXT_SIZE];
+    int connections;
+    uint64_t time_paid_off; /* As a connection's. */
+};
+
+/* Each counts one connection. The map holds no memory once all have left. */
+struct origin *origins_enter(struct name_map *origins, const char *name);
+void origins_leave(struct name_map *origins, struct origin *origin);

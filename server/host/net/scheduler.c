@@ -1,14 +1,20 @@
 #include "host/net/scheduler.h"
 
+#include "host/net/limits.h"
+#include "host/net/origins.h"
+
 enum {
     /* How long one connection is served before the others have their turn. */
     TURN_NANOSECONDS = 200 * 1000,
-    /* At the usual rate of keys, this leaves one connection a twentieth of the loop. */
-    NANOSECONDS_WORTH_A_KEY = 500 * 1000,
+    /* A share is one part in so many of the time that passes. A brisk player takes a hundredth of that. */
+    SHARE_DIVISOR = 100,
+    /* In microseconds: how far ahead of its share one may get, and how long a debt is remembered. */
+    SHARE_GRACE = 500 * 1000,
+    LONGEST_DEBT = 10 * 1000 * 1000,
     RATE_CHECK_MILLISECONDS = 10,
 };
 
-static void serve(struct connection *connection);
+static enum hold serve(struct connection *connection, bool has_queued);
 static void hold(struct connection *connection, enum hold reason);
 
 /* Serves those that are in the list now; any that are held again join the end of it. Returns whether any are left. */
@@ -19,15 +25,28 @@ static bool serve_held(struct connection_list *list)
         count++;
     for (struct connection *first; count > 0 && (first = TAILQ_FIRST(list)); count--) {
         hold(first, HOLD_NONE);
-        serve(first);
+        serve(first, false);
     }
     return !TAILQ_EMPTY(list);
+}
+
+/* A message that is left for the commit may be costly, so it ends the slice. */
+static void serve_those_over_their_share(struct net *net)
+{
+    uint64_t slice_ends = uv_hrtime() + TURN_NANOSECONDS;
+    for (struct connection *first; (first = TAILQ_FIRST(&net->awaiting_share)) && uv_hrtime() < slice_ends;) {
+        hold(first, HOLD_NONE);
+        if (serve(first, true) == HOLD_FOR_COMMIT)
+            return;
+    }
 }
 
 static void on_next_pass(uv_idle_t *idle)
 {
     struct net *net = idle->data;
-    if (!serve_held(&net->awaiting_turn))
+    serve_held(&net->awaiting_turn);
+    serve_those_over_their_share(net);
+    if (TAILQ_EMPTY(&net->awaiting_turn) && TAILQ_EMPTY(&net->awaiting_share))
         uv_idle_stop(idle);
 }
 
@@ -38,22 +57,30 @@ static void on_rate_timer(uv_timer_t *timer)
         uv_timer_stop(timer);
 }
 
+static struct connection_list *list_for(struct net *net, enum hold hold)
+{
+    switch (hold) {
+    case HOLD_FOR_TURN: return &net->awaiting_turn;
+    case HOLD_FOR_SHARE: return &net->awaiting_share;
+    case HOLD_FOR_RATE: return &net->awaiting_rate;
+    default: return NULL;
+    }
+}
+
 static void hold(struct connection *connection, enum hold reason)
 {
     struct net *net = connection->net;
-    if (connection->hold == HOLD_FOR_TURN)
-        TAILQ_REMOVE(&net->awaiting_turn, connection, hold_link);
-    else if (connection->hold == HOLD_FOR_RATE)
-        TAILQ_REMOVE(&net->awaiting_rate, connection, hold_link);
+    struct connection_list *from = list_for(net, connection->hold), *to = list_for(net, reason);
     connection->hold = reason;
-    if (reason == HOLD_FOR_TURN) {
-        TAILQ_INSERT_TAIL(&net->awaiting_turn, connection, hold_link);
+    if (from)
+        TAILQ_REMOVE(from, connection, hold_link);
+    if (!to)
+        return;
+    TAILQ_INSERT_TAIL(to, connection, hold_link);
+    if (reason != HOLD_FOR_RATE)
         uv_idle_start(&net->next_pass, on_next_pass);
-    } else if (reason == HOLD_FOR_RATE) {
-        TAILQ_INSERT_TAIL(&net->awaiting_rate, connection, hold_link);
-        if (!uv_is_active((uv_handle_t *)&net->rate_timer))
-            uv_timer_start(&net->rate_timer, on_rate_timer, RATE_CHECK_MILLISECONDS, RATE_CHECK_MILLISECONDS);
-    }
+    else if (!uv_is_active((uv_handle_t *)&net->rate_timer))
+        uv_timer_start(&net->rate_timer, on_rate_timer, RATE_CHECK_MILLISECONDS, RATE_CHECK_MILLISECONDS);
 }
 
 static struct rate request_rate(const struct connection *connection)
@@ -66,10 +93,29 @@ static void charge_one(struct connection *connection)
     bucket_charge(&connection->requests, request_rate(connection), env_now(connection->net->env));
 }
 
+/* An address has one share among its connections, but local connections have one each. */
+static uint64_t *time_paid_off(struct connection *connection)
+{
+    return connection->counted_in && limits_apply_to(connection) ? &connection->counted_in->time_paid_off
+                                                                 : &connection->time_paid_off;
+}
+
+static uint64_t microseconds_now(const struct connection *connection)
+{
+    return env_now(connection->net->env) * 1000;
+}
+
 void scheduler_charge(struct connection *connection, uint64_t nanoseconds)
 {
-    for (uint64_t keys = nanoseconds / NANOSECONDS_WORTH_A_KEY; keys > 0; keys--)
-        charge_one(connection);
+    uint64_t *paid_off = time_paid_off(connection), now = microseconds_now(connection);
+    *paid_off = (*paid_off > now ? *paid_off : now) + nanoseconds * SHARE_DIVISOR / 1000;
+    if (*paid_off > now + LONGEST_DEBT)
+        *paid_off = now + LONGEST_DEBT;
+}
+
+static bool is_over_its_share(struct connection *connection)
+{
+    return *time_paid_off(connection) > microseconds_now(connection) + SHARE_GRACE;
 }
 
 static enum hold reason_to_hold(const struct connection *connection, uint64_t turn_ends)
@@ -108,11 +154,15 @@ static bool serve_one(struct connection *connection)
     return true;
 }
 
-static void serve(struct connection *connection)
+/* Returns how it is held afterwards. It may have been freed by then. */
+static enum hold serve(struct connection *connection, bool has_queued)
 {
     struct net *net = connection->net;
     uint64_t started = uv_hrtime(), turn_ends = 0;
     net->env->metrics.turn_started = started;
+    if (!has_queued && !connection->hold && !connection->is_ending && connection->inbox.unread.size > 0 &&
+        is_over_its_share(connection))
+        hold(connection, HOLD_FOR_SHARE);
     while (!connection->hold && !connection->is_ending && connection->inbox.unread.size > 0) {
         enum hold reason = reason_to_hold(connection, turn_ends);
         if (reason)
@@ -121,12 +171,15 @@ static void serve(struct connection *connection)
             break;
         turn_ends = started + TURN_NANOSECONDS;
     }
+    scheduler_charge(connection, uv_hrtime() - started);
     inbox_keep(&connection->inbox);
     if (!connection->hold && connection->input_end)
         net->handler->hung_up(connection, connection->input_end);
     else if (!connection->hold)
         connection_pause(connection, false);
+    enum hold held = connection->hold;
     net->after_turn(net);
+    return held;
 }
 
 void scheduler_take_input(struct connection *connection, struct bytes bytes)
@@ -135,7 +188,7 @@ void scheduler_take_input(struct connection *connection, struct bytes bytes)
     if (connection->hold)
         connection_pause(connection, true);
     inbox_add(&connection->inbox, bytes);
-    serve(connection);
+    serve(connection, false);
 }
 
 bool scheduler_take_waiting(struct connection *connection, struct message *message)

@@ -1,5 +1,8 @@
 /* When a connection's messages are served: in order, a short turn at a time, and within its rate. One that has to wait
- * is held, and soon no longer read from, so it loses nothing and delays nobody. */
+ * is held, and soon no longer read from, so it loses nothing and delays nobody.
+ *
+ * Those that have lately taken more than their share of time get one short slice of each pass between them. So however
+ * many they are, and whatever they ask, any other connection waits for little more than one of their requests. */
 #pragma once
 
 #include "host/net/connection.h"
@@ -15,5 +18,5 @@ void scheduler_resume(struct connection *connection);
 /* Serves it never again. */
 void scheduler_stop(struct connection *connection);
 
-/* Counts time that was spent on a request against keys_per_second. */
+/* Counts time that was spent on it outside its turns. */
 void scheduler_charge(struct connection *connection, uint64_t nanoseconds);

@@ -25,6 +25,14 @@ void peer_refresh_soon(struct peer *peer)
     mark(peer);
 }
 
+void peer_send_soon(struct peer *peer, struct bytes message)
+{
+    if (peer->is_behind)
+        return;
+    buffer_add(&peer->outbox, message.data, message.size);
+    mark(peer);
+}
+
 void peer_go(struct peer *peer, const struct destination *destination)
 {
     peer->destination = memory_resize(peer->destination, sizeof *destination);
@@ -56,10 +64,15 @@ void peer_enter(struct peer *peer, const struct view_ops *view, void *state)
         send_notice(peer, NULL);
 }
 
+static void send_outbox(struct peer *peer)
+{
+    connection_write(&peer->connection, buffer_bytes(&peer->outbox));
+    buffer_free(&peer->outbox);
+}
+
 static void say_last_words(struct peer *peer)
 {
-    connection_write(&peer->connection, buffer_bytes(&peer->last_words));
-    buffer_free(&peer->last_words);
+    send_outbox(peer);
     connection_finish(&peer->connection);
 }
 
@@ -78,7 +91,7 @@ void peer_end(struct peer *peer, enum bye_code code, const char *text)
 {
     if (peer->connection.is_ending)
         return;
-    reply_encode_bye(&peer->last_words, code, text);
+    reply_encode_bye(&peer->outbox, code, text);
     begin_ending(peer, bye_code_names[code]);
 }
 
@@ -88,7 +101,7 @@ void peer_reject(struct peer *peer, const struct refusal *refusal)
         return;
     peer_log(peer, "rejected", "code=%s reason=%s", error_code_names[refusal->code],
              log_quoted(refusal->why.text).text);
-    reply_encode_error(&peer->last_words, 0, refusal->code, refusal->why.text);
+    reply_encode_error(&peer->outbox, 0, refusal->code, refusal->why.text);
     begin_ending(peer, "rejected");
 }
 
@@ -122,6 +135,7 @@ bool peer_attend(struct peer *peer)
         wind_up(peer);
         return false;
     }
+    send_outbox(peer);
     if (!peer->destination && connection_unsent(&peer->connection) == 0)
         send_catch_up(peer);
     if (!peer->destination && peer->needs_refresh)

@@ -56,7 +56,7 @@ struct peer {
     int64_t account; /* 0 before login. */
     char name[NAME_SIZE];
     char *notice;
-    struct buffer last_words;
+    struct buffer outbox; /* Messages for the commit to send. */
     struct bookmarks bookmarks;
     TAILQ_ENTRY(peer) link, mark_link;
 };
@@ -84,6 +84,8 @@ void peer_leave(struct peer *peer, const char *farewell);
 void peer_end(struct peer *peer, enum bye_code code, const char *text);
 void peer_reject(struct peer *peer, const struct refusal *refusal);
 void peer_refresh_soon(struct peer *peer);
+/* For a message to thousands, unless this one is behind. */
+void peer_send_soon(struct peer *peer, struct bytes message);
 
 /* Within the commit: stops its view, and begins this one, if any. The caller then sends its ok and its keyframe. */
 void peer_enter(struct peer *peer, const struct view_ops *view, void *state);

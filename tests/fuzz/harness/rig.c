@@ -83,7 +83,7 @@ void rig_settle(struct host *host)
     for (int quiet_passes = 0; quiet_passes < 2;) {
         uint64_t before = host->env.metrics.bytes_received + host->env.metrics.connections;
         uv_run(&host->env.loop, has_work_off_the_loop(host) ? UV_RUN_ONCE : UV_RUN_NOWAIT);
-        bool is_busy = has_work_off_the_loop(host) || !TAILQ_EMPTY(&host->peers.net.awaiting_turn) ||
+        bool is_busy = has_work_off_the_loop(host) || uv_is_active((uv_handle_t *)&host->peers.net.next_pass) ||
                        uv_is_active((uv_handle_t *)&host->commit.stay_awake) ||
                        host->env.metrics.bytes_received + host->env.metrics.connections != before;
         quiet_passes = is_busy ? 0 : quiet_passes + 1;

@@ -99,12 +99,18 @@ static void catch_up(struct peer *peer)
     show_overlay(peer->view_state);
 }
 
+static void refresh(struct peer *peer)
+{
+    replay_view_tick(peer->view_state);
+}
+
 static void stop(struct peer *peer)
 {
     replay_view_free(peer->view_state);
 }
 
-static const struct view_ops replaying = {.name = "replaying", .press = press, .catch_up = catch_up, .stop = stop};
+static const struct view_ops replaying = {
+    .name = "replaying", .press = press, .catch_up = catch_up, .refresh = refresh, .stop = stop};
 
 bool serve_replay(struct live_rooms *rooms, struct peer *peer, const struct request *request, struct refusal *refusal)
 {

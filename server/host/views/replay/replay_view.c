@@ -166,14 +166,24 @@ static void show_frames_due(struct replay_view *replay, uint64_t now)
     buffer_free(&frames);
 }
 
-static void tick(uv_timer_t *timer)
+static void mark_due(uv_timer_t *timer)
 {
     struct replay_view *replay = timer->data;
+    replay->is_due = true;
+    peer_refresh_soon(replay->peer);
+}
+
+void replay_view_tick(struct replay_view *replay)
+{
+    if (!replay->is_due)
+        return;
+    replay->is_due = false;
+    uv_timer_t *timer = &replay->timer;
     uint64_t now = uv_now(timer->loop), due;
     /* A replay can wait for its viewer, as a live game cannot. */
     if (connection_unsent(&replay->peer->connection) > 0) {
         replay->frame_time = now * MICROSECONDS;
-        uv_timer_start(timer, tick, WAIT_FOR_SLOW_READER, 0);
+        uv_timer_start(timer, mark_due, WAIT_FOR_SLOW_READER, 0);
         return;
     }
     show_frames_due(replay, now * MICROSECONDS);
@@ -182,7 +192,7 @@ static void tick(uv_timer_t *timer)
     if (find_next_due(replay, &due)) {
         uint64_t next = (due + MICROSECONDS - 1) / MICROSECONDS;
         wait = next > now + SHORTEST_TICK ? next - now : SHORTEST_TICK;
-        uv_timer_start(timer, tick, wait, 0);
+        uv_timer_start(timer, mark_due, wait, 0);
     }
     if (wait > NOTICE_INTERVAL || now - replay->notice_time >= NOTICE_INTERVAL)
         show_notice(replay);
@@ -190,10 +200,11 @@ static void tick(uv_timer_t *timer)
 
 void replay_view_go_on(struct replay_view *replay)
 {
+    replay->is_due = false;
     replay->frame_time = uv_now(replay->timer.loop) * MICROSECONDS;
     if (replay->is_paused || replay->shows_keys || !can_advance(replay))
         uv_timer_stop(&replay->timer);
     else
-        uv_timer_start(&replay->timer, tick, SHORTEST_TICK, 0);
+        uv_timer_start(&replay->timer, mark_due, SHORTEST_TICK, 0);
     show_notice(replay);
 }

@@ -17,6 +17,7 @@ struct replay_view {
     const char *trouble; /* Why it cannot go on from here; NULL if it can. */
 
     uv_timer_t timer;
+    bool is_due;
     uint64_t frame_time;  /* When the last frame was due, in the loop's microseconds. */
     uint64_t notice_time; /* When the progress bar was last drawn. */
 };
@@ -31,3 +32,5 @@ void replay_view_step(struct replay_view *replay);
 void replay_view_seek(struct replay_view *replay, int64_t step);
 /* After any of those, or a change of its settings: shows the notice, and sets or stops the timer. */
 void replay_view_go_on(struct replay_view *replay);
+/* Shows the frames that are due, if the timer has run out. */
+void replay_view_tick(struct replay_view *replay);
