@@ -1,7 +1,5 @@
 #include "common/screen/display_map.h"
 
-#include <assert.h>
-
 #include "common/memory.h"
 #include "common/utf8.h"
 
@@ -28,7 +26,8 @@ void display_map_free(struct display_map *map)
 
 void display_map_put(struct display_map *map, struct point at, struct glyph glyph)
 {
-    assert(rect_contains(display_map_bounds(map), at));
+    if (!rect_contains(display_map_bounds(map), at))
+        return;
     int index = at.y * map->width + at.x;
     if (glyph_equal(map->cells[index], glyph))
         return;

@@ -30,10 +30,10 @@ static inline struct rect display_map_bounds(const struct display_map *map)
     return (struct rect){0, 0, map->width, map->height};
 }
 
-/* `at` is inside the map, for both. */
+/* Outside the map, every cell reads as blank and stays so. */
 static inline struct glyph display_map_get(const struct display_map *map, struct point at)
 {
-    return map->cells[at.y * map->width + at.x];
+    return rect_contains(display_map_bounds(map), at) ? map->cells[at.y * map->width + at.x] : GLYPH_BLANK;
 }
 void display_map_put(struct display_map *map, struct point at, struct glyph glyph);
 

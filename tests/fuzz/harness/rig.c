@@ -57,19 +57,37 @@ static struct host *start(void)
     return host;
 }
 
+static void write_config(const char *config)
+{
+    struct buffer text = {0};
+    buffer_printf(&text, "data = %s\nplans = %s\nlisten = unix:%s/games\nmetrics = unix:%s/metrics\n%s", folder, folder,
+                  folder, folder, config);
+    if (!strstr(config, "auth = none"))
+        buffer_printf(&text, "gateway = unix:%s/gateway\n", folder);
+    test_write_file(config_path, buffer_text(&text));
+    buffer_free(&text);
+}
+
+void rig_reload(struct host *host, const char *config, const char *plan)
+{
+    char path[sizeof folder + sizeof "/mine.plan"];
+    text_format(path, sizeof path, "%s/mine.plan", folder);
+    write_config(config);
+    if (plan)
+        test_write_file(path, plan);
+    host->admin.wants_reload = true;
+    rig_settle(host);
+    /* So that a restart never finds a wrong one. */
+    unlink(path);
+}
+
 struct host *rig_new(const char *config)
 {
     if (!*folder)
         make_folder();
     empty_folder();
     stand_ins_rewind();
-    struct buffer text = {0};
-    buffer_printf(&text, "data = %s\nlisten = unix:%s/games\nmetrics = unix:%s/metrics\n%s", folder, folder, folder,
-                  config);
-    if (!strstr(config, "auth = none"))
-        buffer_printf(&text, "gateway = unix:%s/gateway\n", folder);
-    test_write_file(config_path, buffer_text(&text));
-    buffer_free(&text);
+    write_config(config);
     return start();
 }
 

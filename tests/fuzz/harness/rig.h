@@ -10,6 +10,8 @@ enum door { DOOR_GAMES, DOOR_GATEWAY, DOOR_METRICS, DOOR_ADMIN };
 struct host *rig_new(const char *config);
 /* Stops it as SIGTERM would, and starts another on the same store. Its clients must have closed their sockets. */
 struct host *rig_restart(struct host *host);
+/* As for SIGHUP, with other lines of configuration, and with the dungeon "mine" unless `plan` is NULL. */
+void rig_reload(struct host *host, const char *config, const char *plan);
 void rig_free(struct host *host);
 
 /* Runs the loop until the host has nothing to do but wait. */

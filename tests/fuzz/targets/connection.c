@@ -6,7 +6,8 @@
  *   an array   is sent as it is, and so are the contents of a bin, and anything left that is no value
  *   a string   is keys
  *   a map      is an event: {wait: MILLISECONDS}, {stall: FLAG}, {leave: true}, {restart: true}, {admin: REQUEST},
- *              {full: FLAG} for the store, or {together: COUNT} for so many values to reach one pass of the loop */
+ *              {full: FLAG} for the store, {reload: NUMBER} whose bits choose other settings and plans,
+ *              or {together: COUNT} for so many values to reach one pass of the loop */
 #include <unistd.h>
 
 #include "host/env/clock.h"
@@ -16,25 +17,29 @@
 #include "tests/fuzz/harness/stream.h"
 
 enum { GUEST_COUNT = 4, MOST_RESTARTS = 2, MOST_VALUES = 200 };
-enum { WITH_PASSWORDS = 1, WITH_TIGHT_LIMITS = 2 };
+enum { WITH_PASSWORDS = 1, WITH_TIGHT_LIMITS = 2, WITH_TALL_BANNER = 4, WITH_PLAN = 8, WITH_WRONG_PLAN = 16 };
+
+#define PLAN "plan Mine\n    classic\n"
 
 struct play {
     struct host *host;
+    uint64_t flags;
     struct guest guests[GUEST_COUNT];
     uint64_t chosen;
     int restarts;
     int hurried_values;
 };
 
-static struct host *start_host(uint64_t flags)
+static const char *config_for(uint64_t flags)
 {
-    char config[SETTING_TEXT_SIZE];
-    text_format(config, sizeof config, "wizard = yes\nmax_queued_bytes = 1024\nauth = %s\n%s",
+    static char config[SETTING_TEXT_SIZE];
+    text_format(config, sizeof config, "wizard = yes\nmax_queued_bytes = 1024\nauth = %s\n%s%s",
                 flags & WITH_PASSWORDS ? "password" : "none",
                 flags & WITH_TIGHT_LIMITS ? "limit_local = yes\nmax_connections = 3\nkeys_per_second = 10\n"
                                             "new_games_per_minute = 2\nidle_seconds = 60\nmax_recording_days = 1\n"
-                                          : "keys_per_second = 0\n");
-    return rig_new(config);
+                                          : "keys_per_second = 0\n",
+                flags & WITH_TALL_BANNER ? "banner = 1\\n2\\n3\\n4\\n5\\n6\\n7\n" : "");
+    return config;
 }
 
 static struct guest *chosen_guest(struct play *play)
@@ -70,6 +75,13 @@ static void fill_store(struct store *store, bool is_full)
     REQUIRE(sqlite3_exec(store->database, pragma, NULL, NULL, NULL) == SQLITE_OK);
 }
 
+/* Passwords are fixed at the start. */
+static void reload(struct play *play, uint64_t flags)
+{
+    const char *plan = flags & WITH_WRONG_PLAN ? "nonsense\n" : flags & WITH_PLAN ? PLAN : NULL;
+    rig_reload(play->host, config_for((flags & ~(uint64_t)WITH_PASSWORDS) | (play->flags & WITH_PASSWORDS)), plan);
+}
+
 static void stage_event(struct play *play, const msgpack_object *event)
 {
     int milliseconds;
@@ -85,6 +97,9 @@ static void stage_event(struct play *play, const msgpack_object *event)
         guest_leave(chosen_guest(play));
     if (value_field(event, "admin"))
         administer(play->host, value_field(event, "admin"));
+    uint64_t flags;
+    if (value_to_u64(value_field(event, "reload"), &flags))
+        reload(play, flags);
     if (value_field(event, "restart") && play->restarts++ < MOST_RESTARTS) {
         all_leave(play);
         play->host = rig_restart(play->host);
@@ -121,7 +136,7 @@ bool target_try(struct bytes input)
     uint64_t flags;
     if (!stream_take_value(&input, &value) || !value_to_u64(value, &flags))
         return false;
-    struct play play = {start_host(flags)};
+    struct play play = {rig_new(config_for(flags)), flags};
     for (int count = 0; count < MOST_VALUES; count++) {
         struct bytes before = input;
         if (!stream_take_value(&input, &value))
@@ -181,6 +196,10 @@ void target_sow(seed_taker *take)
 
         "1 [1, 1] [2, ada, {password: 'open sesame', register: true}] [6] 'p' 1 [1, 1] [6] 't' 2 [1, 1] [9, 1]"
         "3 [1, 1] {together: 3} [2, ada, {password: 'open sesame'}] {leave: true} {admin: [delete, ada]} {wait: 9000}",
+
+        "0 {reload: 8} [1, 1] [2, ada] [3, {dungeon: mine}] 'ssssssssssss'" BOB_COMES "[4, ada] 2 [1, 1] [6] '2ss'"
+        "3 [1, 1] [2, cy] [6] 'njj' {reload: 4} {wait: 1000} 2 'j' 3 'j' {reload: 24} 0 'l' 1 'b' {reload: 2}"
+        "{wait: 1000} 0 'Qy' 1 'l' 2 's4' 3 't' {reload: 12} {wait: 1000} 2 '<enter>'",
         NULL,
     };
     stream_sow(take, seeds);
