@@ -137,6 +137,7 @@ static int serve(struct settings *settings, const struct arguments *arguments)
     if (!arguments->only_fold)
         host_run(host);
     host_free(host);
+    log_finish();
     return succeeded ? EXIT_SUCCESS : fail(EXIT_FAILURE, &problem);
 }
 
