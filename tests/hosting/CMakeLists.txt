@@ -1,1 +1,1 @@
-yendor_tests(host test_terminal)
+yendor_tests(host host_tests test_terminal)

@@ -102,6 +102,19 @@ const char *server_reconfigure(struct server *server, const char *text)
     return strstr(server_log(server), " reload") + 1;
 }
 
+struct rlimit server_limit_memory(const struct server *server, int spare_mebibytes)
+{
+    const char *status = test_read_file(test_format("/proc/%d/status", server->process->pid));
+    const char *in_use = strstr(status, "VmSize:");
+    REQUIRE(in_use);
+    struct rlimit before, tight;
+    REQUIRE(prlimit(server->process->pid, RLIMIT_AS, NULL, &before) == 0);
+    tight = (struct rlimit){(strtoull(in_use + strlen("VmSize:"), NULL, 10) + spare_mebibytes * 1024) * 1024,
+                            before.rlim_max};
+    REQUIRE(prlimit(server->process->pid, RLIMIT_AS, &tight, NULL) == 0);
+    return before;
+}
+
 static const char *run_admin(const struct server *server, const char *const *words, bool must_succeed)
 {
     struct process *process = start_joined(ARGS((YENDORD), "admin", "--data", server->data), words);

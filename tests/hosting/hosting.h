@@ -1,6 +1,8 @@
 /* What a host and its visitors do in these tests. */
 #pragma once
 
+#include <sys/resource.h>
+
 #include "tests/support/peer.h"
 #include "tests/support/server.h"
 #include "tests/support/test.h"
@@ -22,6 +24,9 @@ const struct request *logging_in(const char *name, const char *password);
 struct server *server_configured(const char *text, const char *const *arguments);
 /* Rewrites that file, sends SIGHUP, and returns the log's line about it. */
 const char *server_reconfigure(struct server *server, const char *text);
+
+/* Bounds its address space to what it has and so much more. Returns the limit that it had. */
+struct rlimit server_limit_memory(const struct server *server, int spare_mebibytes);
 
 /* These run `yendord admin`, which must succeed or fail, and return what it printed. */
 const char *admin(const struct server *server, const char *const *words);

@@ -284,13 +284,7 @@ TEST(short_of_memory_only_the_new_connection_is_refused)
 {
     struct server *server = server_start(NULL);
     struct peer *ada = peer_playing(server->address, "ada", NULL);
-    const char *status = test_read_file(test_format("/proc/%d/status", server->process->pid));
-    const char *in_use = strstr(status, "VmSize:");
-    REQUIRE(in_use);
-    struct rlimit before, tight;
-    REQUIRE(prlimit(server->process->pid, RLIMIT_AS, NULL, &before) == 0);
-    tight = (struct rlimit){(strtoull(in_use + strlen("VmSize:"), NULL, 10) + 6 * 1024) * 1024, before.rlim_max};
-    REQUIRE(prlimit(server->process->pid, RLIMIT_AS, &tight, NULL) == 0);
+    struct rlimit before = server_limit_memory(server, 6);
 
     struct peer *late = peer_connect(server->address);
     assert_int_equal(peer_read(late), REPLY_ERROR);

@@ -97,6 +97,7 @@ static void keep_house_each_second(struct host *host)
     roster_free(&host->rooms.roster);
     if (!host->peers.next_to_tick)
         host->peers.next_to_tick = TAILQ_FIRST(&host->peers.all);
+    log_retry();
     feeds_retry(&env->feeds);
     throttles_forget_idle(&env->throttles, env_now(env));
 }

@@ -118,6 +118,14 @@ void connection_finish(struct connection *connection)
         connection->transport->finish(connection->link);
 }
 
+void connection_close_if_dead(struct connection *connection)
+{
+    if (connection->is_local || !connection->link || !connection->transport->is_dead(connection->link))
+        return;
+    connection->input_end = "lost";
+    connection->transport->close(connection->link);
+}
+
 bool connection_has_input(const struct connection *connection)
 {
     return !connection->hold && connection->link && connection->transport->has_input(connection->link);

@@ -16,7 +16,8 @@ struct transport {
     void (*pause)(void *link, bool is_paused);
     bool (*has_input)(void *link); /* That it has yet to pass on. */
     bool (*is_secure)(void *link);
-    void (*finish)(void *link); /* Closes after delivering what was written. */
+    bool (*is_dead)(void *link); /* Whether what was sent has long gone unacknowledged. */
+    void (*finish)(void *link);  /* Closes after delivering what was written. */
     void (*close)(void *link);
 };
 
@@ -106,6 +107,8 @@ void connection_write(struct connection *connection, struct bytes bytes);
 size_t connection_unsent(const struct connection *connection);
 void connection_pause(struct connection *connection, bool is_paused);
 void connection_finish(struct connection *connection);
+/* Costs a system call, so ask only now and then. */
+void connection_close_if_dead(struct connection *connection);
 /* Whether it has sent something that the server has yet to get to, as when thousands arrive at once. */
 bool connection_has_input(const struct connection *connection);
 

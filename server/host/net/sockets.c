@@ -8,9 +8,7 @@
 enum {
     /* Left alone, the kernel would queue megabytes for a peer that never reads. */
     KERNEL_SEND_BYTES = 32 * 1024,
-    /* Keep-alive finds a dead link only while nothing is being sent; this finds it otherwise. A frame
-     * sent just before keep-alive gives up starts the count again, so twice this has to be under a minute. */
-    UNACKNOWLEDGED_MILLISECONDS = 28 * SECOND,
+    LONGEST_UNANSWERED = 40 * SECOND,
 };
 
 static int descriptor_of(struct stream *stream)
@@ -46,6 +44,20 @@ static bool is_secure(void *stream)
     return stream_ssl(stream) != NULL;
 }
 
+/* Keep-alive finds a dead link only while nothing is being sent, and the kernel goes on sending for a quarter of an
+ * hour. TCP_USER_TIMEOUT would shorten that, but also ends a live peer that merely stops reading. */
+static bool is_dead(void *stream)
+{
+#ifdef __linux__
+    struct tcp_info info;
+    return getsockopt(descriptor_of(stream), IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info}) == 0 &&
+           info.tcpi_retransmits > 0 && info.tcpi_last_ack_recv > LONGEST_UNANSWERED;
+#else
+    (void)stream;
+    return false;
+#endif
+}
+
 static void finish(void *stream)
 {
     stream_finish(stream);
@@ -79,7 +91,7 @@ static void on_closed(void *connection, const char *error)
 static void accept_stream(struct listener *listener, struct stream *stream)
 {
     static const struct transport transport = {write_bytes, count_unsent, pause_reading, has_input,
-                                               is_secure,   finish,       close_now};
+                                               is_secure,   is_dead,      finish,        close_now};
     static const struct stream_events events = {
         .on_data = on_data, .on_drained = on_drained, .on_end = on_end, .on_closed = on_closed};
     struct sockets *sockets = listener->owner;
@@ -92,9 +104,6 @@ static void accept_stream(struct listener *listener, struct stream *stream)
     else if (uv_tcp_getpeername((uv_tcp_t *)stream_handle(stream), (struct sockaddr *)&ip, &(int){sizeof ip}) == 0)
         connection_set_address(connection, (struct sockaddr *)&ip);
     uv_send_buffer_size((uv_handle_t *)stream_handle(stream), &(int){KERNEL_SEND_BYTES});
-    if (!connection->is_local)
-        setsockopt(descriptor_of(stream), IPPROTO_TCP, TCP_USER_TIMEOUT, &(int){UNACKNOWLEDGED_MILLISECONDS},
-                   sizeof(int));
 
     stream_offer_tls(stream, sockets->tls);
     stream_start(stream, &events, connection);

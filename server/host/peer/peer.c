@@ -6,6 +6,7 @@
 
 /* How long one that is turned away has to show whether it speaks TLS. */
 enum { REFUSAL_WAIT = SECOND };
+enum { TICKS_A_LINK_CHECK = 8 };
 
 static struct peer *peer_of(struct connection *connection)
 {
@@ -156,6 +157,8 @@ static void tick(struct peer *peer)
 {
     if (peer->is_marked || peer->connection.is_ending)
         return;
+    if (++peer->ticks % TICKS_A_LINK_CHECK == 0)
+        connection_close_if_dead(&peer->connection);
     if (!is_overdue(peer))
         refresh(peer);
     else if (peer->connection.refusal)

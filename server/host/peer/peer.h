@@ -51,6 +51,7 @@ struct peer {
     bool is_behind; /* Frames have been left out, so the next must be a keyframe. */
     bool has_prompt;
     bool is_marked, needs_refresh;
+    uint8_t ticks;
     struct connection connection;
 
     int64_t account; /* 0 before login. */
