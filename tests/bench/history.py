@@ -1,19 +1,15 @@
 """Measures what must not grow with a server's history: start-up, the lobby, scores and one player's games."""
 
 import contextlib
-import socket
 import sqlite3
 import statistics
-import time
 from pathlib import Path
-
-import msgpack
 
 import servers
 from servers import Figures
+from visitor import FRAME, OK, Visitor
 
 STARTS, REPEATS = 7, 200
-OK, FRAME = 32, 34
 
 # Each account gets ten finished games and a copy of the one real save.
 FILL = """
@@ -29,26 +25,6 @@ INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, day, start
 SELECT id, 'classic', 1, id, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0 FROM accounts WHERE id > 1;
 INSERT INTO snapshots SELECT id, rules_version, data FROM games, snapshots WHERE ended IS NULL AND id > 1 AND game = 1;
 """
-
-
-class Visitor:
-    def __init__(self, port: int) -> None:
-        self.socket = socket.create_connection(("127.0.0.1", port), timeout=60)
-        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.unpacker = msgpack.Unpacker()
-        self.ask([1, 1], OK)
-
-    def ask(self, request: list[object], until: int) -> float:
-        """Returns the microseconds until a message of that type."""
-        start = time.perf_counter()
-        self.socket.sendall(msgpack.packb(request))
-        while True:
-            for message in self.unpacker:
-                if message[0] == until:
-                    return (time.perf_counter() - start) * 1e6
-                if message[0] in (33, 35):
-                    raise SystemExit(f"{request} got {message}")
-            self.unpacker.feed(self.socket.recv(65536))
 
 
 def fill(build: Path, data: Path, saves: int) -> None:

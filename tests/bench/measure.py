@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import history
+import hostile
 import nethack
 import servers
 import soak
@@ -99,6 +100,14 @@ def disturbed(bench: Bench) -> None:
                "others' keys": "explorations"})
 
 
+def beside_hostile(bench: Bench) -> None:
+    print("\n**One player beside the worst that others can do**\n")
+    print("| | most CPU for one, ms | the player's median key, ms | longest, ms |\n|---|---|---|---|")
+    for label, figures in hostile.measure(bench.build, bench.size).items():
+        cells = [f"{figures[name]:.1f}" if name in figures else "" for name in ("alone", "median", "longest")]
+        print(f"| {label} | {' | '.join(cells)} |")
+
+
 def beside_nethack(bench: Bench) -> None:
     columns = {"Yendor": bench.yendor(players=1, rate=300, seconds=bench.size(5, 1), warm=30, depth=1)}
     del columns["Yendor"]["kib_per_player"]
@@ -126,7 +135,7 @@ def long_history(bench: Bench) -> None:
 
 
 PARTS = {"saturated": saturated, "paced": paced, "watched": watched, "disturbed": disturbed,
-         "nethack": beside_nethack, "rules": rules_alone, "history": long_history}
+         "hostile": beside_hostile, "nethack": beside_nethack, "rules": rules_alone, "history": long_history}
 
 
 def main() -> None:

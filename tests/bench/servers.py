@@ -26,6 +26,10 @@ class Server:
     is_floor: bool
     start_seconds: float
 
+    def loop_milliseconds(self) -> float:
+        """The CPU that its main thread has used."""
+        return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e6
+
     def start_load(self, **options: int | str) -> "subprocess.Popen[str]":
         options |= {"port": self.port, "server": self.process.pid, "floor": int(self.is_floor)}
         command = [str(self.build / "bench-load"), *(f"--{name}={value}" for name, value in options.items())]
