@@ -35,6 +35,12 @@ void store_journal_trim(struct store *store, int64_t before)
         store->journal.trimmed_before = before;
 }
 
+void store_journal_move(struct store *store, int64_t before)
+{
+    if (before > store->journal.trimmed_before && before > store->journal.move_before)
+        store->journal.move_before = before;
+}
+
 enum store_result journal_delete_trimmed(struct store *store, int64_t most_batches)
 {
     int64_t from = store->journal.deleted_before, waiting = store->journal.trimmed_before - from;

@@ -24,6 +24,10 @@ int64_t store_journal_end(const struct store *store);
 /* Gives up the batches before that position, whose games have all had a snapshot since, or ended. In a group, it counts
  * only if the group commits. It takes no time: later appends and ticks delete them, a few at a time. */
 void store_journal_trim(struct store *store, int64_t before);
+/* Gives up more, though some game cannot be saved and still needs its keys: they are moved into its tail. */
+void store_journal_move(struct store *store, int64_t before);
+/* Does a moment's work on that, or on a crash's journal that had to wait for room. Returns whether to call it again. */
+bool store_journal_move_some(struct store *store);
 
 /* Call before store_open. Counts the games that need keys which a crash left under other rules, and leaves the store as
  * it is for the release that can play them; or with `drop`, marks those keys as never to be played or counted again. */

@@ -176,7 +176,7 @@ enum store_result store_save_load(struct store *store, int64_t account, struct s
     *out = (struct save){0};
     enum store_result result = store_save_find(store, account, &out->record);
     /* Whatever is wrong with the journal, it is no reason to set this save aside. */
-    if (result == STORE_OK && tails_take_journal(store) != STORE_OK)
+    if (result == STORE_OK && tails_complete(store) != STORE_OK)
         result = STORE_FAILED;
     if (result == STORE_OK)
         result = load_plan(store, out);
@@ -195,7 +195,7 @@ void save_release(struct save *save)
 
 enum store_result store_save_next_with_tail(struct store *store, int64_t after, struct game_record *out)
 {
-    enum store_result result = tails_take_journal(store);
+    enum store_result result = tails_complete(store);
     if (result != STORE_OK)
         return result;
     return record_read_one(query_open(store,

@@ -125,6 +125,8 @@ void store_close(struct store *store)
         store_commit(store);
     }
     journal_delete_trimmed(store, INT64_MAX);
+    if (!store->journal.leftover_before)
+        tails_take_journal(store);
     query_free_statements(store);
     /* This syncs, checkpoints and removes the log. If the disk is too full for that, the log stays, and is as good. */
     sqlite3_close(store->database);

@@ -102,6 +102,28 @@ TEST(a_stop_on_a_full_disk_loses_nothing_that_was_seen)
     assert_same_screen(&peer_playing(server->address, "ada", NULL)->screen, &ada->screen);
 }
 
+TEST(a_save_that_keeps_failing_holds_no_journal_and_loses_no_key)
+{
+    struct server *server = server_start(NULL);
+    int64_t game = play_and_save(server, "ada")->view.game;
+    server_stop(server);
+    store_sql(server, test_format("CREATE TRIGGER failing BEFORE UPDATE ON snapshots WHEN new.game = %d"
+                                  " BEGIN SELECT RAISE(ABORT, ''); END",
+                                  (int)game));
+    server_restart(server);
+    struct peer *ada = peer_playing(server->address, "ada", NULL);
+    peer_press(ada, "hhi");
+    peer_close(ada);
+    server_await_log(server, "store-failed");
+    play_and_save(server, "bo");
+    server_stop(server);
+    assert_int_equal(store_sql(server, "SELECT count(*) FROM journal"), 0);
+
+    store_sql(server, "DROP TRIGGER failing");
+    server_restart(server);
+    assert_same_screen(&peer_playing(server->address, "ada", NULL)->screen, &ada->screen);
+}
+
 static void expect_set_aside(const char *damage, const char *reason)
 {
     struct server *server = server_start(NULL);

@@ -1,9 +1,12 @@
 /* The journal: how it is trimmed, and what becomes of it after a crash. */
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "common/memory.h"
 #include "common/rng.h"
 #include "tests/store/shelf.h"
 
@@ -143,6 +146,63 @@ TEST(a_journal_waits_for_room_to_become_tails)
     store_journal_trim(shelf->store, INT64_MAX);
     press_keys(shelf->store, game.id + 1, 301, 600);
     assert_int_equal(load_save(shelf->store, game.account)->tail_count, 500);
+}
+
+/* In batches of a hundred, with those of a game that is not there. */
+static void press_keys_among_others(struct store *store, int64_t game, uint32_t steps)
+{
+    store_begin(store);
+    for (uint32_t step = 1; step <= steps; step++) {
+        struct journal_entry batch[100] = {key_at(game, step)};
+        for (size_t i = 1; i < COUNT_OF(batch); i++)
+            batch[i] = key_at(game + 1, step);
+        store_journal_append(store, batch, COUNT_OF(batch), RULES, NULL);
+    }
+    assert_ok(store_commit(store));
+}
+
+static size_t peak_kilobytes(void)
+{
+    char status[4096] = "";
+    FILE *file = fopen("/proc/self/status", "r");
+    REQUIRE(file && fread(status, 1, sizeof status - 1, file) > 0 && fclose(file) == 0 && strstr(status, "VmHWM:"));
+    return strtoul(strstr(status, "VmHWM:") + strlen("VmHWM:"), NULL, 10);
+}
+
+TEST(three_million_keys_are_recovered_in_little_memory)
+{
+    struct shelf *shelf = shelf_new();
+    struct game_record game = start_game_of(shelf->store, "ada");
+    press_keys_among_others(shelf->store, game.id, 30000);
+    size_t before = peak_kilobytes();
+    shelf_reopen(shelf);
+#ifndef __SANITIZE_ADDRESS__ /* It holds on to what is freed. */
+    assert_in_range(peak_kilobytes() - before, 0, 32 << 10);
+#endif
+    (void)before;
+    assert_int_equal(load_save(shelf->store, game.account)->tail_count, 30000);
+}
+
+TEST(a_long_journal_that_had_to_wait_is_moved_in_pieces)
+{
+    struct shelf *shelf = shelf_new();
+    struct game_record game = start_game_of(shelf->store, "ada");
+    press_keys_among_others(shelf->store, game.id, 300);
+    shelf_close(shelf);
+    limit_file_size(1);
+    shelf_reopen(shelf);
+    bool goes_on = store_journal_move_some(shelf->store);
+    limit_file_size(0);
+    assert_false(goes_on);
+
+    struct save save;
+    assert_int_equal(store_save_load(shelf->store, game.account, &save), STORE_FAILED);
+    save_release(&save);
+    int pieces = 0;
+    while (store_journal_move_some(shelf->store))
+        pieces++;
+    assert_true(pieces > 10);
+    assert_int_equal(load_save(shelf->store, game.account)->tail_count, 300);
 }
 
 enum { PLAYERS = 4, KILLS = 40, STEPS_BETWEEN_SNAPSHOTS = 16 };

@@ -49,7 +49,8 @@ static void work_on_long_jobs(struct host *host)
 {
     struct housekeeping *state = &host->housekeeping;
     state->piece_is_due = false;
-    if (sessions_save_oldest(&host->rooms.sessions) || recover_one_save(host) || prune_recordings(host)) {
+    if (sessions_save_oldest(&host->rooms.sessions) || store_journal_move_some(host->env.store) ||
+        recover_one_save(host) || prune_recordings(host)) {
         uv_update_time(&host->env.loop);
         uv_timer_start(&state->next_piece, mark_due, MOMENT, 0);
     }

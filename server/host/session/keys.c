@@ -77,12 +77,20 @@ void sessions_store_keys(struct sessions *sessions)
     sessions->keys_stored += count;
 }
 
+/* Passes over those whose saves are failing. */
+static struct session *oldest_that_can_be_saved(const struct sessions *sessions)
+{
+    struct session *session = TAILQ_FIRST(&sessions->journaled);
+    while (session && session->is_awaiting_save)
+        session = TAILQ_NEXT(session, journal_link);
+    return session;
+}
+
 bool sessions_save_oldest(struct sessions *sessions)
 {
-    struct session *oldest = TAILQ_FIRST(&sessions->journaled);
-    bool is_due = oldest && !oldest->is_awaiting_save &&
-                  (env_now(sessions->env) - oldest->journal.time > JOURNAL_MOST_MILLISECONDS ||
-                   sessions->keys_stored - oldest->journal.keys_before > JOURNAL_MOST_KEYS);
+    struct session *oldest = oldest_that_can_be_saved(sessions);
+    bool is_due = oldest && (env_now(sessions->env) - oldest->journal.time > JOURNAL_MOST_MILLISECONDS ||
+                             sessions->keys_stored - oldest->journal.keys_before > JOURNAL_MOST_KEYS);
     if (is_due)
         session_save_soon(oldest);
     return is_due;
@@ -93,4 +101,6 @@ void sessions_trim_journal(struct sessions *sessions)
     struct store *store = sessions->env->store;
     const struct session *oldest = TAILQ_FIRST(&sessions->journaled);
     store_journal_trim(store, oldest ? oldest->journal.position : store_journal_end(store));
+    oldest = oldest_that_can_be_saved(sessions);
+    store_journal_move(store, oldest ? oldest->journal.position : store_journal_end(store));
 }

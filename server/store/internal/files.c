@@ -11,7 +11,6 @@
 
 #include "common/file.h"
 #include "store/internal/query.h"
-#include "store/internal/tails.h"
 
 enum {
     WAL_BYTES_FOR_A_TICK = 256 << 10, /* Less is not worth a checkpoint. */
@@ -150,7 +149,5 @@ enum store_result store_tick(struct store *store)
     if (atomic_exchange(&store->needs_checkpoint, false) || store->wal_pages > WAL_BYTES_FOR_A_TICK / STORE_PAGE_BYTES)
         result = checkpoint(store);
     store->wal_pages_at_tick = store->wal_pages;
-    if (result == STORE_OK)
-        result = journal_delete_trimmed(store, BATCHES_DELETED_A_TICK);
-    return result == STORE_OK ? tails_take_journal(store) : result;
+    return result == STORE_OK ? journal_delete_trimmed(store, BATCHES_DELETED_A_TICK) : result;
 }

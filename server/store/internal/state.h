@@ -17,6 +17,7 @@ struct statement {
 /* Positions in the journal that go back with a group that is undone. */
 struct journal_positions {
     int64_t leftover_before; /* Batches from an earlier run that are not in tails yet; 0 if there are none. */
+    int64_t move_before;     /* Those, and this run's that are to go into tails as well; 0 likewise. */
     int64_t deleted_before;  /* This run's batches that have been deleted. */
     int64_t trimmed_before;  /* Those that may be. */
 };

@@ -5,6 +5,9 @@
 #include "common/memory.h"
 #include "store/internal/record_row.h"
 
+/* A slice bounds the memory and the time that moving takes, and what a full disk makes it do again. */
+enum { KEYS_A_SLICE_AT_START = 64 * 1024, KEYS_A_SLICE_IN_PLAY = 512 };
+
 struct found_key {
     struct journal_entry entry;
     int rules_version;
@@ -14,6 +17,8 @@ struct found_key {
 struct found_keys {
     struct found_key *keys;
     size_t count;
+    int64_t end; /* A position above their batches. */
+    uint64_t damaged_batches;
 };
 
 enum store_result tails_find_journal(struct store *store)
@@ -23,7 +28,8 @@ enum store_result tails_find_journal(struct store *store)
     if (last < 0 || last > INT64_MAX / 2)
         return query_fail(store, STORE_DAMAGED, "the journal is damaged");
     store->journal_end = last + 1;
-    store->journal = (struct journal_positions){.leftover_before = last ? last + 1 : 0, .deleted_before = last + 1};
+    store->journal = (struct journal_positions){.deleted_before = last + 1};
+    store->journal.leftover_before = store->journal.move_before = last ? last + 1 : 0;
     return result;
 }
 
@@ -47,14 +53,21 @@ enum store_result tails_read(struct store *store, int64_t game, uint32_t snapsho
     return query_close(&query);
 }
 
-static void read_journal(struct store *store, struct found_keys *found)
+static void read_slice(struct store *store, size_t most_keys, struct found_keys *found)
 {
     struct batch batch = {0};
-    struct query query = query_open(store, "SELECT format, batch FROM journal WHERE position < ? ORDER BY position",
-                                    WITH(sql_number(store->journal.leftover_before)));
+    struct query query =
+        query_open(store, "SELECT position, format, batch FROM journal WHERE position < ? ORDER BY position",
+                   WITH(sql_number(store->journal.move_before)));
+    found->end = store->journal.move_before;
     while (query_next(&query)) {
+        int64_t position = query_take_number(&query);
+        if (found->count >= most_keys) {
+            found->end = position;
+            break;
+        }
         if (!take_batch(&query, &batch))
-            store->counts.damaged_batches++;
+            found->damaged_batches++;
         for (size_t i = 0; i < batch.count; i++, found->count++) {
             found->keys = memory_grow(found->keys, found->count, sizeof *found->keys);
             found->keys[found->count] = (struct found_key){batch.entries[i], batch.rules_version, found->count};
@@ -113,18 +126,21 @@ static void add_to_tail(struct store *store, const struct found_key *keys, size_
     free(tail.keys.entries);
 }
 
-enum store_result tails_take_journal(struct store *store)
+static enum store_result take_slice(struct store *store, size_t most_keys)
 {
-    if (!store->journal.leftover_before)
+    struct journal_positions *journal = &store->journal;
+    if (!journal->move_before)
         return STORE_OK;
 
     store_begin(store);
     struct found_keys found = {0};
-    store->counts.damaged_batches = 0;
-    read_journal(store, &found);
+    read_slice(store, most_keys, &found);
     /* Deleted first, so that the tails can have its pages. */
-    query_run(store, "DELETE FROM journal WHERE position < ?", WITH(sql_number(store->journal.leftover_before)));
-    store->journal.leftover_before = 0;
+    query_run(store, "DELETE FROM journal WHERE position < ?", WITH(sql_number(found.end)));
+    if (found.end >= journal->leftover_before)
+        journal->leftover_before = 0;
+    if (found.end >= journal->move_before)
+        journal->move_before = 0;
 
     if (found.count > 0)
         qsort(found.keys, found.count, sizeof *found.keys, by_game_then_order);
@@ -134,7 +150,32 @@ enum store_result tails_take_journal(struct store *store)
         add_to_tail(store, &found.keys[start], end - start);
     }
     free(found.keys);
-    return store_commit(store);
+    enum store_result result = store_commit(store);
+    if (result == STORE_OK)
+        store->counts.damaged_batches += found.damaged_batches;
+    return result;
+}
+
+enum store_result tails_take_journal(struct store *store)
+{
+    enum store_result result = STORE_OK;
+    while (result == STORE_OK && store->journal.move_before)
+        result = take_slice(store, KEYS_A_SLICE_AT_START);
+    return result;
+}
+
+enum store_result tails_complete(struct store *store)
+{
+    enum store_result result = store->journal.leftover_before ? take_slice(store, KEYS_A_SLICE_IN_PLAY) : STORE_OK;
+    if (result != STORE_OK || !store->journal.leftover_before)
+        return result;
+    problem_set(&store->error, "the keys that a crash left are still being read");
+    return STORE_FAILED;
+}
+
+bool store_journal_move_some(struct store *store)
+{
+    return take_slice(store, KEYS_A_SLICE_IN_PLAY) == STORE_OK && store->journal.move_before;
 }
 
 static bool is_old(const struct batch *batch, int rules_version)

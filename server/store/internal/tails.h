@@ -6,8 +6,10 @@
 
 /* Notes what the journal holds when the store opens. */
 enum store_result tails_find_journal(struct store *store);
-/* Moves that into tails, all or nothing, unless it has been already. No tail is complete until this has succeeded. */
+/* Moves all that is to be moved, a slice to a commit. No tail is complete while `leftover_before` is set. */
 enum store_result tails_take_journal(struct store *store);
+/* The same for a slice that is short enough to do between two keys. Fails unless every tail is then complete. */
+enum store_result tails_complete(struct store *store);
 
 struct tail {
     struct batch keys;
