@@ -109,12 +109,22 @@ static struct token read_sequence(struct bytes bytes)
     return incomplete;
 }
 
-/* A terminal's answer to some question: text up to BEL or ESC \. */
-static struct token read_string(struct bytes bytes)
+/* Whether ESC and these two start an answer that terminals give. People type the same second characters. */
+static bool starts_answer(char opener, char first)
 {
-    for (size_t i = 2; i < bytes.size; i++)
+    const char *firsts = opener == ']' ? "0123456789" : opener == 'P' ? "01>!" : "G";
+    return first && strchr(firsts, first);
+}
+
+/* An answer to some earlier program's question: text up to BEL or ESC \. */
+static struct token read_answer(struct bytes bytes)
+{
+    for (size_t i = 2; i < bytes.size; i++) {
+        if (bytes.data[i] == ESCAPE)
+            return i + 1 == bytes.size ? incomplete : (struct token){bytes.data[i + 1] == '\\' ? i + 2 : i};
         if ((unsigned char)bytes.data[i] < ' ')
             return (struct token){i + (bytes.data[i] == BELL)};
+    }
     return incomplete;
 }
 
@@ -139,20 +149,17 @@ static struct token read_token(struct bytes bytes)
         return read_character(bytes);
     if (bytes.size == 1)
         return incomplete;
-    unsigned char second = (unsigned char)bytes.data[1];
-    if (second < ' ')
-        return (struct token){1, {CHORD_ESCAPE}};
+    char second = bytes.data[1];
     if (second == '[' || second == 'O')
         return read_sequence(bytes);
-    if (strchr("]P_^X", second))
-        return read_string(bytes);
-    if (second == '\\')
-        return (struct token){2};
-
-    struct token token = read_character(bytes_after(bytes, 1));
-    token.chord.mods |= MOD_ALT;
-    token.size += token.size > 0;
-    return token;
+    if (second == ']' || second == 'P' || second == '_') {
+        if (bytes.size == 2)
+            return incomplete;
+        if (starts_answer(second, bytes.data[2]))
+            return read_answer(bytes);
+    }
+    /* Alt with a character looks the same, but no command uses that, and a slow link joins keys typed apart. */
+    return (struct token){1, {CHORD_ESCAPE}};
 }
 
 void keyboard_feed(struct keyboard *keyboard, struct bytes bytes)
@@ -174,22 +181,21 @@ bool keyboard_next(struct keyboard *keyboard, struct chord *out)
     return false;
 }
 
-static bool holds_escape_alone(const struct keyboard *keyboard)
-{
-    return keyboard->pending.size == 1 && keyboard->pending.data[0] == ESCAPE;
-}
-
 int keyboard_patience_milliseconds(const struct keyboard *keyboard)
 {
-    if (keyboard->pending.size == 0)
+    const struct buffer *pending = &keyboard->pending;
+    if (pending->size == 0)
         return 0;
-    return holds_escape_alone(keyboard) ? ESCAPE_MILLISECONDS : SEQUENCE_MILLISECONDS;
+    bool may_be_typed =
+        pending->data[0] == ESCAPE && (pending->size == 1 || (pending->size == 2 && !strchr("[O", pending->data[1])));
+    return may_be_typed ? ESCAPE_MILLISECONDS : SEQUENCE_MILLISECONDS;
 }
 
 bool keyboard_give_up(struct keyboard *keyboard, struct chord *out)
 {
-    bool is_escape = holds_escape_alone(keyboard);
-    keyboard->pending.size = 0;
+    struct buffer *pending = &keyboard->pending;
+    bool is_escape = pending->size > 0 && pending->size <= 2 && pending->data[0] == ESCAPE;
+    buffer_drop_front(pending, is_escape ? 1 : pending->size);
     *out = (struct chord){CHORD_ESCAPE};
     return is_escape;
 }

@@ -17,7 +17,7 @@ bool keyboard_next(struct keyboard *keyboard, struct chord *out);
 
 /* After keyboard_next gave false: how long to wait for the rest of what is left, or 0 if nothing is. */
 int keyboard_patience_milliseconds(const struct keyboard *keyboard);
-/* For when that time is up. True if what was left is a key by itself, as Escape is. */
+/* For when that time is up. True if Escape was left, alone or before one character, which is the next key. */
 bool keyboard_give_up(struct keyboard *keyboard, struct chord *out);
 
 void keyboard_free(struct keyboard *keyboard);

@@ -24,7 +24,7 @@ static void assert_keys(const char *bytes, const char *script)
 TEST(characters_and_controls)
 {
     assert_keys("hH>é日\r\n\t\177\010\004", "hH>é日<enter><enter><tab><backspace><ctrl-h><ctrl-d>");
-    assert_keys("\033h\033\003", "<alt-h><escape><ctrl-c>");
+    assert_keys("\033h\033\003", "<escape>h<escape><ctrl-c>");
     assert_keys("a\377\200\303b", "ab");
 }
 
@@ -69,4 +69,22 @@ TEST(escape_alone_is_a_key_but_half_a_sequence_is_none)
     keyboard_feed(&keyboard, bytes_of("\033[1;"));
     assert_false(keyboard_next(&keyboard, &key) || keyboard_give_up(&keyboard, &key) || keyboard_next(&keyboard, &key));
     keyboard_free(&keyboard);
+}
+
+TEST(escape_and_a_key_that_arrive_together_are_both_pressed)
+{
+    for (char key = ' '; key <= '~'; key++)
+        if (key != '[' && key != 'O')
+            assert_keys(test_format("\033%cah", key), test_format("<escape>%cah", key));
+    assert_keys("\033é\033\033[A", "<escape>é<escape><up>");
+
+    for (const char *opener = "P]_[O"; *opener; opener++) {
+        struct keyboard keyboard = {0};
+        struct chord key;
+        keyboard_feed(&keyboard, bytes_of(test_format("\033%c", *opener)));
+        assert_false(keyboard_next(&keyboard, &key));
+        assert_true(keyboard_give_up(&keyboard, &key) && chord_is(key, CHORD_ESCAPE));
+        assert_true(keyboard_next(&keyboard, &key) && chord_is(key, (uint32_t)*opener));
+        keyboard_free(&keyboard);
+    }
 }
