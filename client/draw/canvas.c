@@ -11,7 +11,9 @@ enum { STRIP_MAX_WIDTH = 8192 };
 struct cell cell_from_glyph(struct glyph glyph, enum charset charset)
 {
     uint32_t code_point = glyph_code_point(glyph);
-    bool drawable = charset == CHARSET_UTF8 && wcwidth((wchar_t)code_point) == 1;
+    bool may_be_wide =
+        charset == CHARSET_CJK && (glyph_ascii(code_point) != '?' || code_point == CODE_POINT_REPLACEMENT);
+    bool drawable = charset != CHARSET_ASCII && !may_be_wide && wcwidth((wchar_t)code_point) == 1;
     return (struct cell){drawable ? code_point : (uint32_t)glyph_ascii(code_point), .style = glyph_style(glyph)};
 }
 
@@ -41,7 +43,7 @@ void strip_add(struct strip *strip, int style, const char *text)
         int32_t taken = utf8_take(&rest);
         bool plain = taken != UTF8_INVALID && !code_point_is_control((uint32_t)taken);
         uint32_t code_point = plain ? (uint32_t)taken : CODE_POINT_REPLACEMENT;
-        int columns = strip->charset == CHARSET_UTF8 ? wcwidth((wchar_t)code_point) : 1;
+        int columns = strip->charset != CHARSET_ASCII ? wcwidth((wchar_t)code_point) : 1;
         if (columns == 0) {
             add_mark(strip, code_point);
         } else if (columns == 2) {

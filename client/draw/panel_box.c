@@ -96,7 +96,7 @@ static struct rect place_box(struct rect area, int width, int height, struct poi
 
 static void draw_border(struct canvas *canvas, struct rect box)
 {
-    const struct border *border = &borders[canvas->charset];
+    const struct border *border = &borders[canvas->charset == CHARSET_UTF8 ? CHARSET_UTF8 : CHARSET_ASCII];
     for (int y = 0; y < box.height; y++)
         for (int x = 0; x < box.width; x++) {
             bool side = x == 0 || x == box.width - 1, end = y == 0 || y == box.height - 1;
@@ -125,7 +125,7 @@ static void draw_labels(struct canvas *canvas, struct rect box, const char *titl
         strip_free(&strip);
     }
     if (scroll->hidden > 0) {
-        const struct border *border = &borders[canvas->charset];
+        const struct border *border = &borders[canvas->charset == CHARSET_UTF8 ? CHARSET_UTF8 : CHARSET_ASCII];
         bool above = scroll->top > 0, below = scroll->top < scroll->hidden;
         char hint[32];
         text_format(hint, sizeof hint, "%s%s%s", above ? border->more_above : "", above && below ? "  " : "",

@@ -5,7 +5,7 @@
 
 int layout_text_width(const char *text, enum charset charset)
 {
-    return charset == CHARSET_UTF8 ? width_of_text(bytes_of(text)) : (int)utf8_length(bytes_of(text));
+    return charset != CHARSET_ASCII ? width_of_text(bytes_of(text)) : (int)utf8_length(bytes_of(text));
 }
 
 int layout_line_width(const struct panel_line *line, enum charset charset)

@@ -3,7 +3,11 @@
 
 #include "common/screen/screen.h"
 
-enum charset { CHARSET_UTF8, CHARSET_ASCII };
+enum charset {
+    CHARSET_UTF8,
+    CHARSET_ASCII,
+    CHARSET_CJK, /* UTF-8, on a terminal that may well draw the map's glyphs and a box's lines double width. */
+};
 
 /* In a terminal's columns. A panel's is that of its widest line, or of its title with a space at either end. */
 int layout_text_width(const char *text, enum charset charset);

@@ -107,6 +107,20 @@ TEST(it_falls_back_to_ascii_outside_a_utf8_locale)
     tty_await(play_with(stage_new(), "LANG=xx_YY.UTF-8"), "║·@····╬▒▒");
 }
 
+TEST(a_cjk_locale_gets_an_ascii_map_and_keeps_its_text)
+{
+    tty_await(play_with(stage_new(), "LC_ALL=zh_TW.utf8"), "|.@....+##");
+    tty_await(play_with(stage_new(), "LC_CTYPE=ko_KR.UTF-8"), "|.@....+##");
+    tty_await(play_with(stage_new(), "LANG=kok_IN.UTF-8"), "║·@····╬▒▒");
+
+    struct stage *stage = stage_new();
+    struct tty *tty = play_with(stage, "LC_ALL=ja_JP.UTF-8");
+    tty_await(tty, "|.@....+##");
+    overlay_encode(&stage->out, &(struct overlay_change){.speaker = "ada", .chat = "日本"});
+    stage_flush(stage);
+    tty_await(tty, "<ada> 日");
+}
+
 TEST(colours_follow_what_the_terminal_has_and_the_user_wants)
 {
     assert_int_equal(hero_cell(play(stage_new())).foreground, COLOUR_YELLOW);
