@@ -178,6 +178,9 @@ static bool print_list(struct client *client, struct request *request, uint64_t 
     struct table table = {headings};
     struct number limit = client->options->limit;
     bool fetched = fetch_rows(client, request, limit.given ? limit.value : usual_limit, fill, &table);
+    /* A private server first hears of its player when they play. */
+    if (!fetched && client->options->solo && request->list.name.data && client_was_refused(client, ERROR_NOT_FOUND))
+        fetched = true;
     if (fetched && table.row_count > 0)
         table_print(&table, client->charset);
     else if (fetched)

@@ -162,6 +162,14 @@ TEST(alone_it_starts_a_server_that_a_second_terminal_can_watch)
     assert_contains(again.errors, "add --new");
 }
 
+TEST(there_are_scores_to_show_before_the_first_game)
+{
+    struct run_result result = process_run(ARGS(solo_home("share"), "USER=ada", (YENDOR), "--scores"));
+    assert_string_equal(result.output,
+                        "There are no ranked games yet.\n\nThe latest games of ada:\nNone has ended yet.\n");
+    assert_int_equal(result.status, 0);
+}
+
 TEST(the_smallest_terminal_shows_how_to_get_help_in_the_lobby)
 {
     struct tty *tty = tty_start(ARGS((YENDOR), server_start(NULL)->address));
