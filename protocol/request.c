@@ -5,10 +5,11 @@
 #include "common/memory.h"
 #include "protocol/put.h"
 
-enum field_kind { NUMBER, TEXT, NAME, FLAG, KEY, MODS };
+enum field_kind { NUMBER, SEED, TEXT, NAME, FLAG, KEY, MODS };
 
 static const char *const expectations[] = {
     [NUMBER] = "must be a whole number, 0 or more.",
+    [SEED] = "must be a whole number, 0 or more, and from 2^53 up an integer, since a float rounds it.",
     [TEXT] = "must be UTF-8 text.",
     [NAME] = ("is not allowed. " NAME_RULE),
     [FLAG] = "must be true or false.",
@@ -40,7 +41,7 @@ static const struct form forms[REQUEST_LIMIT] = {
                                     {"token", TEXT, AT(login.token)},
                                     {"register", FLAG, AT(login.is_new)}}},
     [REQUEST_PLAY] = {"play", .optional = {{"new", FLAG, AT(play.is_new)},
-                                           {"seed", NUMBER, AT(play.seed)},
+                                           {"seed", SEED, AT(play.seed)},
                                            {"dungeon", TEXT, AT(play.dungeon)},
                                            {"wizard", FLAG, AT(play.wizard)},
                                            {"daily", FLAG, AT(play.daily)},
@@ -63,7 +64,7 @@ static const struct form forms[REQUEST_LIMIT] = {
     [REQUEST_EXPORT] = {"export", .required = {{"game", NUMBER, AT(export.game)}, {"format", TEXT, AT(export.format)}},
                         .optional = {{"offset", NUMBER, AT(export.offset)}}},
     [REQUEST_PLAN] = {"plan", .required = {{"source", TEXT, AT(plan.source)}},
-                      .optional = {{"seed", NUMBER, AT(plan.seed)}}},
+                      .optional = {{"seed", SEED, AT(plan.seed)}}},
 };
 
 const char *request_name(int type)
@@ -74,6 +75,7 @@ const char *request_name(int type)
 static bool is_given(const struct field *field, const void *member)
 {
     switch (field->kind) {
+    case SEED:
     case NUMBER: return ((const struct number *)member)->given;
     case FLAG: return *(const bool *)member;
     default: return ((const struct bytes *)member)->data != NULL;
@@ -84,6 +86,7 @@ static void encode_field(struct buffer *out, const struct field *field, const vo
 {
     char key[CHORD_TEXT_SIZE];
     switch (field->kind) {
+    case SEED:
     case NUMBER: put_u64(out, ((const struct number *)member)->value); break;
     case TEXT:
     case NAME: put_string(out, *(const struct bytes *)member); break;
@@ -132,6 +135,9 @@ static bool decode_value(const msgpack_object *value, enum field_kind kind, void
     struct bytes text;
     switch (kind) {
     case NUMBER: ((struct number *)member)->given = true; return value_to_u64(value, &((struct number *)member)->value);
+    case SEED:
+        return decode_value(value, NUMBER, member) &&
+               (value->type == MSGPACK_OBJECT_POSITIVE_INTEGER || value->via.f64 < 0x1p53);
     case TEXT: return value_to_text(value, member);
     case NAME: return value_to_text(value, member) && text_is_name(*(struct bytes *)member);
     case FLAG: return value_to_bool(value, member);

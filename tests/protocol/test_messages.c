@@ -96,6 +96,18 @@ TEST(a_wrong_request_is_told_which_field_and_never_its_value)
     }
 }
 
+TEST(a_seed_that_a_float_may_have_rounded_is_refused)
+{
+    struct request request;
+    struct problem problem;
+    assert_true(request_decode(sample_message("[3, {seed: 9007199254740991.0}]"), &request, &problem));
+    assert_int_equal(request.play.seed.value, 9007199254740991);
+    assert_false(request_decode(sample_message("[3, {seed: 9007199254740993.0}]"), &request, &problem));
+    assert_contains(problem.text, "a float rounds it");
+    assert_false(request_decode(sample_message("[12, a, {seed: 1e19}]"), &request, &problem));
+    assert_true(request_decode(sample_message("[7, a, {limit: 1e19}]"), &request, &problem));
+}
+
 TEST(every_code_makes_the_round_trip_with_plain_text)
 {
     struct reply reply;
