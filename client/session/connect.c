@@ -17,18 +17,18 @@ static bool open_link(struct client *client)
     return client_await(client, EVENT_LINK_UP, 0);
 }
 
-static bool ask_to_trust(struct client *client, const char *seen)
+static bool ask_to_trust(struct client *client, const char *seen, const char *doubt)
 {
     enum { PREFIX = sizeof "SHA256:" - 1, QUARTER = (FINGERPRINT_SIZE - PREFIX) / 4 };
     const char *server = client->link.address_text;
     if (client->options->gateway || !terminal_is_there())
         return client_fail(client, TROUBLE_FINAL,
-                           "nobody vouches for the certificate of %s; if its host gives this fingerprint, add "
+                           "nobody vouches for the certificate of %s%s; if its host gives this fingerprint, add "
                            "--fingerprint %s",
-                           server, seen);
+                           server, doubt, seen);
     for (char answer[ANSWER_SIZE] = "";; *answer = '\0') {
         struct panel *panel = panel_new("A server that you have not met");
-        panel_line(panel, STYLE_TEXT, "No authority vouches for the certificate of %s.", server);
+        panel_line(panel, STYLE_TEXT, "No authority vouches for the certificate of %s%s.", server, doubt);
         panel_line(panel, STYLE_TEXT, "Compare its fingerprint with the one that its host gives:");
         panel_break(panel);
         /* In rows that the narrowest terminal need not wrap. */
@@ -45,15 +45,16 @@ static bool ask_to_trust(struct client *client, const char *seen)
     }
 }
 
-static bool refuse_certificate(struct client *client, const char *seen)
+static bool refuse_certificate(struct client *client, const char *seen, const char *doubt)
 {
     if (*client->options->fingerprint)
         return client_fail(client, TROUBLE_FINAL, "the certificate of %s does not match --fingerprint: it has %s",
                            client->link.address_text, seen);
-    return client_fail(client, TROUBLE_FINAL,
-                       "the certificate of %s has changed. Someone may be posing as that server, so nothing was sent. "
-                       "Only if its host confirms the new one, connect once with --fingerprint %s",
-                       client->link.address_text, seen);
+    return client_fail(
+        client, TROUBLE_FINAL,
+        "the certificate of %s has changed%s. Someone may be posing as that server, so nothing was sent. "
+        "Only if its host confirms the new one, connect once with --fingerprint %s",
+        client->link.address_text, doubt, seen);
 }
 
 static bool open_trusted_link(struct client *client)
@@ -70,12 +71,13 @@ static bool open_trusted_link(struct client *client)
             remember_fingerprint(client);
         return true;
     }
+    struct problem doubt = trust_doubt(link_session(&client->link));
     /* A server would not wait as long for hello as a person takes to think. */
     client_hang_up(client);
     /* One that the system vouched for a moment ago is no stranger to be asked about. */
     if (trust == TRUST_CHANGED || client->scene.screen.map.cells)
-        return refuse_certificate(client, seen);
-    if (!ask_to_trust(client, seen))
+        return refuse_certificate(client, seen, doubt.text);
+    if (!ask_to_trust(client, seen, doubt.text))
         return false;
     memcpy(client->fingerprint, seen, FINGERPRINT_SIZE);
     remember_fingerprint(client);

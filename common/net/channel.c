@@ -123,8 +123,8 @@ static bool secure(struct channel *channel, struct target *target, int64_t deadl
     case TRUST_GIVEN: return true;
     case TRUST_CHANGED: return problem_set(problem, "its certificate is not the one given, but %s", seen);
     default:
-        return problem_set(problem, "nobody vouches for its certificate; if its host agrees, add --fingerprint %s",
-                           seen);
+        return problem_set(problem, "nobody vouches for its certificate%s; if its host agrees, add --fingerprint %s",
+                           trust_doubt(channel->ssl).text, seen);
     }
 }
 

@@ -180,28 +180,42 @@ void tls_fingerprint(const X509 *certificate, char out[FINGERPRINT_SIZE])
 
 enum { FINGERPRINT_LENGTH = FINGERPRINT_SIZE - 1 };
 
-static bool expect_host(SSL *session, const char *host)
+static bool expect_host(SSL *session, const struct address *address)
 {
+    const char *host = address->host;
     struct sockaddr_storage ip;
     if (ip_parse(host, &ip))
         return X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(session), host);
+    /* A final dot is for the resolver. Neither a certificate nor the handshake has one. */
+    char name[sizeof address->host];
+    size_t length = strlen(host);
+    text_copy(name, sizeof name, (struct bytes){host, length - (length > 1 && host[length - 1] == '.')});
     SSL_set_hostflags(session, X509_CHECK_FLAG_NO_PARTIAL_WILDCARDS);
-    return SSL_set1_host(session, host) && SSL_set_tlsext_host_name(session, host);
+    return X509_VERIFY_PARAM_set1_host(SSL_get0_param(session), name, 0) && SSL_set_tlsext_host_name(session, name);
+}
+
+SSL_CTX *tls_context_new(bool is_server)
+{
+    SSL_CTX *context = SSL_CTX_new(is_server ? TLS_server_method() : TLS_client_method());
+    if (!context)
+        return NULL;
+    if (SSL_CTX_get_min_proto_version(context) < TLS1_2_VERSION)
+        SSL_CTX_set_min_proto_version(context, TLS1_2_VERSION);
+    SSL_CTX_set_options(context, SSL_OP_NO_RENEGOTIATION);
+    return context;
 }
 
 SSL *trust_new_session(const struct address *address)
 {
-    SSL_CTX *context = SSL_CTX_new(TLS_client_method());
+    SSL_CTX *context = tls_context_new(false);
     if (!context)
         return NULL;
-    SSL_CTX_set_min_proto_version(context, TLS1_2_VERSION);
-    SSL_CTX_set_options(context, SSL_OP_NO_RENEGOTIATION);
     /* A Unix socket has no name for an authority to vouch for. */
     if (!address->is_unix)
         SSL_CTX_set_default_verify_paths(context);
     SSL *session = SSL_new(context);
     SSL_CTX_free(context);
-    if (session && !address->is_unix && !expect_host(session, address->host)) {
+    if (session && !address->is_unix && !expect_host(session, address)) {
         SSL_free(session);
         return NULL;
     }
@@ -219,6 +233,15 @@ enum trust trust_judge(SSL *session, const char *pinned, bool pin_only, char see
     if (strcmp(seen, pinned) == 0 || (!pin_only && SSL_get_verify_result(session) == X509_V_OK))
         return TRUST_GIVEN;
     return *pinned ? TRUST_CHANGED : TRUST_UNKNOWN;
+}
+
+struct problem trust_doubt(const SSL *session)
+{
+    struct problem doubt = {""};
+    long result = SSL_get_verify_result(session);
+    if (result != X509_V_OK && result != X509_V_ERR_DEPTH_ZERO_SELF_SIGNED_CERT)
+        problem_set(&doubt, " (%s)", X509_verify_cert_error_string(result));
+    return doubt;
 }
 
 bool fingerprint_parse(const char *text, char out[FINGERPRINT_SIZE])

@@ -29,6 +29,8 @@ const char *tls_error(const struct tls *tls);
 /* A msgpack array never starts as a handshake does, so one port can serve both. */
 bool tls_starts_handshake(char first_byte);
 
+/* For TLS 1.2 or later, or as much later as the system demands. NULL if OpenSSL cannot make one. */
+SSL_CTX *tls_context_new(bool is_server);
 /* Count references to a context, which may be NULL. */
 SSL_CTX *tls_context_hold(SSL_CTX *context);
 void tls_context_release(SSL_CTX *context);
@@ -45,6 +47,8 @@ enum trust { TRUST_GIVEN, TRUST_UNKNOWN, TRUST_CHANGED };
 
 /* `pinned` is the fingerprint known for this server, or empty. The system's word outranks it, unless `pin_only`. */
 enum trust trust_judge(SSL *session, const char *pinned, bool pin_only, char seen[FINGERPRINT_SIZE]);
+/* Why the system does not vouch for it, as " (certificate has expired)". Empty if it merely signs itself. */
+struct problem trust_doubt(const SSL *session);
 
 /* Reads a fingerprint in either letter case, with or without its colons and "SHA256:", into tls_fingerprint's form. */
 bool fingerprint_parse(const char *text, char out[FINGERPRINT_SIZE]);

@@ -1,12 +1,12 @@
 /* Accounts and certificates, with the real server. */
-#include <openssl/pem.h>
-#include <openssl/x509v3.h>
+#include <openssl/ssl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/memory.h"
 #include "common/net/tls.h"
 #include "tests/client/stage.h"
+#include "tests/support/certificate.h"
 #include "tests/support/server.h"
 #include "tests/support/test.h"
 
@@ -157,41 +157,38 @@ TEST(an_unknown_certificate_is_asked_about_once_and_a_changed_one_is_refused)
     assert_int_equal(process_run(list).status, 0);
 }
 
-/* Its own authority, for the name localhost alone; the file has its key too. */
-static const char *make_certificate(void)
+static struct server *server_with(const char *pem)
 {
-    enum { DAY = 24 * 60 * 60 };
-    EVP_PKEY *key = EVP_EC_gen("P-256");
-    X509 *certificate = X509_new();
-    X509_NAME *name = X509_get_subject_name(certificate);
-    X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC, (const unsigned char *)"localhost", -1, -1, 0);
-    X509_set_issuer_name(certificate, name);
-    X509_gmtime_adj(X509_getm_notBefore(certificate), -DAY);
-    X509_gmtime_adj(X509_getm_notAfter(certificate), DAY);
-    X509_set_pubkey(certificate, key);
-    X509_sign(certificate, key, EVP_sha256());
-
-    const char *path = test_format("%s/localhost.pem", test_folder());
-    FILE *file = fopen(path, "w");
-    REQUIRE(file && PEM_write_X509(file, certificate) && PEM_write_PrivateKey(file, key, NULL, NULL, 0, NULL, NULL));
-    fclose(file);
-    X509_free(certificate);
-    EVP_PKEY_free(key);
-    return path;
-}
-
-TEST(a_certificate_that_the_system_trusts_is_taken_only_for_its_own_name)
-{
-    const char *pem = make_certificate(), *authority = test_format("SSL_CERT_FILE=%s", pem);
     const char **settings = memory_alloc(3 * sizeof *settings);
     test_defer(free, settings);
     settings[0] = test_format("certificate=%s", pem);
     settings[1] = test_format("certificate_key=%s", pem);
-    struct server *server = server_start(settings);
+    return server_start(settings);
+}
 
+TEST(a_certificate_that_the_system_trusts_is_taken_only_for_its_own_name)
+{
+    const char *pem = test_certificate(-1, 1, 0), *authority = test_format("SSL_CERT_FILE=%s", pem);
+    struct server *server = server_with(pem);
     const char *by_name = test_format("localhost%s", strchr(server->address, ':'));
     assert_string_equal(process_run(CLIENT_ARGS(authority, (YENDOR), by_name, "--tls", "--list")).output,
                         "Nobody is playing.\n");
     assert_one_error(process_run(CLIENT_ARGS(authority, (YENDOR), server->address, "--tls", "--list")), 1,
-                     "nobody vouches");
+                     "(IP address mismatch); if");
+}
+
+TEST(the_user_is_told_that_a_certificate_has_expired)
+{
+    const char *pem = test_certificate(-2, -1, 0), *authority = test_format("SSL_CERT_FILE=%s", pem);
+    const char *by_name = test_format("localhost%s", strchr(server_with(pem)->address, ':'));
+    assert_one_error(process_run(CLIENT_ARGS(authority, (YENDOR), by_name, "--tls", "--list")), 1,
+                     "(certificate has expired)");
+}
+
+TEST(a_final_dot_is_no_part_of_the_name_that_a_certificate_must_have)
+{
+    SSL *session = trust_new_session(&(struct address){.host = "example.org."});
+    assert_string_equal(X509_VERIFY_PARAM_get0_host(SSL_get0_param(session), 0), "example.org");
+    assert_string_equal(SSL_get_servername(session, TLSEXT_NAMETYPE_host_name), "example.org");
+    SSL_free(session);
 }
