@@ -14,6 +14,8 @@ set(shared ${CMAKE_INSTALL_DATADIR}/yendor)
 install(FILES deploy/yendord.conf deploy/yendord.service DESTINATION ${shared} COMPONENT server)
 install(FILES deploy/ssh/sshd.conf DESTINATION ${shared}/ssh COMPONENT server)
 install(PROGRAMS deploy/ssh/gateway DESTINATION ${shared}/ssh COMPONENT server)
+install(CODE "set(bin [[${CMAKE_INSTALL_BINDIR}]])\nset(share [[${CMAKE_INSTALL_DATADIR}]])" COMPONENT server)
+install(SCRIPT deploy/cmake/FollowPrefix.cmake COMPONENT server)
 install(FILES docs/hosting.md docs/plans.md docs/storage.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/yendor-server
         COMPONENT server)
 

@@ -4,8 +4,12 @@ get_filename_component(source ${CMAKE_CURRENT_LIST_DIR}/../.. ABSOLUTE)
 
 set(server ${CPACK_TEMPORARY_DIRECTORY}/server)
 configure_file(${source}/deploy/yendord.conf ${server}/etc/yendor/yendord.conf COPYONLY NO_SOURCE_PERMISSIONS)
-configure_file(${source}/deploy/yendord.service ${server}/lib/systemd/system/yendord.service COPYONLY
+configure_file(${source}/deploy/yendord.service ${server}/usr/lib/systemd/system/yendord.service COPYONLY
                NO_SOURCE_PERMISSIONS)
+# As installed, these name the temporary tree.
+foreach(name yendord.service ssh/sshd.conf ssh/gateway)
+    configure_file(${source}/deploy/${name} ${server}/usr/share/yendor/${name} COPYONLY)
+endforeach()
 
 set(ENV{LC_ALL} C)
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
