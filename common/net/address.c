@@ -4,8 +4,6 @@
 #include <strings.h>
 #include <sys/un.h>
 
-#define UNIX_PREFIX "unix:"
-
 static bool parse_unix(const char *path, struct address *out, struct problem *problem)
 {
     /* libuv would cut a longer path without a word. */
@@ -30,9 +28,12 @@ bool address_parse(const char *text, struct address *out, struct problem *proble
     struct bytes host = {text + bracketed, strcspn(text + bracketed, bracketed ? "]" : ":")};
     const char *rest = host.data + host.size;
     bool closed = !bracketed || *rest++ == ']';
-    if (!bracketed && *rest && strchr(rest + 1, ':'))
+    bool has_two_colons = !bracketed && *rest && strchr(rest + 1, ':');
+    if (has_two_colons && strspn(text, "0123456789abcdefABCDEF:.") == strcspn(text, "%") &&
+        !memchr(host.data, '.', host.size))
         return problem_set(problem, "an IPv6 address goes in brackets, as [::1]:%d, unlike \"%s\"", DEFAULT_PORT, text);
-    if (!closed || host.size == 0 || host.size >= sizeof out->host || (*rest && *rest != ':') || strchr(text, '/'))
+    if (!closed || has_two_colons || host.size == 0 || host.size >= sizeof out->host || (*rest && *rest != ':') ||
+        strchr(text, '/'))
         return problem_set(problem, "\"%s\" is not HOST[:PORT], [IPv6][:PORT] or unix:PATH", text);
     /* The resolver would take 7426 for the host 0.0.29.2. */
     if (text_to_number(text, UINT16_MAX, &(uint64_t){0}))

@@ -5,6 +5,8 @@
 
 #include "common/text.h"
 
+#define UNIX_PREFIX "unix:"
+
 enum { DEFAULT_PORT = 7426, ADDRESS_TEXT_SIZE = 272, IP_TEXT_SIZE = 48 };
 
 struct address {

@@ -72,14 +72,15 @@ static struct store *refuse(struct store *store, const char *folder, struct prob
 }
 
 /* Takes the folder's lock, and writes nothing to the database. */
-static struct store *attach(const char *folder, struct problem *problem)
+static struct store *attach(const char *folder, bool may_create, struct problem *problem)
 {
     signal(SIGXFSZ, SIG_IGN);
     struct store *store = memory_alloc(sizeof *store);
     store->lock_file = store->wal_file = -1;
     compression_start(store);
     bool is_ready = (sodium_init() >= 0 || problem_set(&store->error, "libsodium cannot start")) &&
-                    (!folder || files_claim(store, folder)) && connect_database(store) && schema_check(store);
+                    (!folder || files_claim(store, folder, may_create)) && connect_database(store) &&
+                    schema_check(store);
     return is_ready ? store : refuse(store, folder, problem);
 }
 
@@ -100,14 +101,14 @@ static bool start(struct store *store)
 
 struct store *store_open(const char *folder, struct problem *problem)
 {
-    struct store *store = attach(folder, problem);
+    struct store *store = attach(folder, true, problem);
     return !store || start(store) ? store : refuse(store, folder, problem);
 }
 
 bool store_check_old_keys(const char *folder, int rules_version, bool drop, int64_t *games, struct problem *problem)
 {
     *games = 0;
-    struct store *store = attach(folder, problem);
+    struct store *store = attach(folder, drop, problem);
     if (store && (tails_count_old(store, rules_version, games) != STORE_OK ||
                   (drop && *games > 0 && (!start(store) || tails_drop_old(store, rules_version) != STORE_OK))))
         store = refuse(store, folder, problem);

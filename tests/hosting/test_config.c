@@ -1,11 +1,13 @@
 #include <openssl/ssl.h>
 #include <signal.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/memory.h"
 #include "common/net/tls.h"
 #include "host/env/config/file.h"
 #include "tests/hosting/hosting.h"
+#include "tests/support/certificate.h"
 
 #define LOCAL "listen = 127.0.0.1:0\nauth = none\n"
 
@@ -81,12 +83,17 @@ TEST(a_fault_is_told_with_its_line_and_the_nearest_spelling)
         {"idle_seconds = -1", "a whole number"},
         {"idle_seconds =", "a whole number"},
         {"idle_seconds = 99999999999", "a whole number"},
-        {"max_queued_bytes = 5", "from 1024"},
+        {"max_queued_bytes = 5", "0 or a whole number from 1024"},
         {"banner = \"open", "never closed"},
         {"banner = \"Hi\" he said", "after the closing quote"},
         {"banner = caf\xe9", "UTF-8"},
         {"listen = a, b", "repeat the key"},
+        {"listen = 127.0.0.1:1, 127.0.0.1:2", "repeat the key"},
+        {"listen = [::1]:1 127.0.0.1:2", "repeat the key"},
+        {"gateway = 127.0.0.1:1;127.0.0.1:2", "repeat the key"},
         {"listen = ::1", "brackets"},
+        {"listen = 127.0.0.1:1:2", "is not HOST[:PORT]"},
+        {"listen = tcp://localhost:1", "is not HOST[:PORT]"},
         {"listen = 7426", "as in localhost:7426"},
         {"listen = tcp://localhost", "is not HOST[:PORT]"},
         {"foo = 1", "there is no setting \"foo\"; man yendord lists them"},
@@ -127,10 +134,11 @@ TEST(check_config_prints_what_is_in_effect_and_touches_nothing)
 {
     const char *data = test_format("%s/data", test_folder());
     const char *file = config_file("listen = a:1\nlisten = b:2\nwizard = yes\nidle_seconds = 5\n");
-    struct run_result run = process_run(ARGS((YENDORD), "--set", "IDLE_seconds=7", "--listen", "c:3", "--config", file,
-                                             "--set", "listen=[::1]", "--data", data, "--check-config"));
+    struct run_result run =
+        process_run(ARGS((YENDORD), "--set", "IDLE_seconds=7", "--listen", "127.0.0.2:0", "--config", file, "--set",
+                         "listen=127.0.0.3:0", "--data", data, "--check-config"));
     assert_int_equal(run.status, 0);
-    assert_contains(run.output, "listen = c:3\nlisten = [::1]:7426\n");
+    assert_contains(run.output, "listen = 127.0.0.2:0\nlisten = 127.0.0.3:0\n");
     assert_lacks(run.output, "a:1");
     assert_contains(run.output, "wizard = yes\n");
     assert_contains(run.output, "idle_seconds = 7\n");
@@ -139,25 +147,153 @@ TEST(check_config_prints_what_is_in_effect_and_touches_nothing)
                         run.output);
 }
 
-TEST(check_config_refuses_what_would_stop_a_start)
+/* In `home`, which is also the current folder, and where the data folder is "data". */
+static const char *const *yendord_in(const char *home, const char *text, const char *flag)
 {
-    const char *plans = test_folder();
-    test_write_file(test_format("%s/bad.plan", plans), "nonsense\n");
+    test_write_file(test_format("%s/y.conf", home), test_format("%s\nlisten = 127.0.0.1:0\n", text));
+    const char *const arguments[] = {"/bin/sh",
+                                     "-c",
+                                     "cd \"$0\" && HOME=$0 exec \"$@\"",
+                                     home,
+                                     YENDORD,
+                                     "--config",
+                                     "y.conf",
+                                     strstr(text, "data =") ? "--set=wizard=no" : "--data=data",
+                                     flag,
+                                     NULL};
+    void *copy = memcpy(memory_alloc(sizeof arguments), arguments, sizeof arguments);
+    test_defer(free, copy);
+    return copy;
+}
+
+static struct run_result check_in(const char *home, const char *text)
+{
+    return process_run(yendord_in(home, text, "--check-config"));
+}
+
+TEST(check_config_refuses_what_stops_a_start)
+{
+    const char *home = test_folder(), *weak = test_certificate(-1, 1, 512);
+    const char *const files[] = {"bad/bad.plan", "junk/yendor.db", "torn/tls.pem"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        mkdir(test_format("%s/%.*s", home, (int)strcspn(files[i], "/"), files[i]), 0700);
+        test_write_file(test_format("%s/%s", home, files[i]), "nonsense\n");
+    }
     const char *const cases[][2] = {
-        {"\nwizzard = yes", "yendord.conf:2: "},
-        {test_format("plans = %s", plans), "bad.plan:1"},
-        {"certificate = /no/such.pem\ncertificate_key = /no/key.pem", "cannot read /no/such.pem"},
+        {"\nwizzard = yes", "y.conf:2: "},
+        {"plans = bad", "bad.plan:1"},
+        {"\nplans = plans", "y.conf:2: plans: No such file or directory (plans is looked for in the current folder, /"},
+        {"certificate = /no/such.pem\ncertificate_key = /no/key.pem", "y.conf:1: cannot read /no/such.pem"},
+        {test_format("certificate = %s\ncertificate_key = %s", weak, weak), "too weak"},
         {"certificate = /no/such.pem", "together"},
-        {"auth = none\nlisten = 0.0.0.0", "only local"},
+        {"auth = none\nlisten = 0.0.0.0", "y.conf:1: auth=none"},
         {"metrics = 0.0.0.0:9000", "only local"},
+        {"xlogfile = /missing/x", "y.conf:1: cannot write /missing/x: No such"},
+        {"livelog = logs/x", "y.conf:1: cannot write data/logs/x: No such"},
+        {"livelog = /", "Is a directory"},
+        {"data = y.conf/data", "Not a directory"},
+        {"data = junk", "cannot open the store"},
+        {"data = torn", "tls.pem does not hold"},
+        {"gateway = unix:/missing/x", "cannot listen on unix:/missing/x: no such"},
+        {"listen = unix:twin\nmetrics = unix:twin", "already in use"},
+        {test_format("listen = %s", server_start(NULL)->address), "already in use"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct run_result run = process_run(ARGS((YENDORD), "--check-config", "--config", config_file(cases[i][0])));
-        assert_in_range(run.status, 1, 2);
-        assert_contains(run.errors, cases[i][1]);
-        assert_string_equal(run.output, "");
+        struct run_result check = check_in(home, cases[i][0]), start = process_run(yendord_in(home, cases[i][0], NULL));
+        assert_in_range(check.status, 1, 2);
+        assert_int_equal(check.status, start.status);
+        assert_contains(check.errors, cases[i][1]);
+        assert_contains(start.errors, cases[i][1]);
+        assert_string_equal(check.output, "");
     }
-    assert_contains(process_run(ARGS((YENDORD), "--check-config", "--config", plans)).errors, "directory");
+    assert_contains(process_run(ARGS((YENDORD), "--check-config", "--config", home)).errors, "directory");
+    assert_contains(process_run(ARGS((YENDORD), "-config", "x")).errors, "no option -config");
+}
+
+TEST(check_config_passes_beside_its_own_server_and_adds_nothing_to_a_restored_folder)
+{
+    struct server *server = server_start(NULL);
+    const char *home = test_folder(), *text = test_format("data = %s\nlisten = %s\n", server->data, server->address);
+    assert_int_equal(check_in(home, text).status, 0);
+    assert_contains(check_in(home, test_format("%smetrics = %s", text, server->address)).errors, "twice");
+    assert_int_equal(check_in(home, "data = new/er\nlisten = unix:new/er/socket").status, 0);
+
+    const char *restored = test_folder();
+    admin(server, ARGS("backup", test_format("%s/yendor.db", restored)));
+    assert_int_equal(check_in(home, test_format("data = %s", restored)).status, 0);
+    assert_string_equal(process_run(ARGS("/bin/ls", "-A", restored)).output, "yendor.db\n");
+}
+
+TEST(paths_mean_what_was_meant_unless_a_release_has_made_them_to_the_letter)
+{
+    const char *home = test_folder(), *text = "data = ~/yendor\nxlogfile = no\nlivelog = Yes";
+    struct run_result run = check_in(home, text);
+    assert_contains(run.output, test_format("data = %s/yendor\n", home));
+    assert_contains(run.output, "xlogfile =\nlivelog = livelog\n");
+    assert_string_equal(run.errors, "");
+
+    mkdir(test_format("%s/~", home), 0700);
+    mkdir(test_format("%s/~/yendor", home), 0700);
+    test_write_file(test_format("%s/~/yendor/no", home), "");
+    run = check_in(home, text);
+    assert_contains(run.output, "data = \"~/yendor\"\n");
+    assert_contains(run.output, "xlogfile = no\n");
+    assert_contains(run.errors, "y.conf:1: data = ~/yendor is taken as ./~/yendor");
+    assert_contains(run.errors, "y.conf:2: xlogfile = no is taken as ./no");
+}
+
+TEST(what_is_in_doubt_runs_with_a_warning_that_names_its_line)
+{
+    const char *home = test_folder(), *old = test_certificate(-2, -1, 0);
+    const char *const cases[][2] = {
+        {"\nbanner = Be kind ; have fun", "y.conf:2: banner ends before '; have fun'"},
+        {"data = game #1", "y.conf:1: data ends before '#1'"},
+        {"data = $HOME/yendor", "y.conf:1: data = $HOME/yendor is taken to the letter"},
+        {"xlogfile = -", "y.conf:1: xlogfile = - is taken to the letter"},
+        {"banner = One\nbanner = Two", "y.conf:2: banner takes one value, so this replaces that of line 1"},
+        {"listen = unix:a, unix:b", "y.conf:1: listen = unix:a, unix:b is taken as the path of one socket"},
+        {test_format("certificate = %s\ncertificate_key = %s", old, old), test_format("y.conf:1: %s has expired", old)},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct run_result run = check_in(home, cases[i][0]);
+        assert_int_equal(run.status, 0);
+        assert_contains(run.errors, cases[i][1]);
+    }
+    assert_string_equal(check_in(home, "banner = 'Be kind' ; why\ndata = game # why\nwizard = no #why").errors, "");
+
+    struct server *server = server_configured(LOCAL "banner = a ; b\n", NULL);
+    assert_contains(server_log(server), "config-warning reason=");
+    server_reconfigure(server, LOCAL "\nbanner = c ; d\n");
+    assert_contains(server_log(server), ".conf:4: banner ends before '; d'");
+}
+
+TEST(socket_access_opens_a_listener_to_others_but_never_the_admin_socket)
+{
+    const char *path = test_format("%s/socket", test_folder());
+    struct server *server = server_start(ARGS(test_format("listen=unix:%s", path), "socket_access=everyone"));
+    struct stat status;
+    REQUIRE(stat(path, &status) == 0);
+    assert_int_equal(status.st_mode & 0777, 0666);
+    REQUIRE(stat(test_format("%s/admin.sock", server->data), &status) == 0);
+    assert_int_equal(status.st_mode & 0777, 0600);
+}
+
+TEST(a_system_that_demands_tls_1_3_gets_it)
+{
+    const char *policy = test_format("%s/openssl.cnf", test_folder());
+    test_write_file(policy,
+                    "openssl_conf = a\n[a]\nssl_conf = b\n[b]\nsystem_default = c\n[c]\nMaxProtocol = TLSv1.2\n");
+    const char *strict = test_format("%s/openssl.cnf", test_folder());
+    test_write_file(strict,
+                    "openssl_conf = a\n[a]\nssl_conf = b\n[b]\nsystem_default = c\n[c]\nMinProtocol = TLSv1.3\n");
+    struct process *server = process_start(
+        ARGS(test_format("OPENSSL_CONF=%s", strict), (YENDORD), "--data", test_folder(), "--listen", "127.0.0.1:0"));
+    const char *address = process_read_line(server) + strlen("listening on ");
+    assert_contains(
+        process_run(ARGS(test_format("OPENSSL_CONF=%s", policy), test_format("XDG_DATA_HOME=%s", test_folder()),
+                         (YENDOR), address, "--tls", "--list"))
+            .errors,
+        "protocol version");
 }
 
 /* Calls `check` with each key and its default. */

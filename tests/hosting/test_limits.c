@@ -171,6 +171,18 @@ TEST(max_queued_bytes_gives_a_stalled_reader_one_keyframe_for_all_that_it_missed
     assert_in_range(stalled->frames, 2, ada->frames / 2);
 }
 
+TEST(max_queued_bytes_of_0_keeps_every_frame_for_a_stalled_reader)
+{
+    const char *socket_path = test_format("unix:%s/socket", test_folder());
+    struct server *server = server_start(ARGS("max_queued_bytes=0", test_format("listen=%s", socket_path)));
+    struct peer *ada = peer_playing(server->address, "ada", NULL), *stalled = peer_watching(socket_path, "ada");
+    for (int i = 0; i < 20; i++)
+        peer_press(ada, repeated("i<escape>", 50));
+    peer_sync(stalled);
+    assert_same_screen(&stalled->screen, &ada->screen);
+    assert_int_equal(stalled->keyframes, 1);
+}
+
 TEST(a_client_that_never_reads_its_answers_is_no_longer_read_from)
 {
     enum { MOST_BYTES = 8 << 20 };

@@ -94,7 +94,7 @@ static bool open_socket(struct admin *admin, struct problem *problem)
     admin->is_open = admin->folder >= 0;
     if (!admin->is_open)
         return problem_set(problem, "%s", strerror(errno));
-    struct address_list addresses = {1, {admin_socket_address(admin->env->settings.data, admin->folder)}};
+    struct address_list addresses = {1, .items = {admin_socket_address(admin->env->settings.data, admin->folder)}};
     mode_t mask = umask(0177);
     bool is_listening = service_open(&admin->service, &admin->env->loop, &addresses, &events, problem);
     umask(mask);

@@ -43,7 +43,7 @@ static bool open_store(struct host *host, struct problem *problem)
 {
     host->env.store = store_open(host->env.settings.data, problem);
     if (!host->env.store)
-        return false;
+        return settings_blame(&host->env.settings, host->env.settings.data, problem);
     if (store_counts(host->env.store)->damaged_batches > 0)
         log_line("journal-damaged batches=%" PRIu64, store_counts(host->env.store)->damaged_batches);
     return host_limit_store(host, &host->env.settings, problem);
@@ -53,7 +53,7 @@ static bool open_store(struct host *host, struct problem *problem)
 static bool open_parts(struct host *host, struct problem *problem)
 {
     const struct settings *settings = &host->env.settings;
-    host->env.catalog = catalog_load(settings->plans, problem);
+    host->env.catalog = catalog_load_configured(settings, problem);
     return host->env.catalog && open_store(host, problem) && certificate_load(settings, &host->sockets.tls, problem) &&
            feeds_open(&host->env.feeds, settings, problem) &&
            sockets_listen(&host->sockets, &host->peers.net, problem) && monitor_open(host, problem);

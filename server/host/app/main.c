@@ -7,8 +7,8 @@
 
 #include "common/file.h"
 #include "host/admin/tool/admin_command.h"
+#include "host/app/check.h"
 #include "host/app/host.h"
-#include "host/net/certificate.h"
 #include "host/plans/map_command.h"
 #include "host/session/loading.h"
 #include "store/journal.h"
@@ -27,7 +27,7 @@ static const char usage[] =
     "  --data DIR        where accounts, games and scores are kept (default: ~/.local/share/yendord)\n"
     "  --listen ADDR     HOST[:PORT], [IPv6][:PORT] or unix:PATH (default: 127.0.0.1:7426)\n"
     "  --set KEY=VALUE   a setting, such as auth=none or wizard=yes\n"
-    "  --check-config    check the settings, plans and certificate, print every setting, and exit\n"
+    "  --check-config    try all that a start needs, print every setting, and exit\n"
     "  --fold-journal    play the keys that a crash left into their saves, and exit\n"
     "  --drop-old-keys   go on without such keys if they were played under other rules\n"
     "  --help, --version\n"
@@ -43,6 +43,16 @@ static int fail(int status, const struct problem *problem)
 {
     file_print_error(stderr, "yendord", problem->text);
     return status;
+}
+
+static void print_warning(const char *text)
+{
+    file_print_error(stderr, "yendord: warning", text);
+}
+
+static void log_warning(const char *text)
+{
+    log_line("config-warning reason=%s", log_quoted(text).text);
 }
 
 static bool take_assignment(struct sources *sources, const char *assignment, struct problem *problem)
@@ -67,9 +77,13 @@ static int read_arguments(int argc, char **argv, struct arguments *arguments)
     struct sources *sources = &arguments->sources;
     struct problem problem;
     bool right = true;
-    for (int option; right && (option = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
+    for (int option, at = 1; right && (option = getopt_long(argc, argv, "+:h", options, NULL)) != -1; at = optind) {
         switch (option) {
-        case 'c': sources->file = optarg; break;
+        case 'c':
+            if (sources->file)
+                print_warning("only the last --config is read");
+            sources->file = optarg;
+            break;
         case 'd': sources_assign(sources, bytes_of("data"), optarg); break;
         case 'l': sources_assign(sources, bytes_of("listen"), optarg); break;
         case 's': right = take_assignment(sources, optarg, &problem); break;
@@ -78,28 +92,14 @@ static int read_arguments(int argc, char **argv, struct arguments *arguments)
         case 'o': arguments->drops_old_keys = true; break;
         case 'h': fputs(usage, stdout); return EXIT_SUCCESS;
         case 'V': puts("yendord " YENDOR_VERSION); return EXIT_SUCCESS;
-        case ':': right = problem_set(&problem, "%s needs a value", argv[optind - 1]); break;
-        default: right = problem_set(&problem, "there is no option %s; see yendord --help", argv[optind - 1]);
+        case ':': right = problem_set(&problem, "%s needs a value", argv[at]); break;
+        default: right = problem_set(&problem, "there is no option %s; see yendord --help", argv[at]);
         }
     }
     if (right && optind < argc)
         right = problem_set(&problem, "there is no command \"%s\"; see yendord --help", argv[optind]);
+    sources->warn = arguments->only_check ? print_warning : log_warning;
     return right ? GO_ON : fail(EXIT_USAGE, &problem);
-}
-
-static int check(const struct settings *settings)
-{
-    struct problem problem;
-    struct catalog *catalog = catalog_load(settings->plans, &problem);
-    bool is_right = catalog && certificate_check(settings, &problem);
-    catalog_free(catalog);
-    if (!is_right)
-        return fail(EXIT_FAILURE, &problem);
-    struct buffer text = {0};
-    settings_print(settings, &text);
-    bool is_written = fputs(buffer_text(&text), stdout) != EOF && fflush(stdout) == 0;
-    buffer_free(&text);
-    return is_written ? EXIT_SUCCESS : fail(EXIT_FAILURE, &(struct problem){"cannot write to standard output"});
 }
 
 /* The advice suits every release, and is one line, since yendor passes on its private server's last. */
@@ -110,7 +110,8 @@ static bool settle_old_keys(const char *data, const struct arguments *arguments,
     if (access(path, F_OK) != 0)
         return !arguments->only_fold || problem_set(problem, "cannot open %s: %s", path, strerror(errno));
     int64_t games;
-    if (!store_check_old_keys(data, GAME_RULES_VERSION, arguments->drops_old_keys, &games, problem))
+    bool drops = arguments->drops_old_keys && !arguments->only_check;
+    if (!store_check_old_keys(data, GAME_RULES_VERSION, drops, &games, problem))
         return false;
     return games == 0 || arguments->drops_old_keys ||
            problem_set(
@@ -119,6 +120,19 @@ static bool settle_old_keys(const char *data, const struct arguments *arguments,
                "release run until it ends: yendord --data '%s' --listen 127.0.0.1:0 --set private=yes; or to "
                "go on without them: yendord --data '%s' --fold-journal --drop-old-keys",
                (long long)games, games == 1 ? "" : "s", data, data);
+}
+
+static int check(const struct settings *settings, const struct arguments *arguments)
+{
+    struct problem problem;
+    if (!check_start(settings, &problem) ||
+        (!store_is_in_use(settings->data) && !settle_old_keys(settings->data, arguments, &problem)))
+        return fail(EXIT_FAILURE, &problem);
+    struct buffer text = {0};
+    settings_print(settings, &text);
+    bool is_written = fputs(buffer_text(&text), stdout) != EOF && fflush(stdout) == 0;
+    buffer_free(&text);
+    return is_written ? EXIT_SUCCESS : fail(EXIT_FAILURE, &(struct problem){"cannot write to standard output"});
 }
 
 static int serve(struct settings *settings, const struct arguments *arguments)
@@ -147,7 +161,7 @@ static int run(const struct arguments *arguments)
     struct problem problem;
     if (!sources_read(&arguments->sources, &settings, &problem))
         return fail(EXIT_USAGE, &problem);
-    return arguments->only_check ? check(&settings) : serve(&settings, arguments);
+    return arguments->only_check ? check(&settings, arguments) : serve(&settings, arguments);
 }
 
 int main(int argc, char **argv)

@@ -55,7 +55,7 @@ static void read_off_the_loop(uv_work_t *work)
     if (!sources_read(host->sources, &reload->settings, &reload->problem))
         return;
     settings_keep_fixed(&reload->settings, &host->env.settings, &reload->need_restart);
-    reload->catalog = catalog_load(reload->settings.plans, &reload->problem);
+    reload->catalog = catalog_load_configured(&reload->settings, &reload->problem);
 }
 
 void reload_if_wanted(struct host *host)

@@ -135,6 +135,14 @@ struct catalog *catalog_load(const char *folder, struct problem *problem)
     return catalog;
 }
 
+struct catalog *catalog_load_configured(const struct settings *settings, struct problem *problem)
+{
+    struct catalog *catalog = catalog_load(settings->plans, problem);
+    if (!catalog)
+        settings_blame(settings, settings->plans, problem);
+    return catalog;
+}
+
 void catalog_free(struct catalog *catalog)
 {
     if (!catalog)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dungeon/dungeon.h"
+#include "host/env/config/settings.h"
 
 struct catalog;
 
@@ -9,6 +10,8 @@ struct catalog;
  * name. Every file is verified, and the first bad one fails the load. */
 struct catalog *catalog_load(const char *folder, struct problem *problem);
 /* Frees its dungeons too. */
+/* The same for the setting `plans`, whose line the problem names. */
+struct catalog *catalog_load_configured(const struct settings *settings, struct problem *problem);
 void catalog_free(struct catalog *catalog);
 
 size_t catalog_count(const struct catalog *catalog);

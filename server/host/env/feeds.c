@@ -4,20 +4,24 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "host/env/config/paths.h"
 #include "host/env/log.h"
 
 enum { MOST_WAITING_BYTES = 1 << 20 };
 
 /* `*file` is -1 if the feed is off. A pipe that nobody reads must fail, not hold up the server. */
-static bool open_file(const char *setting, const char *data, int *file, struct problem *problem)
+static bool open_file(const struct settings *settings, const char *setting, int *file, struct problem *problem)
 {
     *file = -1;
     if (!*setting)
         return true;
     char path[PATH_MAX];
-    text_format(path, sizeof path, "%s%s%s", *setting == '/' ? "" : data, *setting == '/' ? "" : "/", setting);
+    path_in_data(settings, setting, path);
     *file = open(path, O_WRONLY | O_APPEND | O_CREAT | O_NONBLOCK | O_CLOEXEC, 0644);
-    return *file >= 0 || problem_set(problem, "cannot write %s: %s", path, strerror(errno));
+    if (*file >= 0)
+        return true;
+    problem_set(problem, "cannot write %s: %s", path, strerror(errno));
+    return settings_blame(settings, setting, problem);
 }
 
 static void use_file(struct feed *feed, int file)
@@ -33,9 +37,9 @@ static void use_file(struct feed *feed, int file)
 bool feeds_open(struct feeds *feeds, const struct settings *settings, struct problem *problem)
 {
     int xlogfile, livelog;
-    if (!open_file(settings->xlogfile, settings->data, &xlogfile, problem))
+    if (!open_file(settings, settings->xlogfile, &xlogfile, problem))
         return false;
-    if (!open_file(settings->livelog, settings->data, &livelog, problem)) {
+    if (!open_file(settings, settings->livelog, &livelog, problem)) {
         if (xlogfile >= 0)
             close(xlogfile);
         return false;

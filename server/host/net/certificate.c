@@ -8,7 +8,9 @@
 #include <sodium.h>
 #include <unistd.h>
 
+#include "common/file.h"
 #include "common/net/tls.h"
+#include "host/env/config/paths.h"
 #include "host/env/log.h"
 
 /* Key and certificate share a file, so that a crash cannot leave one without the other. */
@@ -18,14 +20,17 @@
 
 static bool fill_certificate(X509 *certificate, EVP_PKEY *key)
 {
-    X509_NAME *name = X509_get_subject_name(certificate);
-    return X509_set_version(certificate, X509_VERSION_3) &&
-           ASN1_INTEGER_set_uint64(X509_get_serialNumber(certificate), (uint64_t)randombytes_random() + 1) &&
-           X509_gmtime_adj(X509_getm_notBefore(certificate), -24L * 60 * 60) &&
-           ASN1_TIME_set_string_X509(X509_getm_notAfter(certificate), FOR_EVER) &&
-           X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC, (const unsigned char *)"yendord", -1, -1, 0) &&
-           X509_set_issuer_name(certificate, name) && X509_set_pubkey(certificate, key) &&
-           X509_sign(certificate, key, EVP_sha256());
+    X509_NAME *name = X509_NAME_new();
+    bool is_filled =
+        name && X509_set_version(certificate, X509_VERSION_3) &&
+        ASN1_INTEGER_set_uint64(X509_get_serialNumber(certificate), (uint64_t)randombytes_random() + 1) &&
+        X509_gmtime_adj(X509_getm_notBefore(certificate), -24L * 60 * 60) &&
+        ASN1_TIME_set_string_X509(X509_getm_notAfter(certificate), FOR_EVER) &&
+        X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC, (const unsigned char *)"yendord", -1, -1, 0) &&
+        X509_set_subject_name(certificate, name) && X509_set_issuer_name(certificate, name) &&
+        X509_set_pubkey(certificate, key) && X509_sign(certificate, key, EVP_sha256());
+    X509_NAME_free(name);
+    return is_filled;
 }
 
 static bool write_self_signed(int descriptor)
@@ -48,7 +53,9 @@ static bool make_own(const char *path, struct problem *problem)
     text_format(draft, sizeof draft, "%s.new", path);
     int descriptor = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
     bool made = descriptor >= 0 && write_self_signed(descriptor) && rename(draft, path) == 0;
-    if (!made) {
+    if (made) {
+        file_sync_parent(path);
+    } else {
         problem_set(problem, "cannot write %s: %s", path, strerror(errno));
         unlink(draft);
     }
@@ -61,27 +68,51 @@ static bool refuse_file(const char *path, const char *wanted, struct problem *pr
 {
     if (access(path, R_OK) != 0)
         return problem_set(problem, "cannot read %s: %s", path, strerror(errno));
+    unsigned long error = ERR_peek_last_error();
+    int reason = ERR_GET_LIB(error) == ERR_LIB_SSL ? ERR_GET_REASON(error) : 0;
+    if (reason == SSL_R_EE_KEY_TOO_SMALL || reason == SSL_R_CA_KEY_TOO_SMALL || reason == SSL_R_CA_MD_TOO_WEAK)
+        return problem_set(problem, "%s is too weak for this system's OpenSSL (%s); get a new certificate", path,
+                           ERR_reason_error_string(error));
     return problem_set(problem, "%s does not hold %s", path, wanted);
 }
 
-static bool use_files(SSL_CTX *context, const char *certificate, const char *key, struct problem *problem)
+static bool use_certificate(SSL_CTX *context, const char *path, struct problem *problem)
 {
-    /* Or OpenSSL would ask the terminal for an encrypted key's pass phrase. */
-    SSL_CTX_set_default_passwd_cb_userdata(context, (void *)"");
-    if (SSL_CTX_use_certificate_chain_file(context, certificate) != 1)
-        return refuse_file(certificate, "a certificate in PEM form", problem);
-    if (SSL_CTX_use_PrivateKey_file(context, key, SSL_FILETYPE_PEM) != 1 || SSL_CTX_check_private_key(context) != 1)
-        return refuse_file(key, "the certificate's own key, unencrypted and in PEM form", problem);
-    return true;
+    return SSL_CTX_use_certificate_chain_file(context, path) == 1 ||
+           refuse_file(path, "a certificate in PEM form", problem);
+}
+
+static bool use_key(SSL_CTX *context, const char *path, struct problem *problem)
+{
+    return (SSL_CTX_use_PrivateKey_file(context, path, SSL_FILETYPE_PEM) == 1 &&
+            SSL_CTX_check_private_key(context) == 1) ||
+           refuse_file(path, "the certificate's own key, unencrypted and in PEM form", problem);
+}
+
+/* Only a warning, since clients that have pinned it can still connect. */
+static void warn_of_dates(const X509 *certificate, const struct settings *settings)
+{
+    bool has_expired = ASN1_TIME_cmp_time_t(X509_get0_notAfter(certificate), time(NULL)) < 0;
+    if (has_expired || ASN1_TIME_cmp_time_t(X509_get0_notBefore(certificate), time(NULL)) > 0)
+        settings_warn(settings, settings->certificate, "%s %s, so clients will distrust it", settings->certificate,
+                      has_expired ? "has expired" : "is not valid yet");
 }
 
 static bool use_settings(SSL_CTX *context, const struct settings *settings, struct problem *problem)
 {
-    if (*settings->certificate)
-        return use_files(context, settings->certificate, settings->certificate_key, problem);
-    char own[PATH_MAX];
-    text_format(own, sizeof own, "%s/" OWN_FILE, settings->data);
-    return (access(own, F_OK) == 0 || make_own(own, problem)) && use_files(context, own, own, problem);
+    /* Or OpenSSL would ask the terminal for an encrypted key's pass phrase. */
+    SSL_CTX_set_default_passwd_cb_userdata(context, (void *)"");
+    if (!*settings->certificate) {
+        char own[PATH_MAX];
+        path_in_data(settings, OWN_FILE, own);
+        return (access(own, F_OK) == 0 || make_own(own, problem)) && use_certificate(context, own, problem) &&
+               use_key(context, own, problem);
+    }
+    if (!use_certificate(context, settings->certificate, problem))
+        return settings_blame(settings, settings->certificate, problem);
+    warn_of_dates(SSL_CTX_get0_certificate(context), settings);
+    return use_key(context, settings->certificate_key, problem) ||
+           settings_blame(settings, settings->certificate_key, problem);
 }
 
 bool certificate_load(const struct settings *settings, SSL_CTX **out, struct problem *problem)
@@ -89,7 +120,7 @@ bool certificate_load(const struct settings *settings, SSL_CTX **out, struct pro
     *out = NULL;
     if (settings->is_private)
         return true;
-    SSL_CTX *context = SSL_CTX_new(TLS_server_method());
+    SSL_CTX *context = tls_context_new(true);
     if (!context)
         return problem_set(problem, "OpenSSL cannot start");
     if (!use_settings(context, settings, problem)) {
@@ -97,11 +128,10 @@ bool certificate_load(const struct settings *settings, SSL_CTX **out, struct pro
         SSL_CTX_free(context);
         return false;
     }
-    SSL_CTX_set_min_proto_version(context, TLS1_2_VERSION);
     /* Connections are long and few are resumed, so remembering sessions would only cost memory. */
     SSL_CTX_set_session_cache_mode(context, SSL_SESS_CACHE_OFF);
     SSL_CTX_set_num_tickets(context, 0);
-    SSL_CTX_set_options(context, SSL_OP_NO_TICKET | SSL_OP_NO_RENEGOTIATION);
+    SSL_CTX_set_options(context, SSL_OP_NO_TICKET);
     *out = context;
     return true;
 }
@@ -109,7 +139,10 @@ bool certificate_load(const struct settings *settings, SSL_CTX **out, struct pro
 bool certificate_check(const struct settings *settings, struct problem *problem)
 {
     SSL_CTX *context = NULL;
-    bool is_right = !*settings->certificate || certificate_load(settings, &context, problem);
+    char own[PATH_MAX];
+    path_in_data(settings, OWN_FILE, own);
+    bool is_right =
+        (!*settings->certificate && access(own, F_OK) != 0) || certificate_load(settings, &context, problem);
     SSL_CTX_free(context);
     return is_right;
 }

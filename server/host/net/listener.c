@@ -27,11 +27,13 @@ static void remove_dead_socket(const char *path)
     close(probe);
 }
 
-static int bind_unix(struct listener *listener, uv_loop_t *loop)
+static int bind_unix(struct listener *listener, uv_loop_t *loop, mode_t mode)
 {
     uv_pipe_init(loop, &listener->pipe, 0);
     remove_dead_socket(listener->address.host);
     int status = uv_pipe_bind(&listener->pipe, listener->address.host);
+    if (status == 0 && mode && chmod(listener->address.host, mode) != 0)
+        return uv_translate_sys_error(errno);
     /* libuv turns a missing folder into "permission denied". */
     return status == UV_EACCES && errno == ENOENT ? UV_ENOENT : status;
 }
@@ -73,24 +75,6 @@ static void on_connection(uv_stream_t *socket, int status)
         stream_close(stream);
 }
 
-static bool open_one(struct listener *listener, uv_loop_t *loop, const struct address *address, bool ipv6_only,
-                     struct problem *problem)
-{
-    listener->address = *address;
-    int status = address->is_unix ? bind_unix(listener, loop) : bind_tcp(listener, loop, ipv6_only);
-    listener->handle.data = listener;
-    if (status == 0)
-        status = uv_listen(&listener->socket, BACKLOG, on_connection);
-    if (status < 0) {
-        char text[ADDRESS_TEXT_SIZE];
-        address_format(address, text);
-        return problem_set(problem, "cannot listen on %s: %s", text, uv_strerror(status));
-    }
-    if (!address->is_unix)
-        learn_port(listener);
-    return true;
-}
-
 /* [::] takes IPv4 too, unless that has a listener of its own on the port. */
 static bool has_ipv4_on_port(const struct address_list *list, int port)
 {
@@ -100,6 +84,25 @@ static bool has_ipv4_on_port(const struct address_list *list, int port)
     return false;
 }
 
+static bool open_one(struct listener *listener, uv_loop_t *loop, const struct address_list *list,
+                     const struct address *address, struct problem *problem)
+{
+    listener->address = *address;
+    int status = address->is_unix ? bind_unix(listener, loop, list->socket_mode)
+                                  : bind_tcp(listener, loop, has_ipv4_on_port(list, address->port));
+    listener->handle.data = listener;
+    if (status == 0)
+        status = uv_listen(&listener->socket, BACKLOG, on_connection);
+    if (status < 0 && !(status == UV_EADDRINUSE && listener->may_be_in_use)) {
+        char text[ADDRESS_TEXT_SIZE];
+        address_format(address, text);
+        return problem_set(problem, "cannot listen on %s: %s", text, uv_strerror(status));
+    }
+    if (status == 0 && !address->is_unix)
+        learn_port(listener);
+    return true;
+}
+
 bool listeners_open(struct listeners *listeners, uv_loop_t *loop, const struct address_list *addresses,
                     const struct listener *model, struct problem *problem)
 {
@@ -107,7 +110,7 @@ bool listeners_open(struct listeners *listeners, uv_loop_t *loop, const struct a
         const struct address *address = &addresses->items[i];
         struct listener *listener = &listeners->items[listeners->count++];
         *listener = *model;
-        if (!open_one(listener, loop, address, has_ipv4_on_port(addresses, address->port), problem))
+        if (!open_one(listener, loop, addresses, address, problem))
             return false;
     }
     return true;

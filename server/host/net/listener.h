@@ -16,6 +16,7 @@ struct listener {
     };
     struct address address; /* With the real port, if 0 was asked for. */
     bool is_gateway;
+    bool may_be_in_use; /* For a check beside the server that has the address. */
     void (*on_stream)(struct listener *listener, struct stream *accepted);
     void *owner;
 };

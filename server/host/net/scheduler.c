@@ -122,7 +122,8 @@ static enum hold reason_to_hold(const struct connection *connection, uint64_t tu
 {
     const struct env *env = connection->net->env;
     /* Twice the bound on frames, so that the keys of a player who has fallen behind are still played. */
-    if (connection_unsent(connection) > 2 * (size_t)env->settings.max_queued_bytes)
+    size_t most = 2 * (size_t)env->settings.max_queued_bytes;
+    if (most > 0 && connection_unsent(connection) > most)
         return HOLD_FOR_OUTPUT;
     if (bucket_wait(&connection->requests, request_rate(connection), env_now(env)) > 0)
         return HOLD_FOR_RATE;

@@ -37,7 +37,8 @@ void send_error(struct peer *peer, int request, const struct refusal *refusal)
 
 static bool keeps_up(struct peer *peer)
 {
-    if (connection_unsent(&peer->connection) > (size_t)peer->env->settings.max_queued_bytes)
+    size_t most = (size_t)peer->env->settings.max_queued_bytes;
+    if (most > 0 && connection_unsent(&peer->connection) > most)
         peer->is_behind = true;
     return !peer->is_behind;
 }

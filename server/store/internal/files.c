@@ -12,6 +12,8 @@
 #include "common/file.h"
 #include "store/internal/query.h"
 
+#define LOCK_FILE "/yendor.lock"
+
 enum {
     WAL_BYTES_FOR_A_TICK = 256 << 10, /* Less is not worth a checkpoint. */
     WAL_BYTES_FOR_AN_EARLY_TICK = 2 << 20,
@@ -38,11 +40,24 @@ bool files_have_wal(const struct store *store)
     return store->wal_path && size_of(store->wal_path) > 0;
 }
 
-static bool take_lock(struct store *store, const char *folder)
+bool store_is_in_use(const char *folder)
 {
-    char *path = joined(folder, "/yendor.lock");
-    store->lock_file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    bool locked = store->lock_file >= 0 && flock(store->lock_file, LOCK_EX | LOCK_NB) == 0;
+    char *path = joined(folder, LOCK_FILE);
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    free(path);
+    if (file < 0)
+        return false;
+    bool is_locked = flock(file, LOCK_SH | LOCK_NB) != 0;
+    close(file);
+    return is_locked;
+}
+
+static bool take_lock(struct store *store, const char *folder, bool may_create)
+{
+    char *path = joined(folder, LOCK_FILE);
+    store->lock_file = open(path, O_RDWR | O_CLOEXEC | (may_create ? O_CREAT : 0), 0600);
+    bool locked =
+        store->lock_file >= 0 ? flock(store->lock_file, LOCK_EX | LOCK_NB) == 0 : !may_create && errno == ENOENT;
     if (!locked)
         problem_set(&store->error, "%s", errno == EWOULDBLOCK ? "it is in use by another server" : strerror(errno));
     free(path);
@@ -67,7 +82,7 @@ static bool make_database_file(struct store *store)
     return true;
 }
 
-bool files_claim(struct store *store, const char *folder)
+bool files_claim(struct store *store, const char *folder, bool may_create)
 {
     char *absolute = file_make_folders(folder) ? realpath(folder, NULL) : NULL;
     if (!absolute)
@@ -75,7 +90,7 @@ bool files_claim(struct store *store, const char *folder)
     store->path = joined(absolute, "/" STORE_FILE_NAME);
     store->wal_path = joined(store->path, "-wal");
     free(absolute);
-    return take_lock(store, folder) && make_database_file(store);
+    return take_lock(store, folder, may_create) && make_database_file(store);
 }
 
 static enum store_result checkpoint(struct store *store)

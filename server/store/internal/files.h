@@ -7,8 +7,9 @@
  * only connections in this process, which all must name it, can use the file. */
 #define STORE_VFS "unix-excl"
 
-/* Makes the folder, takes its lock, and makes an empty database file if there is none. Sets store_error. */
-bool files_claim(struct store *store, const char *folder);
+/* Makes the folder, takes its lock, and makes an empty database file if there is none. Sets store_error.
+ * Without `may_create` it makes nothing, so that root can look and leave no file that the server cannot open. */
+bool files_claim(struct store *store, const char *folder, bool may_create);
 /* Whether SQLite's write-ahead log holds anything. */
 bool files_have_wal(const struct store *store);
 /* Puts the database in WAL mode, and takes its checkpoints over from SQLite. */

@@ -16,7 +16,6 @@ struct reading {
     struct settings *settings;
     struct bytes unread;
     struct bytes line;
-    int line_number;
     bool has_failed;
     struct problem problem;
 };
@@ -59,7 +58,7 @@ static char *show_next_line(char *space, int size, void *context)
     struct reading *reading = context;
     if (reading->unread.size == 0 || reading->has_failed)
         return NULL;
-    reading->line_number++;
+    reading->settings->line_being_read++;
     reading->line = trimmed(take_line(&reading->unread));
     if (memchr(reading->line.data, '\0', reading->line.size)) {
         problem_set(&reading->problem, "this is not UTF-8 text; if it is UTF-16, save it as UTF-8");
@@ -122,13 +121,29 @@ static bool read_quoted(struct bytes text, int32_t closing, struct buffer *value
     return problem_set(problem, "the quote is never closed");
 }
 
-static bool read_value(struct bytes text, bool is_prose, struct buffer *value, struct problem *problem)
+/* "/srv/game #1" and "Be kind ; have fun" may well be meant whole. */
+static void warn_of_cut(const struct settings *settings, const char *name, struct bytes comment)
+{
+    bool is_in_doubt =
+        setting_is_prose(name) || (setting_is_path(name) && comment.size > 1 && !is_space(comment.data[1]));
+    if (comment.size == 0 || !is_in_doubt || !settings->warn)
+        return;
+    struct problem doubt;
+    problem_set(&doubt, "%s:%d: %s ends before '%.*s', which is a comment; quotes would show what is meant",
+                settings->file, settings->line_being_read, name, (int)comment.size, comment.data);
+    settings->warn(doubt.text);
+}
+
+static bool read_value(const struct settings *settings, const char *name, struct bytes text, struct buffer *value,
+                       struct problem *problem)
 {
     struct bytes quoted = trimmed(text);
     int32_t closing = take_opening_quote(&quoted);
     if (closing)
         return read_quoted(quoted, closing, value, problem);
-    text = trimmed(without_comment(text, is_prose));
+    struct bytes kept = without_comment(text, setting_is_prose(name));
+    warn_of_cut(settings, name, bytes_after(text, kept.size));
+    text = trimmed(kept);
     buffer_add(value, text.data, text.size);
     return true;
 }
@@ -149,7 +164,7 @@ static int take_setting(void *context, const char *section, const char *written_
     text_copy(name, sizeof name, trimmed(bytes_of(written_name)));
     struct buffer value = {0};
     reading->has_failed =
-        !read_value(after_separator(reading->line), setting_is_prose(name), &value, &reading->problem) ||
+        !read_value(reading->settings, name, after_separator(reading->line), &value, &reading->problem) ||
         !settings_set(reading->settings, name, buffer_text(&value), &reading->problem);
     buffer_free(&value);
     return true;
@@ -158,10 +173,13 @@ static int take_setting(void *context, const char *section, const char *written_
 bool config_read_text(struct settings *settings, const char *path, struct bytes text, struct problem *problem)
 {
     struct reading reading = {.settings = settings, .unread = text};
+    settings->file = path;
     int shapeless_line = ini_parse_stream(show_next_line, &reading, take_setting, &reading);
+    int last_line = settings->line_being_read;
+    settings->line_being_read = 0;
     if (shapeless_line != 0)
         return problem_set(problem, "%s:%d: this line is neither KEY = VALUE nor a # comment", path, shapeless_line);
-    return !reading.has_failed || problem_set(problem, "%s:%d: %s", path, reading.line_number, reading.problem.text);
+    return !reading.has_failed || problem_set(problem, "%s:%d: %s", path, last_line, reading.problem.text);
 }
 
 bool config_read_file(struct settings *settings, const char *path, struct problem *problem)

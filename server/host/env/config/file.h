@@ -5,5 +5,5 @@
 
 /* Both stop at the first fault, with a problem that starts with "PATH:LINE: ". */
 bool config_read_file(struct settings *settings, const char *path, struct problem *problem);
-/* `path` is only for the problem. */
+/* `path` is only for messages, and is borrowed. */
 bool config_read_text(struct settings *settings, const char *path, struct bytes text, struct problem *problem);

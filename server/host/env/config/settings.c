@@ -3,12 +3,16 @@
 #include <assert.h>
 #include <stdlib.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "common/memory.h"
+#include "host/env/config/paths.h"
 #include "host/env/config/values.h"
 
 const char *const auth_names[] = {"password", "none", NULL};
 static const char *const plain_from_names[] = {"local", "anywhere", "nowhere", NULL};
+static const char *const socket_access_names[] = {"umask", "owner", "group", "everyone", NULL};
+static const mode_t socket_modes[] = {0, 0600, 0660, 0666};
 
 #define AT(member) offsetof(struct settings, member)
 /* A key that is named as its member is. */
@@ -19,6 +23,7 @@ static const struct key keys[] = {
     {KEY(listen, addresses_kind), .needs_restart = true},
     {KEY(gateway, addresses_kind), .needs_restart = true},
     {KEY(metrics, addresses_kind), .needs_restart = true},
+    {KEY(socket_access, choice_kind), "umask", socket_access_names, .needs_restart = true},
     {KEY(data, path_kind), .needs_restart = true},
     {KEY(auth, choice_kind), "password", auth_names, .needs_restart = true},
     {"private", &flag_kind, AT(is_private), "no", .needs_restart = true},
@@ -29,8 +34,8 @@ static const struct key keys[] = {
     {KEY(certificate, path_kind)},
     {KEY(certificate_key, path_kind)},
     {KEY(plain_from, choice_kind), "local", plain_from_names},
-    {KEY(xlogfile, path_kind), "xlogfile"},
-    {KEY(livelog, path_kind), "livelog"},
+    {KEY(xlogfile, path_kind), "xlogfile", .is_in_data = true},
+    {KEY(livelog, path_kind), "livelog", .is_in_data = true},
 
     {KEY(max_connections, number_kind), "20000"},
     {KEY(hello_seconds, number_kind), "10"},
@@ -51,6 +56,8 @@ static const struct key keys[] = {
     {KEY(max_recording_days, number_kind), "0"},
     {KEY(max_recordings_megabytes, number_kind), "0"},
 };
+
+_Static_assert(COUNT_OF(keys) <= MOST_KEYS, "each key needs a place for its line");
 
 static const struct key *nearest_key(const char *name)
 {
@@ -82,6 +89,49 @@ bool setting_is_prose(const char *name)
     return key && key->kind == &prose_kind;
 }
 
+bool setting_is_path(const char *name)
+{
+    const struct key *key = find_key(name);
+    return key && key->kind == &path_kind;
+}
+
+static const struct key *key_of(const struct settings *settings, const void *value)
+{
+    const struct key *key = keys;
+    while ((const char *)settings + key->offset != value)
+        key++;
+    return key;
+}
+
+static void add_line(const struct settings *settings, const struct key *key, struct problem *problem)
+{
+    if (settings->lines[key - keys])
+        problem_set(problem, "%s:%d: %s", settings->file, settings->lines[key - keys], problem->text);
+}
+
+bool settings_blame(const struct settings *settings, const void *value, struct problem *problem)
+{
+    const struct key *key = key_of(settings, value);
+    char here[PATH_MAX];
+    const char *path = key->kind == &path_kind && !key->is_in_data ? value : "";
+    if (*path && *path != '/' && getcwd(here, sizeof here))
+        problem_set(problem, "%s (%s is looked for in the current folder, %s)", problem->text, path, here);
+    add_line(settings, key, problem);
+    return false;
+}
+
+void settings_warn(const struct settings *settings, const void *value, const char *format, ...)
+{
+    struct problem doubt;
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(doubt.text, sizeof doubt.text, format, arguments);
+    va_end(arguments);
+    add_line(settings, key_of(settings, value), &doubt);
+    if (settings->warn)
+        settings->warn(doubt.text);
+}
+
 static bool refuse_key(const char *name, struct problem *problem)
 {
     const char *nearest = nearest_key(name)->name;
@@ -95,7 +145,18 @@ bool settings_set(struct settings *settings, const char *name, const char *value
     const struct key *key = find_key(name);
     if (!key)
         return refuse_key(name, problem);
-    return key->kind->read((char *)settings + key->offset, key, value, problem);
+    void *member = (char *)settings + key->offset;
+    int earlier_line = settings->lines[key - keys];
+    settings->lines[key - keys] = settings->line_being_read;
+    if (!key->kind->read(member, key, value, problem))
+        return false;
+    if (key->kind != &addresses_kind && earlier_line && settings->line_being_read)
+        settings_warn(settings, member, "%s takes one value, so this replaces that of line %d", key->name,
+                      earlier_line);
+    const char *doubt = key->kind == &addresses_kind ? address_doubt(value) : NULL;
+    if (doubt)
+        settings_warn(settings, member, "%s = %s %s", key->name, value, doubt);
+    return true;
 }
 
 void settings_init(struct settings *settings)
@@ -158,20 +219,45 @@ static bool are_all_local(const struct address_list *list)
     return true;
 }
 
+/* Returns the member at fault, or NULL. */
+static const void *find_conflict(const struct settings *settings, struct problem *problem)
+{
+    bool is_local_only = are_all_local(&settings->listen) && settings->gateway.count == 0;
+    if (settings->auth == AUTH_NONE && !is_local_only) {
+        problem_set(problem, "auth=none lets anyone be anyone, so it allows only local listeners, and no gateway");
+        return &settings->auth;
+    }
+    if (settings->is_private && !is_local_only) {
+        problem_set(problem, "private=yes lets clients read this machine's plan files, so it allows only local "
+                             "listeners, and no gateway");
+        return &settings->is_private;
+    }
+    if (!are_all_local(&settings->metrics)) {
+        problem_set(problem, "metrics has no password, so it takes only local addresses");
+        return &settings->metrics;
+    }
+    if (!*settings->certificate != !*settings->certificate_key) {
+        problem_set(problem, "certificate and certificate_key must be set together");
+        return *settings->certificate ? settings->certificate : settings->certificate_key;
+    }
+    return NULL;
+}
+
 bool settings_finish(struct settings *settings, struct problem *problem)
 {
     if (settings->listen.count == 0)
-        settings->listen = (struct address_list){1, {{.host = "127.0.0.1", .port = DEFAULT_PORT}}};
-    bool is_local_only = are_all_local(&settings->listen) && settings->gateway.count == 0;
-    if (settings->auth == AUTH_NONE && !is_local_only)
-        return problem_set(problem,
-                           "auth=none lets anyone be anyone, so it allows only local listeners, and no gateway");
-    if (settings->is_private && !is_local_only)
-        return problem_set(problem, "private=yes lets clients read this machine's plan files, so it allows only local "
-                                    "listeners, and no gateway");
-    if (!are_all_local(&settings->metrics))
-        return problem_set(problem, "metrics has no password, so it takes only local addresses");
-    if (!*settings->certificate != !*settings->certificate_key)
-        return problem_set(problem, "certificate and certificate_key must be set together");
-    return *settings->data || choose_data_folder(settings, problem);
+        settings->listen = (struct address_list){1, .items = {{.host = "127.0.0.1", .port = DEFAULT_PORT}}};
+    settings->listen.socket_mode = settings->gateway.socket_mode = settings->metrics.socket_mode =
+        socket_modes[settings->socket_access];
+    const void *at_fault = find_conflict(settings, problem);
+    if (at_fault) {
+        add_line(settings, key_of(settings, at_fault), problem);
+        return false;
+    }
+    if (!*settings->data && !choose_data_folder(settings, problem))
+        return false;
+    for (const struct key *key = keys; key < keys + COUNT_OF(keys); key++)
+        if (key->kind == &path_kind && !path_settle(settings, key, problem))
+            return false;
+    return true;
 }

@@ -2,15 +2,17 @@
 #pragma once
 
 #include <limits.h>
+#include <sys/types.h>
 
 #include "common/net/address.h"
 
 enum auth { AUTH_PASSWORD, AUTH_NONE };
 enum plain_from { PLAIN_FROM_LOCAL, PLAIN_FROM_ANYWHERE, PLAIN_FROM_NOWHERE };
-enum { MOST_LISTENERS = 16, SETTING_TEXT_SIZE = 1024 };
+enum { MOST_LISTENERS = 16, SETTING_TEXT_SIZE = 1024, MOST_KEYS = 64 };
 
 struct address_list {
     int count;
+    mode_t socket_mode; /* For the files of Unix sockets; 0 leaves it to the umask. */
     struct address items[MOST_LISTENERS];
 };
 
@@ -24,6 +26,7 @@ struct settings {
     char xlogfile[SETTING_TEXT_SIZE], livelog[SETTING_TEXT_SIZE];
     int auth;
     int plain_from;
+    int socket_access;
     bool registration;
     bool wizard;
     bool is_private;
@@ -44,6 +47,11 @@ struct settings {
 
     int max_store_kilobytes;
     int max_recording_days, max_recordings_megabytes;
+
+    /* Where they were written, for messages. */
+    const char *file;
+    int line_being_read, lines[MOST_KEYS]; /* 0 for a default or the command line. */
+    void (*warn)(const char *text);        /* May be NULL. */
 };
 
 extern const char *const auth_names[];
@@ -54,9 +62,15 @@ bool settings_set(struct settings *settings, const char *name, const char *value
 /* Fills in the defaults that depend on other keys or on the environment, and checks the keys against each other. */
 bool settings_finish(struct settings *settings, struct problem *problem);
 
+/* `value` is a member of `settings`. These start with "FILE:LINE: " if the file set it. The first returns false. */
+bool settings_blame(const struct settings *settings, const void *value, struct problem *problem);
+void settings_warn(const struct settings *settings, const void *value, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
 bool setting_is_list(const char *name);
 /* Whether its value is words for people, which may well hold a '#'. */
 bool setting_is_prose(const char *name);
+bool setting_is_path(const char *name);
 
 /* Adds a `key = value` line for each, in a form that can be read back as a file. */
 void settings_print(const struct settings *settings, struct buffer *out);

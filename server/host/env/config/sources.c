@@ -26,6 +26,7 @@ void sources_free(struct sources *sources)
 bool sources_read(const struct sources *sources, struct settings *out, struct problem *problem)
 {
     settings_init(out);
+    out->warn = sources->warn;
     if (sources->file && !config_read_file(out, sources->file, problem))
         return false;
     for (size_t i = 0; i < sources->count; i++)

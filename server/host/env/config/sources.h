@@ -8,6 +8,7 @@ struct sources {
     const char *file; /* May be NULL. */
     struct assignment *assignments;
     size_t count;
+    void (*warn)(const char *text); /* Told of whatever is in doubt. May be NULL. */
 };
 
 /* `value` is borrowed. */

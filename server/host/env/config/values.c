@@ -52,9 +52,9 @@ static void print_flag(const void *value, const struct key *key, struct buffer *
 static bool read_number(void *value, const struct key *key, const char *text, struct problem *problem)
 {
     uint64_t number;
-    if (!text_to_number(text, INT_MAX, &number) || (int)number < key->least)
-        return problem_set(problem, "%s must be a whole number from %d to %d, in digits alone, not \"%s\"", key->name,
-                           key->least, INT_MAX, text);
+    if (!text_to_number(text, INT_MAX, &number) || (number > 0 && (int)number < key->least))
+        return problem_set(problem, "%s must be %sa whole number from %d to %d, in digits alone, not \"%s\"", key->name,
+                           key->least ? "0 or " : "", key->least, INT_MAX, text);
     *(int *)value = (int)number;
     return true;
 }
@@ -113,6 +113,20 @@ static void print_text(const void *value, const struct key *key, struct buffer *
     print_line(key, value, out);
 }
 
+static bool is_unix(const char *address)
+{
+    return strncmp(address, UNIX_PREFIX, strlen(UNIX_PREFIX)) == 0;
+}
+
+const char *address_doubt(const char *text)
+{
+    if (*text == '*')
+        return "is not every address; that is [::] or 0.0.0.0";
+    if (is_unix(text) && (strpbrk(text, ",;") || strchr(text + strlen(UNIX_PREFIX), ':')))
+        return "is taken as the path of one socket; repeat the key for more";
+    return strpbrk(text, "~$") ? "is taken to the letter; nothing in an address is expanded" : NULL;
+}
+
 static bool read_address(void *value, const struct key *key, const char *text, struct problem *problem)
 {
     struct address_list *list = value;
@@ -123,10 +137,10 @@ static bool read_address(void *value, const struct key *key, const char *text, s
     }
     if (list->count == MOST_LISTENERS)
         return problem_set(problem, "%s takes at most %d addresses", key->name, MOST_LISTENERS);
+    if (!is_unix(text) && strpbrk(text, " \t,;\"'"))
+        return problem_set(problem, "%s takes one address, not \"%s\"; repeat the key for more", key->name, text);
     if (!address_parse(text, &address, problem))
         return problem_set(problem, "%s: %s", key->name, problem->text);
-    if (!address.is_unix && strpbrk(address.host, " ,\"'"))
-        return problem_set(problem, "%s takes one address, not \"%s\"; repeat the key for more", key->name, text);
     list->items[list->count++] = address;
     return true;
 }

@@ -14,12 +14,16 @@ struct value_kind {
 
 extern const struct value_kind flag_kind, number_kind, choice_kind, path_kind, prose_kind, addresses_kind;
 
+/* How to finish the sentence "KEY = TEXT ..." if this address may not mean what it seems to; else NULL. */
+const char *address_doubt(const char *text);
+
 struct key {
     const char *name;
     const struct value_kind *kind;
     size_t offset; /* In struct settings. */
     const char *fallback;
     const char *const *choices;
-    int least;
+    int least;       /* But for 0. */
+    bool is_in_data; /* A file that a relative path puts in the data folder, and an empty one turns off. */
     bool needs_restart;
 };
