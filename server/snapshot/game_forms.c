@@ -44,7 +44,8 @@ static const struct field game_fields[] = {
     {"variants", MEMBER(game, variants), &form_by_depth},
     {"item_tally", MEMBER(game, item_tally), &form_int},
     {"lore", MEMBER(game, knowledge), &form_knowledge},
-    {NOT_SAVED, MEMBER(game, stale)},    /* Each key starts it afresh. */
-    {NOT_SAVED, POINTER(game, dungeon)}, /* The caller keeps its plan. */
+    {NOT_SAVED, MEMBER(game, stale)},        /* Each key starts it afresh. */
+    {NOT_SAVED, POINTER(game, floor_index)}, /* It is made from the floor. */
+    {NOT_SAVED, POINTER(game, dungeon)},     /* The caller keeps its plan. */
 };
 const struct form form_game = {STRUCT_FORM(game, game_fields)};

@@ -52,8 +52,10 @@ struct game *snapshot_read(struct bytes snapshot, const struct dungeon *dungeon,
     struct unpacker *unpacker = unpacker_new();
     bool sound = fill_game(game, snapshot, unpacker, problem);
     unpacker_free(unpacker);
-    if (sound)
+    if (sound) {
+        floor_reindex(game, 0);
         return game;
+    }
     discard(game);
     form_fail_within(problem, "the snapshot cannot be read");
     return NULL;

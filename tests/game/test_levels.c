@@ -133,6 +133,23 @@ TEST(a_level_visited_again_has_its_terrain_new_monsters_and_no_loot)
     assert_said(scene, "nothing below");
 }
 
+TEST(each_item_of_a_littered_floor_is_found_where_it_lies)
+{
+    struct problem problem;
+    struct dungeon *littered = dungeon_parse(
+        "litter", "litter.plan",
+        bytes_of("plan L\nsuite a\nroom rectangle 12x10 lit\ngold 40\ngold 30\nstairs\nfinish\n"), NULL, &problem);
+    test_defer(free_dungeon, littered);
+    struct scene *scene = scene_start(NULL, (struct game_setup){littered, .seed = 1});
+    assert_int_equal(scene->game->floor.count, 70);
+    scene_press(scene, "hjkllkjh");
+    assert_between(scene->game->floor.count, 62, 69);
+    for (int i = 0; i < scene->game->floor.count; i++)
+        assert_ptr_equal(floor_item_at(scene->game, scene->game->floor.items[i].at), &scene->game->floor.items[i]);
+    scene_press_until(scene, "x", "Nothing left");
+    assert_int_equal(scene->game->floor.count, 0);
+}
+
 TEST(a_plan_fills_its_suites_and_still_gets_its_food_and_amulet)
 {
     struct problem problem;

@@ -7,6 +7,7 @@
 struct game;
 struct hero;
 struct character;
+struct distance_map;
 
 enum monster_id {
     MONSTER_AQUATOR,
@@ -47,8 +48,8 @@ struct powers {
     int erratic_percent; /* Of its steps. */
     /* Once a turn, before it acts. */
     void (*each_turn)(struct game *game, struct hero *hero, struct character *monster);
-    /* While it is calm: whether it has somewhere to be, and where. */
-    bool (*errand)(struct game *game, struct character *monster, struct point *goal);
+    /* While it is calm: whether it has somewhere to be, and where. It may restart the `spare` map. */
+    bool (*errand)(struct game *game, struct character *monster, struct distance_map *spare, struct point *goal);
     /* The hero is in that direction, with nothing between. */
     void (*shoot)(struct game *game, struct hero *hero, struct character *monster, enum direction direction);
     /* After hitting the hero. */

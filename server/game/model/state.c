@@ -1,5 +1,9 @@
 #include "game/model/state.h"
 
+#include "common/memory.h"
+
+enum { LEAST_ITEMS_INDEXED = 32 };
+
 struct character *character_at(const struct game *game, struct point at)
 {
     EACH_HERO (hero, game)
@@ -22,6 +26,8 @@ struct item *floor_item_at(const struct game *game, struct point at)
 {
     if (!(space_at(game, at)->flags & SPACE_ITEM))
         return NULL;
+    if (game->floor_index)
+        return &game->floor.items[game->floor_index[space_at(game, at) - game->level->spaces]];
     for (int i = 0; i < game->floor.count; i++)
         if (point_equal(game->floor.items[i].at, at))
             return &game->floor.items[i];
@@ -34,6 +40,16 @@ struct trap *trap_at(const struct game *game, struct point at)
         if (point_equal(game->traps[i].at, at))
             return &game->traps[i];
     return NULL;
+}
+
+void floor_reindex(struct game *game, int first)
+{
+    if (!game->floor_index && game->floor.count >= LEAST_ITEMS_INDEXED) {
+        game->floor_index = memory_alloc((size_t)game->level->width * game->level->height * sizeof *game->floor_index);
+        first = 0;
+    }
+    for (int i = first; game->floor_index && i < game->floor.count; i++)
+        game->floor_index[space_at(game, game->floor.items[i].at) - game->level->spaces] = (uint16_t)i;
 }
 
 struct hero *monster_enemy(const struct game *game, const struct character *monster)

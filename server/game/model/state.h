@@ -45,6 +45,7 @@ struct game {
     struct character **monsters;
     int monster_count;
     struct item_list floor; /* One to a space. */
+    uint16_t *floor_index;  /* For each space, its item's place in `floor`. NULL while a search is as quick. */
     struct trap *traps;
     int trap_count;
     struct stale stale;
@@ -71,6 +72,8 @@ struct character *character_at(const struct game *game, struct point at);
 struct character *monster_at(const struct game *game, struct point at);
 struct item *floor_item_at(const struct game *game, struct point at);
 struct trap *trap_at(const struct game *game, struct point at);
+/* Brings the floor's index up to date, after a change to the items from that place in the list onwards. */
+void floor_reindex(struct game *game, int first);
 
 /* The hero who provoked it last. */
 struct hero *monster_enemy(const struct game *game, const struct character *monster);

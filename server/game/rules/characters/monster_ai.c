@@ -20,7 +20,7 @@ enum {
 
 /* The distances from the hero, which the monsters share and which nobody works out until one of them asks. */
 struct hero_distances {
-    bool started;
+    bool started, from_hero;
     struct distance_map map;
 };
 
@@ -34,11 +34,21 @@ struct decision {
     ways to_hero; /* The one of those that is an attack, if any. */
 };
 
-static struct distance_map *distances(const struct decision *decision)
+/* Borrows the hero's map for an errand, since restarting one costs far less than starting another. */
+static struct distance_map *spare_map(const struct decision *decision)
 {
     if (!decision->distances->started)
         distance_start(&decision->distances->map, decision->game->level, decision->hero->body.at, (struct passage){0});
     decision->distances->started = true;
+    decision->distances->from_hero = false;
+    return &decision->distances->map;
+}
+
+static struct distance_map *distances(const struct decision *decision)
+{
+    if (!decision->distances->from_hero)
+        distance_restart(spare_map(decision), decision->hero->body.at);
+    decision->distances->from_hero = true;
     return &decision->distances->map;
 }
 
@@ -147,10 +157,8 @@ static ways choose_errand(const struct decision *decision, struct point goal)
     struct point at = decision->monster->at;
     if (point_equal(at, goal))
         return 0;
-    /* The hero's map is borrowed for this, and started afresh if another monster wants it. */
-    struct distance_map *map = &decision->distances->map;
-    decision->distances->started = false;
-    distance_start(map, decision->game->level, goal, (struct passage){0});
+    struct distance_map *map = spare_map(decision);
+    distance_restart(map, goal);
     if (distance_to(map, at, DISTANCE_MOST_SPACES) == DISTANCE_FAR)
         return 0;
     return distance_best_ways(map, at, decision->open & ~decision->to_hero);
@@ -226,7 +234,7 @@ static void act(struct decision *decision)
     const struct powers *powers = monster_powers(monster);
     struct point goal;
     bool calm = !monster->ai.aggressive;
-    bool has_errand = calm && powers->errand && powers->errand(game, monster, &goal);
+    bool has_errand = calm && powers->errand && powers->errand(game, monster, spare_map(decision), &goal);
     if (calm && !has_errand && rng_percent(&game->rng, monster->ai.inertia))
         return;
     if (decide(decision, has_errand ? &goal : NULL) && powers->flies &&
@@ -269,7 +277,7 @@ static void take_turn(struct decision *decision)
 void monster_ai_take_turns(struct game *game, struct hero *hero)
 {
     struct hero_distances distances;
-    distances.started = false;
+    distances.started = distances.from_hero = false;
     for (int i = 0, count = game->monster_count; i < count && !hero_has_ended(hero); i++) {
         struct character *monster = game->monsters[i];
         hero->this_key.foe_is_acting = monster == hero->this_key.foe;

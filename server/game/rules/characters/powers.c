@@ -168,7 +168,7 @@ void power_watch_gold(struct game *game, struct hero *hero, struct character *mo
         monster_take_offence(game, hero, monster);
 }
 
-bool power_seek_gold(struct game *game, struct character *monster, struct point *goal)
+bool power_seek_gold(struct game *game, struct character *monster, struct distance_map *spare, struct point *goal)
 {
     const struct item *item = floor_item_at(game, monster->at);
     *goal = monster->at;
@@ -177,9 +177,8 @@ bool power_seek_gold(struct game *game, struct character *monster, struct point 
     if (!has_gold_to_guard(game, monster))
         return false;
 
-    struct distance_map map;
-    distance_start(&map, game->level, monster->at, (struct passage){0});
-    for (int rank = 1; distance_ranked(&map, rank, goal); rank++) {
+    distance_restart(spare, monster->at);
+    for (int rank = 1; distance_ranked(spare, rank, goal); rank++) {
         item = floor_item_at(game, *goal);
         if (item && is_gold_for(game, monster, item))
             return true;

@@ -20,5 +20,5 @@ void power_watch_gold(struct game *game, struct hero *hero, struct character *mo
 
 void power_breathe_fire(struct game *game, struct hero *hero, struct character *monster, enum direction direction);
 void power_shoot_ice(struct game *game, struct hero *hero, struct character *monster, enum direction direction);
-bool power_seek_gold(struct game *game, struct character *monster, struct point *goal);
+bool power_seek_gold(struct game *game, struct character *monster, struct distance_map *spare, struct point *goal);
 void power_spill_gold(struct game *game, struct hero *hero, struct character *monster);

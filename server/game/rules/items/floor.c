@@ -17,6 +17,7 @@ void floor_put(struct game *game, struct item item, struct point at)
     item.at = at;
     item.noticed = false;
     item_list_add(&game->floor, item);
+    floor_reindex(game, game->floor.count - 1);
     space_at(game, at)->flags |= SPACE_ITEM;
     stale_mark_space(game, at);
     discovery_uncover(game, at);
@@ -40,7 +41,9 @@ static struct item lift(struct game *game, struct item *item)
 {
     space_at(game, item->at)->flags &= (uint8_t) ~(SPACE_ITEM | SPACE_REMOTE_SIGHT);
     stale_mark_space(game, item->at);
-    return item_list_take(&game->floor, item);
+    struct item lifted = item_list_take(&game->floor, item);
+    floor_reindex(game, (int)(item - game->floor.items));
+    return lifted;
 }
 
 bool floor_pick_up(struct game *game, struct hero *hero, struct item *item)

@@ -20,10 +20,12 @@ void arrival_clear_level(struct game *game)
         free(game->monsters[i]);
     }
     item_list_destroy(game, &game->floor);
+    free(game->floor_index);
     free(game->monsters);
     free(game->traps);
     level_free(game->level);
     game->level = NULL;
+    game->floor_index = NULL;
     game->monsters = NULL;
     game->traps = NULL;
     game->monster_count = game->trap_count = 0;

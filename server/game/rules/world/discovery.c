@@ -133,8 +133,8 @@ void discovery_watch_monsters(struct game *game, struct hero *hero)
 
 void discovery_uncover(struct game *game, struct point at)
 {
-    if (space_at(game, at)->flags & SPACE_ITEM)
-        EACH_HERO (hero, game)
+    EACH_HERO (hero, game)
+        if (space_at(game, at)->flags & SPACE_ITEM && sight_covers(game, hero, at))
             notice_item(game, hero, floor_item_at(game, at));
 }
 

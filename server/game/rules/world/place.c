@@ -9,28 +9,70 @@ bool place_is_unplanned(const struct level *level, int room)
     return !level->suites[level->rooms[room].suite].population;
 }
 
-static bool suits(const struct game *game, const struct place_filter *filter, struct point at)
+/* NO_ROOM stands for the hallways. */
+static bool room_suits(const struct level *level, const struct place_filter *filter, int room)
 {
-    const struct level *level = game->level;
-    const struct space *space = level_space(level, at);
-    if (space->flags & (SPACE_MONSTER | SPACE_ITEM | SPACE_HIDDEN) || character_at(game, at))
-        return false;
-    if (space->terrain != TERRAIN_FLOOR)
-        return filter->hallway && space->terrain == TERRAIN_HALLWAY;
-    if ((filter->room && space->room != filter->room) ||
-        (filter->suite && level->rooms[space->room].suite != filter->suite))
-        return false;
-    if (filter->unplanned && !place_is_unplanned(level, space->room))
+    if (room == NO_ROOM)
+        return filter->hallway;
+    return (!filter->room || room == filter->room) && (!filter->suite || level->rooms[room].suite == filter->suite) &&
+           (!filter->unplanned || place_is_unplanned(level, room));
+}
+
+static inline bool space_suits(const struct game *game, const struct place_filter *filter, struct point at)
+{
+    const struct space *space = space_at(game, at);
+    if (space->flags & (SPACE_MONSTER | SPACE_ITEM | SPACE_HIDDEN) ||
+        space->terrain != (space->room ? TERRAIN_FLOOR : TERRAIN_HALLWAY))
         return false;
     EACH_HERO (hero, game)
-        if (filter->unseen && (map_same_room(level, at, hero->body.at) || sight_covers(game, hero, at)))
+        if (point_equal(at, hero->body.at) ||
+            (filter->unseen && space->room &&
+             (map_same_room(game->level, at, hero->body.at) || sight_covers(game, hero, at))))
             return false;
     return true;
 }
 
-static struct point nth_space(struct rect area, int index)
+static bool suits(const struct game *game, const struct place_filter *filter, struct point at)
 {
-    return (struct point){area.x + index % area.width, area.y + index / area.width};
+    return room_suits(game->level, filter, space_at(game, at)->room) && space_suits(game, filter, at);
+}
+
+/* Adds a room's spaces that suit to the counts of their rows, and returns how many they are. */
+static int count_by_row(const struct game *game, const struct place_filter *filter, int room, struct rect area,
+                        int *rows)
+{
+    int count = 0;
+    if (room != NO_ROOM)
+        area = rect_intersect(area, game->level->rooms[room].bounds);
+    for (struct point at = {0, area.y}; at.y < area.y + area.height; at.y++) {
+        int in_row = 0;
+        for (at.x = area.x; at.x < area.x + area.width; at.x++)
+            in_row += space_at(game, at)->room == room && space_suits(game, filter, at);
+        rows[at.y] += in_row;
+        count += in_row;
+    }
+    return count;
+}
+
+/* Among all the spaces that suit, in reading order. Counting room by room spares a look at the rest of the level. */
+static bool draw_lots(const struct game *game, struct rng *rng, const struct place_filter *filter, struct rect area,
+                      struct point *out)
+{
+    int rows[LEVEL_MAX_HEIGHT] = {0}, count = 0;
+    for (int room = NO_ROOM; room <= game->level->room_count; room++)
+        if (room_suits(game->level, filter, room))
+            count += count_by_row(game, filter, room, area, rows);
+    if (count == 0)
+        return false;
+
+    int lot = rng_below(rng, count);
+    struct point at = {area.x, area.y};
+    while (lot >= rows[at.y])
+        lot -= rows[at.y++];
+    while (!suits(game, filter, at) || lot-- > 0)
+        at.x++;
+    *out = at;
+    return true;
 }
 
 bool place_find(const struct game *game, struct rng *rng, struct place_filter filter, struct point *out)
@@ -43,19 +85,10 @@ bool place_find(const struct game *game, struct rng *rng, struct place_filter fi
     int size = area.width * area.height;
 
     for (int try = 0; try < LUCKY_TRIES && size > 0; try++) {
-        *out = nth_space(area, rng_below(rng, size));
+        int index = rng_below(rng, size);
+        *out = (struct point){area.x + index % area.width, area.y + index / area.width};
         if (suits(game, &filter, *out))
             return true;
     }
-
-    /* Such spaces are rare, so count them and draw lots. */
-    int count = 0;
-    for (int i = 0; i < size; i++)
-        count += suits(game, &filter, nth_space(area, i));
-    for (int i = 0, lot = count ? rng_below(rng, count) : 0; i < size && count; i++) {
-        *out = nth_space(area, i);
-        if (suits(game, &filter, *out) && lot-- == 0)
-            return true;
-    }
-    return false;
+    return draw_lots(game, rng, &filter, area, out);
 }

@@ -81,7 +81,7 @@ static void add_planned(struct filling *filling, struct place_filter filter, enu
     } else if (type == POPULATION_GOLD) {
         add_item(filling, filter, item_gold(item_roll_pile(&filling->rng, filling->depth)));
     } else {
-        bool named = item_roll_named(game, &filling->rng, name, &item);
+        bool named = *name && item_roll_named(game, &filling->rng, name, &item);
         add_item(filling, filter, named ? item : item_roll_any(game, &filling->rng));
     }
 }
