@@ -7,13 +7,14 @@
 #include "common/utf8.h"
 
 static const char *const key_names[CHORD_KEY_LIMIT - CHORD_UP] = {
-    "up",       "down",   "left",  "right",  "home",      "end",    "pageup",
-    "pagedown", "center", "enter", "escape", "backspace", "delete", "tab",
+    "up",     "down",  "left",   "right",     "home",   "end", "pageup", "pagedown",
+    "center", "enter", "escape", "backspace", "delete", "tab", "click",  "inspect",
 };
 
 bool chord_is_valid(struct chord chord)
 {
-    if (chord.mods > MOD_ALL)
+    int most = chord_points(chord) ? CHORD_MOST_COORDINATE : 0;
+    if (chord.mods > MOD_ALL || chord.x > most || chord.y > most)
         return false;
     if (chord.key >= CHORD_UP)
         return chord.key < CHORD_KEY_LIMIT;
@@ -73,6 +74,20 @@ static bool take_prefix(struct bytes *text, const char *prefix)
     return true;
 }
 
+/* "12,5". */
+static bool parse_cell(struct bytes name, uint32_t key, struct chord *out)
+{
+    char text[CHORD_TEXT_SIZE], *second = text;
+    uint64_t x, y;
+    text_copy(text, sizeof text, name);
+    const char *first = strsep(&second, ",");
+    if (!second || !text_to_number(first, CHORD_MOST_COORDINATE, &x) ||
+        !text_to_number(second, CHORD_MOST_COORDINATE, &y))
+        return false;
+    *out = (struct chord){key, out->mods, .x = (uint16_t)x, .y = (uint16_t)y};
+    return true;
+}
+
 /* What stands between '<' and '>'. A lone character does not count, since "<s>" is three commands. */
 static bool parse_bracketed(struct bytes name, struct chord *out)
 {
@@ -86,8 +101,13 @@ static bool parse_bracketed(struct bytes name, struct chord *out)
             out->mods |= MOD_CTRL;
         else if (take_prefix(&name, "alt-"))
             out->mods |= MOD_ALT;
+        else if (take_prefix(&name, "click-"))
+            return parse_cell(name, CHORD_CLICK, out);
+        else if (take_prefix(&name, "inspect-"))
+            return parse_cell(name, CHORD_INSPECT, out);
         else
-            return chord_key_parse(name, &out->key) && chord_is_valid(*out) && !chord_is_character(*out);
+            return chord_key_parse(name, &out->key) && chord_is_valid(*out) && !chord_is_character(*out) &&
+                   !chord_points(*out);
     }
 }
 

@@ -74,7 +74,8 @@ void text_add_json(struct buffer *out, struct bytes text)
 static void end_after_whole_character(char *text, size_t length)
 {
     size_t last = utf8_size_less_one((struct bytes){text, length});
-    text[utf8_is_valid((struct bytes){text + last, length - last}) ? length : last] = '\0';
+    size_t end = utf8_is_valid((struct bytes){text + last, length - last}) ? length : last;
+    memset(text + end, 0, length - end + 1);
 }
 
 void text_copy(char *out, size_t size, struct bytes text)

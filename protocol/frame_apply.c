@@ -1,5 +1,6 @@
 #include "common/memory.h"
 #include "common/utf8.h"
+#include "protocol/facts_codec.h"
 #include "protocol/frame.h"
 #include "protocol/panel_codec.h"
 
@@ -170,5 +171,6 @@ bool frame_apply(const struct message *message, struct screen *screen, struct vi
         if (value && !parts[i].apply(value, screen))
             return problem_set(problem, "a frame's \"%s\" is wrong", parts[i].name);
     }
-    return true;
+    const char *wrong = facts_apply(fields, screen);
+    return !wrong || problem_set(problem, "a frame's \"%s\" is wrong", wrong);
 }

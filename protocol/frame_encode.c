@@ -1,4 +1,5 @@
 #include "common/utf8.h"
+#include "protocol/facts_codec.h"
 #include "protocol/frame.h"
 #include "protocol/panel_codec.h"
 #include "protocol/put.h"
@@ -127,12 +128,14 @@ void frame_encode_keyframe(struct buffer *out, const struct screen *screen, cons
     put_parts(&fields, screen, zero,
               SCREEN_STATUS | SCREEN_ENDING | (screen->prompt ? SCREEN_PROMPT : 0) |
                   (screen->panel ? SCREEN_PANEL : 0));
+    facts_encode(&fields, screen, true);
     put_close_map(&fields);
 }
 
 static void put_delta(struct buffer *out, const struct screen *screen, struct zero_point zero)
 {
-    bool has_fields = screen->changed_parts || screen->new_messages > 0 || screen->trail_length > 0;
+    bool has_fields =
+        screen->changed_parts || screen->changed_vitals || screen->new_messages > 0 || screen->trail_length > 0;
     put_start(out, screen, zero, has_fields);
     put_cells(out, &screen->map, zero, display_map_next_changed);
     if (!has_fields)
@@ -142,6 +145,7 @@ static void put_delta(struct buffer *out, const struct screen *screen, struct ze
     if (screen->new_messages > 0)
         put_last_messages(put_name(&fields, "messages"), screen, screen->new_messages, false);
     put_parts(&fields, screen, zero, screen->changed_parts);
+    facts_encode(&fields, screen, false);
     put_close_map(&fields);
 }
 

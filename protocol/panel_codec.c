@@ -32,6 +32,8 @@ void panel_encode(struct buffer *out, const struct panel *panel)
             put_int(out, line->spans[j].style);
         }
     }
+    if (panel->opens_at_end)
+        put_bool(put_name(&fields, "at_end"), true);
     put_close_map(&fields);
 }
 
@@ -57,6 +59,8 @@ struct panel *panel_decode(const msgpack_object *value)
     char *title = value_copy_plain(value_field(value, "title"));
     struct panel *panel = title && value_is_array(lines) ? panel_new(title) : NULL;
     free(title);
+    if (panel)
+        value_to_bool(value_field(value, "at_end"), &panel->opens_at_end);
     for (size_t i = 0; panel && i < value_count(lines); i++)
         if (!decode_line(value_at(lines, i), panel)) {
             panel_free(panel);

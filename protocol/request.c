@@ -5,7 +5,7 @@
 #include "common/memory.h"
 #include "protocol/put.h"
 
-enum field_kind { NUMBER, SEED, TEXT, NAME, FLAG, KEY, MODS };
+enum field_kind { NUMBER, SEED, TEXT, NAME, FLAG, KEY, MODS, CELL };
 
 static const char *const expectations[] = {
     [NUMBER] = "must be a whole number, 0 or more.",
@@ -15,6 +15,7 @@ static const char *const expectations[] = {
     [FLAG] = "must be true or false.",
     [KEY] = "must be one character, not a control, or a key's name such as \"up\".",
     [MODS] = "must sum shift 1 (named keys only), ctrl 2 and alt 4.",
+    [CELL] = "must be [x, y], each from 0 to 1023.",
 };
 
 struct field {
@@ -48,7 +49,7 @@ static const struct form forms[REQUEST_LIMIT] = {
                                            {"game", NUMBER, AT(play.game)}}},
     [REQUEST_WATCH] = {"watch", .required = {{"name", NAME, AT(watch.name)}}},
     [REQUEST_KEY] = {"key", .required = {{"key", KEY, AT(key.chord)}, {"mods", MODS, AT(key.chord)}},
-                     .optional = {{"seen", NUMBER, AT(key.seen)}}},
+                     .optional = {{"seen", NUMBER, AT(key.seen)}, {"at", CELL, AT(key.chord)}}},
     [REQUEST_LOBBY] = {"lobby"},
     [REQUEST_LIST] = {"list", .required = {{"what", TEXT, AT(list.what)}},
                       .optional = {{"limit", NUMBER, AT(list.limit)},
@@ -78,6 +79,7 @@ static bool is_given(const struct field *field, const void *member)
     case SEED:
     case NUMBER: return ((const struct number *)member)->given;
     case FLAG: return *(const bool *)member;
+    case CELL: return chord_points(*(const struct chord *)member);
     default: return ((const struct bytes *)member)->data != NULL;
     }
 }
@@ -92,6 +94,11 @@ static void encode_field(struct buffer *out, const struct field *field, const vo
     case NAME: put_string(out, *(const struct bytes *)member); break;
     case FLAG: put_bool(out, *(const bool *)member); break;
     case MODS: put_int(out, ((const struct chord *)member)->mods); break;
+    case CELL:
+        put_array(out, 2);
+        put_int(out, ((const struct chord *)member)->x);
+        put_int(out, ((const struct chord *)member)->y);
+        break;
     case KEY:
         chord_key_format(((const struct chord *)member)->key, key);
         put_text(out, key);
@@ -130,6 +137,19 @@ static bool decode_mods(const msgpack_object *value, struct chord *chord)
     return chord_is_valid(*chord);
 }
 
+static bool decode_cell(const msgpack_object *value, struct chord *chord)
+{
+    int x, y;
+    if (!chord_points(*chord))
+        return true;
+    if (!value_to_int(value_at(value, 0), 0, CHORD_MOST_COORDINATE, &x) ||
+        !value_to_int(value_at(value, 1), 0, CHORD_MOST_COORDINATE, &y))
+        return false;
+    chord->x = (uint16_t)x;
+    chord->y = (uint16_t)y;
+    return true;
+}
+
 static bool decode_value(const msgpack_object *value, enum field_kind kind, void *member)
 {
     struct bytes text;
@@ -143,6 +163,7 @@ static bool decode_value(const msgpack_object *value, enum field_kind kind, void
     case FLAG: return value_to_bool(value, member);
     case KEY: return value_to_text(value, &text) && chord_key_parse(text, &((struct chord *)member)->key);
     case MODS: return decode_mods(value, member);
+    case CELL: return decode_cell(value, member);
     }
     return false;
 }
@@ -169,13 +190,11 @@ bool request_decode(const struct message *message, struct request *out, struct p
             return false;
 
     const msgpack_object *options = value_at(message->array, position);
-    if (!value_is_given(options))
-        return true;
     for (const struct field *field = form->optional; field->name; field++) {
-        if (!value_is_map(options))
+        if (value_is_given(options) && !value_is_map(options))
             return problem_set(problem, "The optional fields of a %s request go in a map.", form->name);
         const msgpack_object *value = value_field(options, field->name);
-        if (value_is_given(value) && !decode_field(value, field, out, problem))
+        if ((value_is_given(value) || field->kind == CELL) && !decode_field(value, field, out, problem))
             return false;
     }
     return true;

@@ -32,6 +32,7 @@ struct panel *panel_copy(const struct panel *panel)
     if (!panel)
         return NULL;
     struct panel *copy = panel_new(panel->title);
+    copy->opens_at_end = panel->opens_at_end;
     for (size_t i = 0; i < panel->line_count; i++) {
         panel_break(copy);
         for (size_t j = 0; j < panel->lines[i].span_count; j++)
@@ -54,7 +55,7 @@ bool panel_equal(const struct panel *a, const struct panel *b)
 {
     if (!a || !b)
         return a == b;
-    if (a->line_count != b->line_count || strcmp(a->title, b->title) != 0)
+    if (a->line_count != b->line_count || a->opens_at_end != b->opens_at_end || strcmp(a->title, b->title) != 0)
         return false;
     for (size_t i = 0; i < a->line_count; i++)
         if (!line_equal(&a->lines[i], &b->lines[i]))

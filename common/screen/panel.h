@@ -18,6 +18,7 @@ struct panel {
     char *title;
     struct panel_line *lines;
     size_t line_count;
+    bool opens_at_end; /* When it is too long to show whole. */
 };
 
 struct panel *panel_new(const char *title);

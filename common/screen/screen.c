@@ -16,6 +16,7 @@ void screen_free(struct screen *screen)
     free(screen->prompt);
     free(screen->trail);
     panel_free(screen->panel);
+    facts_free(&screen->facts);
     display_map_free(&screen->map);
     *screen = (struct screen){0};
 }
@@ -100,6 +101,25 @@ void screen_set_ending(struct screen *screen, const struct ending *ending)
     screen->changed_parts |= SCREEN_ENDING;
 }
 
+void screen_set_vitals(struct screen *screen, const struct vitals *vitals)
+{
+    const char *old = (const char *)&screen->facts.vitals, *new = (const char *)vitals;
+    if (memcmp(old, new, sizeof *vitals) == 0)
+        return;
+    for (int i = 0; i < VITALS_MEMBER_COUNT; i++) {
+        const struct fact_member *member = &vitals_members[i];
+        screen->changed_vitals |= (unsigned)(memcmp(old + member->offset, new + member->offset, member->size) != 0)
+                                  << i;
+    }
+    screen->facts.vitals = *vitals;
+}
+
+void screen_set_facts(struct screen *screen, enum fact_list which, const void *rows, int count)
+{
+    if (fact_rows_set(&screen->facts.lists[which], which, rows, count))
+        screen->changed_parts |= (unsigned)SCREEN_LIST << which;
+}
+
 void screen_add_trail(struct screen *screen, struct point at, struct glyph glyph)
 {
     screen->trail = memory_grow(screen->trail, screen->trail_length, sizeof *screen->trail);
@@ -152,12 +172,15 @@ void screen_become(struct screen *screen, const struct screen *wanted)
     screen_set_prompt(screen, wanted->prompt);
     screen_set_panel(screen, panel_copy(wanted->panel));
     screen_set_ending(screen, &wanted->ending);
+    screen_set_vitals(screen, &wanted->facts.vitals);
+    for (enum fact_list which = 0; which < FACT_LIST_COUNT; which++)
+        screen_set_facts(screen, which, wanted->facts.lists[which].rows, wanted->facts.lists[which].count);
 }
 
 void screen_settle(struct screen *screen)
 {
     display_map_settle(&screen->map);
-    screen->changed_parts = 0;
+    screen->changed_parts = screen->changed_vitals = 0;
     screen->new_messages = 0;
     free(screen->trail);
     screen->trail = NULL;
@@ -168,7 +191,7 @@ bool screen_equal(const struct screen *a, const struct screen *b)
 {
     return a->step == b->step && point_equal(a->focus, b->focus) && display_map_equal(&a->map, &b->map) &&
            status_equal(&a->status, &b->status) && same_messages(a, b) && prompt_equal(a->prompt, b->prompt) &&
-           panel_equal(a->panel, b->panel) && ending_equal(&a->ending, &b->ending);
+           panel_equal(a->panel, b->panel) && ending_equal(&a->ending, &b->ending) && facts_equal(&a->facts, &b->facts);
 }
 
 void status_add(struct status *status, const char *label, int style, const char *format, ...)

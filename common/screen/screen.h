@@ -5,6 +5,7 @@
 #pragma once
 
 #include "common/screen/display_map.h"
+#include "common/screen/facts.h"
 #include "common/screen/panel.h"
 #include "common/text.h"
 
@@ -57,6 +58,7 @@ enum screen_part {
     SCREEN_PROMPT = 4,
     SCREEN_PANEL = 8,
     SCREEN_ENDING = 16,
+    SCREEN_LIST = 32, /* Shifted left by an enum fact_list. */
 };
 
 /* Zeroed is blank and ready. Read any field; set `step` and `focus` directly, and the rest through functions. */
@@ -69,6 +71,7 @@ struct screen {
 
     /* Since the last screen_settle. */
     unsigned changed_parts;
+    unsigned changed_vitals; /* A bit for each of vitals_members. */
     int new_messages;
     struct trail_mark *trail; /* Travels with one frame, and is no part of what the Screen shows. */
     size_t trail_length;
@@ -78,6 +81,7 @@ struct screen {
     int message_count;
     struct status status;
     struct ending ending;
+    struct facts facts;
 };
 
 /* Blanks all of it, and gives the map this size. */
@@ -90,6 +94,9 @@ void screen_set_prompt(struct screen *screen, const char *prompt);
 /* The Screen takes the panel over. */
 void screen_set_panel(struct screen *screen, struct panel *panel);
 void screen_set_ending(struct screen *screen, const struct ending *ending);
+void screen_set_vitals(struct screen *screen, const struct vitals *vitals);
+/* At most FACT_MOST_ROWS, of the struct that the list holds. */
+void screen_set_facts(struct screen *screen, enum fact_list which, const void *rows, int count);
 void screen_add_trail(struct screen *screen, struct point at, struct glyph glyph);
 
 /* Makes `screen` show what `wanted` does, marking the difference between the two. */

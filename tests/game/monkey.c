@@ -22,7 +22,7 @@ static struct chord any_chord(struct rng *rng)
     if (sort == 0)
         return (struct chord){strange[rng_below(rng, COUNT_OF(strange))], 0};
     if (sort < 3) {
-        uint32_t key = (uint32_t)rng_between(rng, CHORD_UP, CHORD_KEY_LIMIT - 1);
+        uint32_t key = (uint32_t)rng_between(rng, CHORD_UP, CHORD_TAB);
         return (struct chord){key, (uint8_t)(rng_percent(rng, 50) ? 0 : rng_below(rng, MOD_ALL + 1))};
     }
     return chord_from_character((uint32_t)rng_between(rng, 1, 127));

@@ -44,7 +44,7 @@ CASE("key-forms", "every named key, modifier and character is taken")
     struct probe *probe = player_playing(trial);
     uint32_t step = probe->screen.step;
     /* Ctrl and Alt together, so that these do as little as a key can. */
-    for (uint32_t key = CHORD_UP; key < CHORD_KEY_LIMIT; key++, step++)
+    for (uint32_t key = CHORD_UP; key <= CHORD_TAB; key++, step++)
         probe_send_request(probe, &(struct request){REQUEST_KEY, .key.chord = {key, MOD_CTRL | MOD_ALT}});
     for (int mods = 0; mods <= MOD_ALL; mods++, step++)
         probe_send(probe, "[5, 'escape', %d]", mods);

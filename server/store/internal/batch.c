@@ -7,8 +7,8 @@
 
 enum { CHECKSUM_BYTES = 4, NUMBER_MOST_BYTES = 10, MORE_BYTES = 0x80 };
 
-/* A chord and its void flag share one number. */
-enum { VOID_BIT = 1, MODS_SHIFT = 1, KEY_SHIFT = 4 };
+/* A chord and its flags share one number. What most keys lack comes last, and so takes no bytes. */
+enum { VOID_BIT = 1, MODS_SHIFT = 1, KEY_SHIFT = 4, CAUTION_SHIFT = 32, X_SHIFT = 33, Y_SHIFT = 43, CHORD_BITS = 53 };
 
 void batch_add(struct batch *batch, struct journal_entry entry)
 {
@@ -55,7 +55,10 @@ void batch_encode(const struct journal_entry *entries, size_t count, int rules_v
         const struct journal_entry *entry = &entries[i];
         add_number(out, (uint64_t)entry->game);
         add_number(out, entry->step);
-        add_number(out, entry->chord.key << KEY_SHIFT | entry->chord.mods << MODS_SHIFT | entry->is_void);
+        struct chord chord = entry->chord;
+        add_number(out, (uint64_t)chord.y << Y_SHIFT | (uint64_t)chord.x << X_SHIFT |
+                            (uint64_t)chord.is_cautious << CAUTION_SHIFT | chord.key << KEY_SHIFT |
+                            chord.mods << MODS_SHIFT | entry->is_void);
         add_number(out, (uint64_t)entry->time - time); /* Wraps around if the clock was put back. */
         time = (uint64_t)entry->time;
     }
@@ -69,12 +72,16 @@ static bool take_entry(struct bytes *in, struct journal_entry *entry)
 {
     uint64_t game, step, chord, delay;
     if (!take_number(in, INT64_MAX, &game) || !take_number(in, UINT32_MAX, &step) ||
-        !take_number(in, UINT32_MAX, &chord) || !take_number(in, UINT64_MAX, &delay))
+        !take_number(in, (UINT64_C(1) << CHORD_BITS) - 1, &chord) || !take_number(in, UINT64_MAX, &delay))
         return false;
     *entry = (struct journal_entry){
         .game = (int64_t)game,
         .step = (uint32_t)step,
-        .chord = {.key = (uint32_t)(chord >> KEY_SHIFT), .mods = chord >> MODS_SHIFT & MOD_ALL},
+        .chord = {.key = (uint32_t)chord >> KEY_SHIFT,
+                  .mods = chord >> MODS_SHIFT & MOD_ALL,
+                  .is_cautious = chord >> CAUTION_SHIFT & 1,
+                  .x = chord >> X_SHIFT & CHORD_MOST_COORDINATE,
+                  .y = (uint16_t)(chord >> Y_SHIFT)},
         .is_void = chord & VOID_BIT,
         .time = (int64_t)((uint64_t)entry->time + delay),
     };

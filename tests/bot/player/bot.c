@@ -39,7 +39,7 @@ static void revise_plans(struct bot *bot, unsigned news)
 
 static void read_screen(struct bot *bot, const struct screen *screen)
 {
-    struct vitals old = bot->vitals;
+    struct readings old = bot->vitals;
     vitals_read(&bot->vitals, &screen->status);
     if (bot->vitals.depth != old.depth) {
         known_map_start(&bot->map, screen);

@@ -22,7 +22,7 @@ struct plans {
 };
 
 struct bot {
-    struct vitals vitals;
+    struct readings vitals;
     struct known_map map;
     struct foes foes;
     struct inventory inventory;

@@ -35,7 +35,7 @@ static double price_of(const struct bot *bot, const struct foe *foe)
 
 static bool is_easy_prey(const struct bot *bot, const struct foe *foe)
 {
-    const struct vitals *vitals = &bot->vitals;
+    const struct readings *vitals = &bot->vitals;
     if (bot_is(bot, STATE_HULK))
         return true;
     return !foe->species->shunned && !bot_is(bot, STATE_HALLUCINATING) &&
@@ -71,7 +71,7 @@ static bool is_at_bay(const struct bot *bot)
             damage += species_of(bot, foe).damage;
     if (bot->news & NEWS_UNSEEN_ATTACKER)
         damage += bot->vitals.depth;
-    const struct vitals *vitals = &bot->vitals;
+    const struct readings *vitals = &bot->vitals;
     return !is_warded(bot) && vitals->hit_points <= int_min(damage, 2 * vitals->max_hit_points / 3) &&
            vitals->hit_points <= int_max(3 * damage / 4, 8);
 }

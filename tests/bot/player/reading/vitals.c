@@ -31,10 +31,10 @@ static struct fraction read_field(const struct status *status, const char *label
     return (struct fraction){part, *rest == '/' ? (int)strtol(rest + 1, NULL, 10) : part};
 }
 
-void vitals_read(struct vitals *vitals, const struct status *status)
+void vitals_read(struct readings *vitals, const struct status *status)
 {
     struct fraction health = read_field(status, "Hp"), strength = read_field(status, "Str");
-    *vitals = (struct vitals){
+    *vitals = (struct readings){
         .depth = read_field(status, "Level").part,
         .hit_points = health.part,
         .max_hit_points = health.whole,

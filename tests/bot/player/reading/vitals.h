@@ -15,7 +15,7 @@ enum state {
     STATE_AMULET = 256,
 };
 
-struct vitals {
+struct readings {
     int depth;
     int hit_points, max_hit_points;
     int strength, lost_strength;
@@ -23,4 +23,4 @@ struct vitals {
     unsigned states;
 };
 
-void vitals_read(struct vitals *vitals, const struct status *status);
+void vitals_read(struct readings *vitals, const struct status *status);
