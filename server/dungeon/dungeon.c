@@ -4,6 +4,7 @@
 
 #include "common/memory.h"
 #include "dungeon/building/builder.h"
+#include "dungeon/capacity.h"
 #include "dungeon/language/reader.h"
 
 /* A plan that fails more often than this would show its players the same few levels again and again. */
@@ -105,6 +106,18 @@ bool dungeon_verify(const struct dungeon *dungeon, struct problem *problem)
         if (!verify_plan(dungeon, &dungeon->book.plans[i], problem))
             return false;
     return true;
+}
+
+void dungeon_warn(const struct dungeon *dungeon, void (*warn)(void *context, const char *text), void *context)
+{
+    struct buffer warnings = {0};
+    buffer_add(&warnings, dungeon->book.warnings.data, dungeon->book.warnings.size);
+    for (int i = 0; i < dungeon->book.plan_count; i++)
+        capacity_warn(&dungeon->book.plans[i], dungeon->file, &warnings);
+    char *lines = buffer_take_text(&warnings), *rest;
+    for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
+        warn(context, line);
+    free(lines);
 }
 
 void dungeon_free(struct dungeon *dungeon)

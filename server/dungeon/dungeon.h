@@ -25,6 +25,8 @@ struct dungeon *dungeon_parse(const char *name, const char *file, struct bytes t
                               const struct vocabulary *vocabulary, struct problem *problem);
 /* Proves that every depth can be built, which takes longer than reading. Do it once, before offering a dungeon. */
 bool dungeon_verify(const struct dungeon *dungeon, struct problem *problem);
+/* Tells `warn` of each line that is in doubt or cannot be followed in full, as "FILE:LINE: ...". */
+void dungeon_warn(const struct dungeon *dungeon, void (*warn)(void *context, const char *text), void *context);
 void dungeon_free(struct dungeon *dungeon);
 
 const char *dungeon_name(const struct dungeon *dungeon);

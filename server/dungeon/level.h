@@ -48,6 +48,7 @@ struct room {
 };
 
 enum { POPULATION_MAX_KINDS = 8, POPULATION_MAX_GROUPS = 8, POPULATION_NAME_SIZE = 32 };
+enum { POPULATION_MAX_MONSTERS = 1000 }; /* On a whole level. */
 enum population_type { POPULATION_MONSTERS, POPULATION_ITEMS, POPULATION_GOLD, POPULATION_TRAPS };
 
 /* So many things of one type. Each is of a kind drawn from those named or, with none named, as usual at that depth. */

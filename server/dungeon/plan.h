@@ -1,6 +1,7 @@
 /* A plan: the list of steps that builds a level. Plan files are read into these, and the stepper runs them. */
 #pragma once
 
+#include "common/buffer.h"
 #include "dungeon/level.h"
 
 enum {
@@ -92,4 +93,5 @@ struct plan_book {
     struct plan plans[DUNGEON_DEPTH];
     int plan_count;
     const struct plan *by_depth[DUNGEON_DEPTH + 1];
+    struct buffer warnings; /* A line for each, as "FILE:LINE: ...". */
 };

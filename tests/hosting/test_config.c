@@ -267,6 +267,22 @@ TEST(what_is_in_doubt_runs_with_a_warning_that_names_its_line)
     assert_contains(server_log(server), ".conf:4: banner ends before '; d'");
 }
 
+TEST(a_plans_warnings_reach_the_check_and_the_log)
+{
+    const char *plans = test_folder(), *file = test_format("%s/club.plan", plans);
+    const char *text = test_format(LOCAL "plans = %s\n", plans);
+    test_write_file(file, "about Level #1\nplan p\nclassic\n");
+    struct run_result run = check_in(test_folder(), text);
+    assert_int_equal(run.status, 0);
+    assert_contains(run.errors, "club.plan:1: a # starts a comment");
+
+    struct server *server = server_configured(text, NULL);
+    assert_contains(server_log(server), "club.plan:1: a # starts a comment");
+    test_write_file(file, "\nplan No #2\nclassic\n");
+    server_reconfigure(server, text);
+    assert_contains(server_log(server), "club.plan:2: a # starts a comment");
+}
+
 TEST(socket_access_opens_a_listener_to_others_but_never_the_admin_socket)
 {
     const char *path = test_format("%s/socket", test_folder());

@@ -138,6 +138,13 @@ TEST(it_reloads_the_file_and_keeps_the_old_plan_after_a_mistake)
     assert_int_equal(desk->screen.map.width, 80);
 }
 
+TEST(it_shows_a_plans_warnings)
+{
+    struct desk *desk = open_viewer(write_plan(test_folder(), "a.plan", "plan No #1\nclassic\n"));
+    assert_contains(press(desk, ""), "a.plan:1: ");
+    assert_contains(strstr(press(desk, "f"), "Reloaded."), "a.plan:1: ");
+}
+
 TEST(it_refuses_to_open_a_plan_with_a_mistake)
 {
     struct problem problem;

@@ -15,9 +15,20 @@ bool lexer_fail_at(struct lexer *lexer, int line, const char *format, ...)
     return problem_set(lexer->problem, "%s:%d: %s", lexer->file, line, cause.text);
 }
 
-bool lexer_start(struct lexer *lexer, const char *file, struct bytes text, struct problem *problem)
+void lexer_warn_at(struct lexer *lexer, int line, const char *format, ...)
 {
-    *lexer = (struct lexer){.file = file, .problem = problem, .unread = text};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_printf(lexer->warnings, "%s:%d: ", lexer->file, line);
+    buffer_vprintf(lexer->warnings, format, arguments);
+    buffer_printf(lexer->warnings, "\n");
+    va_end(arguments);
+}
+
+bool lexer_start(struct lexer *lexer, const char *file, struct bytes text, struct buffer *warnings,
+                 struct problem *problem)
+{
+    *lexer = (struct lexer){.file = file, .problem = problem, .warnings = warnings, .unread = text};
     enum { UTF16_TELLS_WITHIN = 4 };
     if (text.size >= UTF16_TELLS_WITHIN && memchr(text.data, '\0', UTF16_TELLS_WITHIN))
         return lexer_fail_at(lexer, 1, "this file is UTF-16, or not text at all; expected text saved as UTF-8");
@@ -70,26 +81,29 @@ bool lexer_next_line(struct lexer *lexer)
     if (line.size > 0 && memchr(line.data, '\0', line.size))
         return lexer_fail(lexer, "found a NUL byte; expected plain text");
     size_t size = 0;
-    bool space_owed = false;
+    int gap = 0;
     while (line.size > 0 && line.data[0] != '#') {
+        bool is_tab = line.data[0] == '\t';
         int32_t code_point = simplify(utf8_take(&line));
         if (code_point == UTF8_INVALID)
             return lexer_fail(lexer, "this line is in another encoding; expected text saved as UTF-8");
         if (code_point_is_control((uint32_t)code_point))
             return lexer_fail(lexer, "found the control character U+%04X; expected plain text", code_point);
         if (code_point == ' ') {
-            space_owed = size > 0;
+            gap += is_tab ? 2 : 1;
             continue;
         }
         if (size + 1 + UTF8_MAX_BYTES >= LEXER_LINE_SIZE)
             return lexer_fail(lexer, "this line is too long; expected at most %d bytes before any comment",
                               LEXER_LINE_SIZE - UTF8_MAX_BYTES - 2);
-        if (space_owed)
+        if (gap > 0 && size > 0)
             lexer->as_written[size++] = ' ';
-        space_owed = false;
+        gap = 0;
         size += utf8_encode((uint32_t)code_point, lexer->as_written + size);
     }
     lexer->as_written[size] = '\0';
+    lexer->comment = line;
+    lexer->comment_is_set_off = gap > 1;
     fold_case(lexer, size);
     return true;
 }
@@ -283,7 +297,34 @@ bool lexer_expect_list_item(struct lexer *lexer, const char *what, char *out, si
     return take_span(lexer, what, item, out, size);
 }
 
+/* Carries a text that ends in a backslash on past the '#'. It is no mistake if that is too long or not plain, since a
+ * save may hold a plan from when every '#' began a comment. */
+static bool take_escaped_hash(struct lexer *lexer, char *text, size_t size)
+{
+    size_t length = strlen(text);
+    if (lexer->comment.size == 0 || text[length - 1] != '\\' || lexer->comment.data[-1] != '\\')
+        return false;
+    struct lexer rest = {.file = "", .problem = &(struct problem){""}, .unread = bytes_after(lexer->comment, 1)};
+    const char *space = rest.unread.size > 0 && rest.unread.data[0] == ' ' ? " " : "";
+    if (!lexer_next_line(&rest) || length + strlen(space) + strlen(rest.as_written) >= size)
+        return false;
+    text_format(text + length - 1, size - length + 1, "#%s%s", *rest.as_written ? space : "", rest.as_written);
+    lexer->comment = rest.comment;
+    lexer->comment_is_set_off = rest.comment_is_set_off;
+    return true;
+}
+
 bool lexer_expect_text(struct lexer *lexer, const char *what, char *out, size_t size)
 {
-    return take_span(lexer, what, bytes_of(lexer->as_written + lexer->at), out, size);
+    if (!take_span(lexer, what, bytes_of(lexer->as_written + lexer->at), out, size))
+        return false;
+    while (take_escaped_hash(lexer, out, size)) {
+    }
+    if (lexer->comment.size > 0 && !lexer->comment_is_set_off)
+        lexer_warn_at(
+            lexer, lexer->line,
+            "a # starts a comment, so the text is only \"%s\"; expected \\# in plain text of at most %zu bytes, "
+            "or two spaces before a comment",
+            out, size - 1);
+    return true;
 }

@@ -10,7 +10,10 @@ enum { LEXER_LINE_SIZE = 256 };
 struct lexer {
     const char *file;
     struct problem *problem;
+    struct buffer *warnings;
     struct bytes unread;
+    struct bytes comment;    /* The line's, from its '#'. */
+    bool comment_is_set_off; /* By more than one space, so that it is surely no part of a text before it. */
     int line;
     char as_written[LEXER_LINE_SIZE]; /* The line, as plain text with single spaces and no comment. */
     char folded[LEXER_LINE_SIZE];     /* The same in lower case. */
@@ -24,7 +27,8 @@ struct word {
     int value;
 };
 
-bool lexer_start(struct lexer *lexer, const char *file, struct bytes text, struct problem *problem);
+bool lexer_start(struct lexer *lexer, const char *file, struct bytes text, struct buffer *warnings,
+                 struct problem *problem);
 /* Reads the next line, which may be empty. False if it is not text. */
 bool lexer_next_line(struct lexer *lexer);
 
@@ -32,6 +36,8 @@ bool lexer_next_line(struct lexer *lexer);
 bool lexer_fail_at(struct lexer *lexer, int line, const char *format, ...) __attribute__((format(printf, 3, 4)));
 #define lexer_fail(lexer, ...) lexer_fail_at(lexer, (lexer)->line, __VA_ARGS__)
 bool lexer_fail_expecting(struct lexer *lexer, const char *expected);
+/* Notes something that may not be what was meant, and reading goes on. */
+void lexer_warn_at(struct lexer *lexer, int line, const char *format, ...) __attribute__((format(printf, 3, 4)));
 
 bool lexer_at_end(const struct lexer *lexer);
 bool lexer_at_number(const struct lexer *lexer);
@@ -51,7 +57,7 @@ bool lexer_expect_range(struct lexer *lexer, const char *what, int least, int mo
 bool lexer_expect_name(struct lexer *lexer, const char *what, char *out, size_t size);
 /* The words up to a comma, in lower case. */
 bool lexer_expect_list_item(struct lexer *lexer, const char *what, char *out, size_t size);
-/* The rest of the line, as it was written. */
+/* The rest of the line, as it was written, where "\#" is a '#' that starts no comment. */
 bool lexer_expect_text(struct lexer *lexer, const char *what, char *out, size_t size);
 
 const char *word_for(const struct word *words, int value);

@@ -223,7 +223,7 @@ bool plan_book_read(struct plan_book *book, const char *file, struct bytes text,
 {
     struct reader reader = {.vocabulary = vocabulary, .book = book};
     struct lexer *lexer = &reader.lexer;
-    if (!lexer_start(lexer, file, text, problem))
+    if (!lexer_start(lexer, file, text, &book->warnings, problem))
         return false;
     if (text.size > DUNGEON_MAX_SOURCE_SIZE)
         return lexer_fail_at(lexer, 1, "this file is too large; expected at most %d KiB",
@@ -242,4 +242,5 @@ void plan_book_free(struct plan_book *book)
         free(book->plans[i].steps);
         free(book->plans[i].suites);
     }
+    buffer_free(&book->warnings);
 }

@@ -66,6 +66,9 @@ bool read_finish(struct reader *reader)
         return lexer_fail(&reader->lexer, "suite \"%s\" is empty; expected a \"room\" in it", suite->name);
     if (suite->population.group_count > 0 && !check_floor(reader, draft->number, "its population"))
         return false;
+    if (draft->flooring_line && !suite->has_floor)
+        lexer_warn_at(&reader->lexer, draft->flooring_line,
+                      "suite \"%s\" is only maze, so its flooring never shows; expected a room in it", suite->name);
 
     reader_add_step(reader, STEP_FINISH, "finish %s", suite->name)->region =
         rect_around(draft->extent, reader->draft.region);

@@ -135,11 +135,19 @@ struct catalog *catalog_load(const char *folder, struct problem *problem)
     return catalog;
 }
 
+static void pass_on_warning(void *settings, const char *text)
+{
+    ((const struct settings *)settings)->warn(text);
+}
+
 struct catalog *catalog_load_configured(const struct settings *settings, struct problem *problem)
 {
     struct catalog *catalog = catalog_load(settings->plans, problem);
     if (!catalog)
         settings_blame(settings, settings->plans, problem);
+    for (size_t i = 0; catalog && settings->warn && i < catalog->count; i++)
+        if (!dungeon_builtin_name((int)i))
+            dungeon_warn(catalog->dungeons[i], pass_on_warning, (void *)settings);
     return catalog;
 }
 

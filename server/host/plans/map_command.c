@@ -207,11 +207,17 @@ static struct dungeon *open_dungeon(const struct request *request, struct proble
     return dungeon;
 }
 
-static bool print_levels(FILE *out, struct request *request, struct problem *problem)
+static void print_warning(void *errors, const char *text)
+{
+    file_print_error(errors, "yendord map: warning", text);
+}
+
+static bool print_levels(FILE *out, FILE *errors, struct request *request, struct problem *problem)
 {
     struct dungeon *dungeon = open_dungeon(request, problem);
     if (!dungeon)
         return false;
+    dungeon_warn(dungeon, print_warning, errors);
     request->ascii = request->ascii || !locale_is_utf8();
     request->colour = wants_colour(out);
     for (uint64_t i = 0; i < request->count && !ferror(out); i++)
@@ -229,7 +235,7 @@ int map_command_to(FILE *out, FILE *errors, int argc, char **argv)
         status = EXIT_USAGE;
     else if (request.only_print)
         fputs(request.only_print, out);
-    else if (!print_levels(out, &request, &problem))
+    else if (!print_levels(out, errors, &request, &problem))
         status = EXIT_FAILURE;
     if (status != EXIT_SUCCESS)
         file_print_error(errors, "yendord map", problem.text);

@@ -103,6 +103,11 @@ static void previous_seed(struct plan_viewer *viewer)
     rebuild(viewer, true);
 }
 
+static void say_warning(void *viewer, const char *text)
+{
+    say(viewer, MISTAKE_STYLE, text);
+}
+
 static void reload(struct plan_viewer *viewer)
 {
     struct problem problem;
@@ -115,6 +120,7 @@ static void reload(struct plan_viewer *viewer)
     rebuild(viewer, true);
     dungeon_free(old);
     say(viewer, STYLE_TEXT, "Reloaded.");
+    dungeon_warn(fresh, say_warning, viewer);
 }
 
 static void play(struct plan_viewer *viewer)
@@ -281,6 +287,7 @@ struct plan_viewer *plan_viewer_new(const char *name_or_path, uint64_t seed, str
         viewer->depth++;
     rebuild(viewer, false);
     say(viewer, KEY_STYLE, key_reminder);
+    dungeon_warn(dungeon, say_warning, viewer);
     show_plan(viewer);
     return viewer;
 }
