@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "protocol/facts_codec.h"
 #include "protocol/panel_codec.h"
 #include "protocol/put.h"
 
@@ -22,6 +23,11 @@ void overlay_encode(struct buffer *out, const struct overlay_change *change)
         put_text(put_name(&fields, "prompt"), change->prompt);
     if (change->parts & OVERLAY_PANEL)
         panel_encode(put_name(&fields, "panel"), change->panel);
+    if (change->parts & OVERLAY_CHOICES) {
+        const struct choices *given = change->choices;
+        struct fact_rows rows = {.choices = given ? given->rows : NULL, .count = given ? given->count : 0};
+        fact_rows_encode(put_name(&fields, "choices"), FACT_CHOICES, &rows);
+    }
     if (change->ask)
         put_text(put_name(&fields, "ask"), ask_names[change->ask]);
     put_close_map(&fields);
@@ -62,13 +68,14 @@ static bool apply_chat(const msgpack_object *lines, struct overlay *overlay)
 
 bool overlay_apply(const struct message *message, struct overlay *overlay, struct problem *problem)
 {
-    const msgpack_object *fields = value_at(message->array, 1);
+    const msgpack_object *fields = value_at(message->array, 1), *choices = value_field(fields, "choices");
     int ask;
     if (value_to_word(value_field(fields, "ask"), ask_names, ASK_COUNT, &ask))
         overlay->ask = (enum ask)ask;
     bool right = apply_line(value_field(fields, "notice"), &overlay->notice) &&
                  apply_line(value_field(fields, "prompt"), &overlay->prompt) &&
                  apply_panel(value_field(fields, "panel"), &overlay->panel) &&
+                 (!choices || fact_rows_decode(choices, FACT_CHOICES, &overlay->choices)) &&
                  apply_chat(value_field(fields, "chat"), overlay);
     return right || problem_set(problem, "an overlay has a wrong field");
 }

@@ -25,5 +25,6 @@ void overlay_free(struct overlay *overlay)
     free(overlay->notice);
     free(overlay->prompt);
     panel_free(overlay->panel);
+    free(overlay->choices.rows);
     *overlay = (struct overlay){0};
 }

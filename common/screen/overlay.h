@@ -1,6 +1,7 @@
 /* One connection's own layer over a Screen: what differs between viewers, and is never recorded. */
 #pragma once
 
+#include "common/screen/facts.h"
 #include "common/screen/panel.h"
 #include "common/text.h"
 
@@ -20,7 +21,8 @@ struct overlay {
     char *notice; /* One standing line: the watcher count, a viewer's keys, a replay's progress. */
     char *prompt;
     struct panel *panel;
-    enum ask ask;                              /* The client clears this when it has asked. */
+    struct fact_rows choices; /* In place of the Screen's, if there are any or a prompt or a panel is open. */
+    enum ask ask;             /* The client clears this when it has asked. */
     struct chat_line chat[OVERLAY_CHAT_LINES]; /* Oldest first. */
     int chat_count;
     uint64_t chat_total; /* Lines ever added, by which to tell the new ones. */

@@ -187,8 +187,9 @@ TEST(an_overlay_changes_only_what_it_names)
 
 TEST(a_wrong_overlay_is_refused_and_a_hostile_one_made_plain)
 {
-    static const char *const wrong[] = {"notice: 1", "prompt: []", "panel: x",      "panel: {title: t}",
-                                        "chat: hi",  "chat: [hi]", "chat: [[ada]]", "chat: [[1, hi]]"};
+    static const char *const wrong[] = {"notice: 1",  "prompt: []",    "panel: x",      "panel: {title: t}",
+                                        "chat: hi",   "chat: [hi]",    "chat: [[ada]]", "chat: [[1, hi]]",
+                                        "choices: q", "choices: [[q]]"};
     struct overlay overlay = {0};
     struct problem problem;
     for (size_t i = 0; i < COUNT_OF(wrong); i++)

@@ -109,7 +109,14 @@ json_t *vectors_describe_overlay(const struct overlay *overlay)
     json_t *chat = json_array();
     for (int i = 0; i < overlay->chat_count; i++)
         json_array_append_new(chat, json_pack("[ss]", overlay->chat[i].name, overlay->chat[i].text));
-    return kept(json_pack("{ss? so ss? so ss?}", "notice", overlay->notice, "chat", chat, "prompt", overlay->prompt,
-                          "panel", describe_panel(overlay->panel), "ask",
-                          overlay->ask ? ask_names[overlay->ask] : NULL));
+    json_t *choices = overlay->choices.count > 0 ? json_array() : NULL;
+    for (int i = 0; i < overlay->choices.count; i++) {
+        const struct choice *choice = &overlay->choices.choices[i];
+        char key[CHORD_TEXT_SIZE];
+        chord_key_format(choice->chord.key, key);
+        json_array_append_new(choices, json_pack("[sisi]", key, choice->chord.mods, choice->label, choice->line));
+    }
+    return kept(json_pack("{ss? so ss? so ss? so*}", "notice", overlay->notice, "chat", chat, "prompt", overlay->prompt,
+                          "panel", describe_panel(overlay->panel), "ask", overlay->ask ? ask_names[overlay->ask] : NULL,
+                          "choices", choices));
 }
