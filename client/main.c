@@ -62,6 +62,7 @@ int main(int argc, char **argv)
         print_error(problem.text);
         return EXIT_USAGE;
     }
+    options.program = argc > 0 ? argv[0] : "yendor";
 
     int status = EXIT_SUCCESS;
     if (options.action == ACTION_HELP && *options.peer)

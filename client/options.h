@@ -23,6 +23,7 @@ enum action {
 
 /* Text points into the arguments, and is NULL when not given. */
 struct options {
+    const char *program; /* As it was invoked. */
     enum action action;
     bool solo; /* No address was given. */
     struct address address;

@@ -33,6 +33,14 @@ static inline struct bytes bytes_after(struct bytes bytes, size_t count)
     return count ? (struct bytes){bytes.data + count, bytes.size - count} : bytes;
 }
 
+/* Up to and including the last `byte`; empty if there is none. */
+static inline struct bytes bytes_through_last(struct bytes bytes, char byte)
+{
+    while (bytes.size > 0 && bytes.data[bytes.size - 1] != byte)
+        bytes.size--;
+    return bytes;
+}
+
 static inline struct bytes buffer_bytes(const struct buffer *buffer)
 {
     return (struct bytes){buffer->data, buffer->size};

@@ -56,11 +56,17 @@ bool file_make_folders(const char *folder)
     return true;
 }
 
-/* Some file systems can refuse to replace a file only the one way, and some only the other. */
+/* The name is claimed first, since rename would replace a file, and some file systems have no links. */
 bool file_give_new_name(const char *draft, const char *path)
 {
-    return renameat2(AT_FDCWD, draft, AT_FDCWD, path, RENAME_NOREPLACE) == 0 ||
-           (errno != EEXIST && link(draft, path) == 0);
+    int claim = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (claim < 0)
+        return false;
+    close(claim);
+    if (rename(draft, path) == 0)
+        return true;
+    unlink(path);
+    return false;
 }
 
 void file_sync_parent(const char *path)

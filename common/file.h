@@ -12,7 +12,7 @@ bool file_read_password(const char *path, char *out, size_t size, struct problem
 
 /* Makes the folder, and those above it, for their owner alone. */
 bool file_make_folders(const char *folder);
-/* Gives a file a name that no other has; EEXIST if one does. It may keep its old name too, so unlink that. */
+/* Gives a file a name that no other has; EEXIST if one does. */
 bool file_give_new_name(const char *draft, const char *path);
 /* Makes the names in the folder that holds `path` outlast a power cut, where its file system can. */
 void file_sync_parent(const char *path);

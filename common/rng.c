@@ -1,13 +1,14 @@
 #include "common/rng.h"
 
 #include <assert.h>
-#include <endian.h>
 #include <sodium.h>
 #include <string.h>
 
+#include "common/byte_order.h"
+
 struct rng rng_stream(uint64_t seed, const char *name, uint64_t number)
 {
-    const uint64_t key[] = {htole64(seed), htole64(number)};
+    const uint64_t key[] = {little_endian_64(seed), little_endian_64(number)};
     struct rng rng = {0};
     crypto_shorthash_siphashx24(rng.key, (const uint8_t *)name, strlen(name), (const uint8_t *)key);
     return rng;
@@ -15,10 +16,10 @@ struct rng rng_stream(uint64_t seed, const char *name, uint64_t number)
 
 uint64_t rng_next(struct rng *rng)
 {
-    uint64_t counter = htole64(rng->counter++);
+    uint64_t counter = little_endian_64(rng->counter++);
     uint64_t hash;
     crypto_shorthash_siphash24((uint8_t *)&hash, (const uint8_t *)&counter, sizeof counter, rng->key);
-    return le64toh(hash);
+    return little_endian_64(hash);
 }
 
 int rng_below(struct rng *rng, int bound)

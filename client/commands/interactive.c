@@ -73,7 +73,8 @@ static void print_way_back(const struct client *client)
     /* A shell would take an IPv6 address for a pattern, and a path may hold anything. */
     const char *quote = strpbrk(server, " []*?$&;|<>()\"\\`!#") ? "'" : "";
     /* Whoever came by another command, such as deploy/quickstart, may have no yendor on their PATH. */
-    const char *command = strcmp(program_invocation_short_name, "yendor") == 0 ? "yendor" : program_invocation_name;
+    const char *name = options->program + bytes_through_last(bytes_of(options->program), '/').size;
+    const char *command = strcmp(name, "yendor") == 0 ? name : options->program;
     if (options->gateway)
         puts("Your game is saved. Come back to continue it.");
     else if (options->solo)

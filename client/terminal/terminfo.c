@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <term.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "common/memory.h"

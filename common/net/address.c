@@ -1,6 +1,7 @@
 #include "common/net/address.h"
 
 #include <arpa/inet.h>
+#include <netinet/in.h>
 #include <strings.h>
 #include <sys/un.h>
 

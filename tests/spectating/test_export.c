@@ -1,5 +1,5 @@
-#include <endian.h>
 
+#include "common/byte_order.h"
 #include "common/screen/printout.h"
 #include "common/utf8.h"
 #include "tests/spectating/company.h"
@@ -21,9 +21,9 @@ static struct ttyrec_record take_record(struct bytes *file)
     uint32_t header[3];
     REQUIRE(file->size >= sizeof header);
     memcpy(header, file->data, sizeof header);
-    size_t size = le32toh(header[2]);
-    REQUIRE(size <= 8192 && sizeof header + size <= file->size && le32toh(header[1]) < 1000000);
-    struct ttyrec_record record = {le32toh(header[0]) * INT64_C(1000000) + le32toh(header[1]),
+    size_t size = little_endian_32(header[2]);
+    REQUIRE(size <= 8192 && sizeof header + size <= file->size && little_endian_32(header[1]) < 1000000);
+    struct ttyrec_record record = {little_endian_32(header[0]) * INT64_C(1000000) + little_endian_32(header[1]),
                                    {file->data + sizeof header, size}};
     REQUIRE(utf8_is_valid(record.output));
     *file = bytes_after(*file, sizeof header + size);

@@ -1,7 +1,7 @@
 /* The end of a game, and what can be had of it afterwards. */
-#include <endian.h>
 #include <inttypes.h>
 
+#include "common/byte_order.h"
 #include "common/utf8.h"
 #include "protocol/check/cases/cases.h"
 
@@ -101,9 +101,9 @@ static bool is_ttyrec(struct bytes file)
         if (file.size < HEADER_BYTES)
             return false;
         memcpy(&length, file.data + LENGTH_AT, sizeof length);
-        if (le32toh(length) > file.size - HEADER_BYTES)
+        if (little_endian_32(length) > file.size - HEADER_BYTES)
             return false;
-        file = bytes_after(file, HEADER_BYTES + (size_t)le32toh(length));
+        file = bytes_after(file, HEADER_BYTES + (size_t)little_endian_32(length));
     } while (file.size > 0);
     return true;
 }

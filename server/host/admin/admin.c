@@ -90,7 +90,7 @@ static void forget_caller(struct caller *caller)
 static bool open_socket(struct admin *admin, struct problem *problem)
 {
     static const struct service_events events = {.on_request = is_whole, .on_gone = forget_caller};
-    admin->folder = open(admin->env->settings.data, O_PATH | O_DIRECTORY | O_CLOEXEC);
+    admin->folder = open(admin->env->settings.data, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     admin->is_open = admin->folder >= 0;
     if (!admin->is_open)
         return problem_set(problem, "%s", strerror(errno));

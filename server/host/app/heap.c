@@ -1,11 +1,13 @@
 #include "host/app/heap.h"
 
-#include <malloc.h>
 #include <stdint.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include "common/memory.h"
+
+#ifdef __GLIBC__
+#include <malloc.h>
 
 enum {
     HUGE_PAGE_BYTES = 2 << 20,
@@ -29,8 +31,18 @@ void heap_follow_growth(struct heap *heap)
     if (end == heap->advised_end || end - heap->start < LARGE_HEAP_BYTES)
         return;
     heap->advised_end = end;
-#ifdef M_TOP_PAD
     mallopt(M_TOP_PAD, GROWTH_BYTES);
-#endif
     madvise(heap->start, (size_t)(end - heap->start), MADV_HUGEPAGE);
 }
+#else
+/* Other allocators keep no one heap. */
+void heap_init(struct heap *heap)
+{
+    (void)heap;
+}
+
+void heap_follow_growth(struct heap *heap)
+{
+    (void)heap;
+}
+#endif

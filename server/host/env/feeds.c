@@ -58,8 +58,7 @@ void feed_add(struct feed *feed, struct bytes line)
 /* A full disk may take part of a line, which is then taken back. Returns how much stays written. */
 static size_t keep_whole_lines(const struct feed *feed, size_t written)
 {
-    const char *last_end = memrchr(feed->waiting.data, '\n', written);
-    size_t whole = last_end ? (size_t)(last_end + 1 - feed->waiting.data) : 0;
+    size_t whole = bytes_through_last((struct bytes){feed->waiting.data, written}, '\n').size;
     if (whole == written)
         return written;
     off_t end = lseek(feed->file, 0, SEEK_CUR);

@@ -64,10 +64,13 @@ static int64_t sort_key(const struct live_game *game, enum roster_order order)
     }
 }
 
-static int compare(const void *first, const void *second, void *wanted)
+/* Systems do not agree on how qsort_r passes this. */
+static enum roster_order order_being_sorted;
+
+static int compare(const void *first, const void *second)
 {
     const struct live_game *a = *(const struct live_game *const *)first, *b = *(const struct live_game *const *)second;
-    enum roster_order order = *(enum roster_order *)wanted;
+    enum roster_order order = order_being_sorted;
     int64_t difference = order == ORDER_NAME      ? strcasecmp(a->name, b->name)
                          : order == ORDER_DUNGEON ? strcasecmp(a->dungeon, b->dungeon)
                                                   : sort_key(a, order) - sort_key(b, order);
@@ -85,7 +88,8 @@ struct ranking roster_ranking(struct live_rooms *rooms, enum roster_order order)
         const struct live_game **sorted = memory_resize(NULL, (roster->count + 1) * sizeof(struct live_game *));
         for (size_t i = 0; i < roster->count; i++)
             sorted[i] = &roster->games[i];
-        qsort_r(sorted, roster->count, sizeof(struct live_game *), compare, &order);
+        order_being_sorted = order;
+        qsort(sorted, roster->count, sizeof(struct live_game *), compare);
         roster->sorted[order] = sorted;
     }
     return (struct ranking){roster->sorted[order], roster->count};

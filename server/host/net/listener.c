@@ -1,6 +1,7 @@
 #include "host/net/listener.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <sys/un.h>
@@ -19,9 +20,10 @@ static void remove_dead_socket(const char *path)
         return;
     struct sockaddr_un named = {.sun_family = AF_UNIX};
     text_copy(named.sun_path, sizeof named.sun_path, bytes_of(path));
-    int probe = socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0);
+    int probe = socket(AF_UNIX, SOCK_STREAM, 0);
     if (probe < 0)
         return;
+    fcntl(probe, F_SETFL, O_NONBLOCK);
     if (connect(probe, (struct sockaddr *)&named, sizeof named) != 0 && errno == ECONNREFUSED)
         unlink(path);
     close(probe);

@@ -1,8 +1,8 @@
 #include "host/recording/export_formats.h"
 
-#include <endian.h>
 #include <inttypes.h>
 
+#include "common/byte_order.h"
 #include "common/screen/ansi.h"
 #include "host/env/clock.h"
 
@@ -54,12 +54,14 @@ static void ttyrec_output(const struct export_file *file, struct bytes output)
 {
     while (output.size > 0) {
         /* A record ends before a control sequence, so that neither one of those nor a character is cut in two. */
-        const char *cut = output.size > TTYREC_MOST_BYTES ? memrchr(output.data + 1, '\033', TTYREC_MOST_BYTES) : NULL;
-        size_t size = cut                               ? (size_t)(cut - output.data)
-                      : output.size > TTYREC_MOST_BYTES ? TTYREC_MOST_BYTES
-                                                        : output.size;
-        uint32_t header[] = {htole32((uint32_t)(file->time / SECOND)), htole32((uint32_t)(file->time % SECOND * 1000)),
-                             htole32((uint32_t)size)};
+        size_t size = output.size;
+        if (size > TTYREC_MOST_BYTES) {
+            size_t cut = bytes_through_last((struct bytes){output.data + 1, TTYREC_MOST_BYTES}, '\033').size;
+            size = cut ? cut : TTYREC_MOST_BYTES;
+        }
+        uint32_t header[] = {little_endian_32((uint32_t)(file->time / SECOND)),
+                             little_endian_32((uint32_t)(file->time % SECOND * 1000)),
+                             little_endian_32((uint32_t)size)};
         buffer_add(file->out, header, sizeof header);
         buffer_add(file->out, output.data, size);
         output = bytes_after(output, size);

@@ -1,8 +1,8 @@
 #include "host/session/starting.h"
 
-#include <endian.h>
 #include <sodium.h>
 
+#include "common/byte_order.h"
 #include "snapshot/snapshot.h"
 #include "store/accounts.h"
 #include "store/saves.h"
@@ -51,10 +51,10 @@ bool starting_is_allowed(struct env *env, int64_t account, const struct request 
 /* Keyed with the server's secret, so that nobody can work out tomorrow's from the days before. */
 static uint64_t daily_seed(const struct store *store, int day)
 {
-    uint64_t number = htole64((uint64_t)day), hash[2];
+    uint64_t number = little_endian_64((uint64_t)day), hash[2];
     crypto_generichash((uint8_t *)hash, sizeof hash, (const uint8_t *)&number, sizeof number, store_secret(store),
                        STORE_SECRET_SIZE);
-    return le64toh(hash[0]);
+    return little_endian_64(hash[0]);
 }
 
 static struct game_record new_record(const struct env *env, int64_t account, const struct request *play)

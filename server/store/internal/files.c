@@ -8,6 +8,7 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <uv.h>
 
 #include "common/file.h"
 #include "store/internal/query.h"
@@ -150,7 +151,7 @@ bool store_sync(struct store *store, struct problem *problem)
 {
     /* Cleared first, since a commit made during the sync may miss it. */
     store->needs_sync = false;
-    if (store->wal_file < 0 || fdatasync(store->wal_file) == 0)
+    if (store->wal_file < 0 || uv_fs_fdatasync(NULL, &(uv_fs_t){0}, store->wal_file, NULL) == 0)
         return true;
     /* The kernel does not try those pages again, but a checkpoint writes them anew. */
     store->needs_sync = true;

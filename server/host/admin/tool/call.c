@@ -10,7 +10,7 @@
 
 bool call_open(struct call *call, const char *data, struct problem *problem)
 {
-    *call = (struct call){open(data, O_PATH | O_DIRECTORY | O_CLOEXEC), {.socket = -1}};
+    *call = (struct call){open(data, O_RDONLY | O_DIRECTORY | O_CLOEXEC), {.socket = -1}};
     if (call->folder >= 0 &&
         channel_open(&call->channel, &(struct target){admin_socket_address(data, call->folder)}, INT64_MAX, problem))
         return true;
