@@ -6,12 +6,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/memory.h"
 #include "host/env/catalog.h"
 #include "host/env/config/paths.h"
 #include "host/net/certificate.h"
 #include "host/net/listener.h"
 #include "store/store.h"
+
+enum { LIST_COUNT = 3 }; /* listen, gateway and metrics. */
 
 struct path {
     char text[PATH_MAX];
@@ -80,11 +81,11 @@ static bool check_feed(const struct settings *settings, const char *setting, str
 }
 
 /* Binding shows this too, but not beside a server that has the address already. */
-static bool check_for_twins(const struct listeners *sets, size_t set_count, struct problem *problem)
+static bool check_for_twins(const struct listeners *sets, struct problem *problem)
 {
-    char seen[3 * MOST_LISTENERS][ADDRESS_TEXT_SIZE];
+    char seen[LIST_COUNT * MOST_LISTENERS][ADDRESS_TEXT_SIZE];
     size_t count = 0;
-    for (const struct listeners *set = sets; set < sets + set_count; set++)
+    for (const struct listeners *set = sets; set < sets + LIST_COUNT; set++)
         for (int i = 0; i < set->count; i++, count++) {
             address_format(&set->items[i].address, seen[count]);
             for (size_t earlier = 0; earlier < count; earlier++)
@@ -96,22 +97,22 @@ static bool check_for_twins(const struct listeners *sets, size_t set_count, stru
 
 static bool check_addresses(const struct settings *settings, struct problem *problem)
 {
-    const struct address_list *lists[] = {&settings->listen, &settings->gateway, &settings->metrics};
+    const struct address_list *lists[LIST_COUNT] = {&settings->listen, &settings->gateway, &settings->metrics};
     const struct listener model = {.may_be_in_use = store_is_in_use(settings->data)};
-    struct listeners sets[COUNT_OF(lists)] = {0};
+    struct listeners sets[LIST_COUNT] = {0};
     uv_loop_t loop;
     if (uv_loop_init(&loop) < 0)
         return problem_set(problem, "libuv cannot start");
     bool is_right = true;
-    for (size_t i = 0; is_right && i < COUNT_OF(lists); i++) {
+    for (size_t i = 0; is_right && i < LIST_COUNT; i++) {
         struct address_list tried = {0};
         for (const struct address *each = lists[i]->items; each < lists[i]->items + lists[i]->count; each++)
             if (!each->is_unix || !has_folder_yet_to_be_made(settings, each->host))
                 tried.items[tried.count++] = *each;
         is_right = listeners_open(&sets[i], &loop, &tried, &model, problem);
     }
-    is_right = is_right && check_for_twins(sets, COUNT_OF(sets), problem);
-    for (size_t i = 0; i < COUNT_OF(sets); i++)
+    is_right = is_right && check_for_twins(sets, problem);
+    for (size_t i = 0; i < LIST_COUNT; i++)
         listeners_close(&sets[i]);
     uv_run(&loop, UV_RUN_DEFAULT);
     uv_loop_close(&loop);
