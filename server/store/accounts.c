@@ -2,7 +2,9 @@
 
 #include "store/internal/query.h"
 
-#define SELECT_ACCOUNTS "SELECT id, name, password_hash, options, preferences, created FROM accounts"
+/* Without those that store_account_delete has renamed. */
+#define SELECT_ACCOUNTS                                                                                                \
+    "SELECT id, name, password_hash, options, preferences, created FROM accounts WHERE name NOT GLOB '(*'"
 
 static enum store_result read_account(struct query query, struct account *out)
 {
@@ -29,12 +31,12 @@ enum store_result store_account_add(struct store *store, struct account *account
 
 enum store_result store_account_find(struct store *store, const char *name, struct account *out)
 {
-    return read_account(query_open(store, SELECT_ACCOUNTS " WHERE name = ?", WITH(sql_text(name))), out);
+    return read_account(query_open(store, SELECT_ACCOUNTS " AND name = ?", WITH(sql_text(name))), out);
 }
 
 enum store_result store_account_get(struct store *store, int64_t account, struct account *out)
 {
-    return read_account(query_open(store, SELECT_ACCOUNTS " WHERE id = ?", WITH(sql_number(account))), out);
+    return read_account(query_open(store, SELECT_ACCOUNTS " AND id = ?", WITH(sql_number(account))), out);
 }
 
 enum store_result store_account_set_password(struct store *store, int64_t account, const char *password_hash)
@@ -53,12 +55,6 @@ enum store_result store_account_set_preferences(struct store *store, int64_t acc
 {
     return query_change(store, "UPDATE accounts SET preferences = ? WHERE id = ?",
                         WITH(sql_number(preferences), sql_number(account)));
-}
-
-enum store_result store_account_delete(struct store *store, int64_t account)
-{
-    /* The rest follows by the tables' references. */
-    return query_change(store, "DELETE FROM accounts WHERE id = ?", WITH(sql_number(account)));
 }
 
 enum store_result store_token_add(struct store *store, int64_t account, const uint8_t hash[TOKEN_HASH_SIZE],

@@ -24,10 +24,6 @@ enum store_result store_account_set_password(struct store *store, int64_t accoun
 enum store_result store_account_set_options(struct store *store, int64_t account, unsigned options);
 enum store_result store_account_set_preferences(struct store *store, int64_t account, unsigned preferences);
 
-/* With its tokens, saves, games and recordings. Later writes for any of them are STORE_NOT_FOUND, and its keys in the
- * journal are ignored. A ban on its name stays. */
-enum store_result store_account_delete(struct store *store, int64_t account);
-
 /* Beyond MOST_TOKENS_AN_ACCOUNT, the one that has gone longest unused is revoked. */
 enum store_result store_token_add(struct store *store, int64_t account, const uint8_t hash[TOKEN_HASH_SIZE],
                                   int64_t now);

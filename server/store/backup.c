@@ -2,77 +2,70 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/file.h"
 #include "store/internal/files.h"
 #include "store/internal/query.h"
+#include "store/internal/tails.h"
 
-/* A checkpoint may hold a lock that a reader needs for a moment. */
-enum { BUSY_WAIT_MS = 10000 };
-
-/* In one step, so in one read transaction, which sees none of the commits made meanwhile. */
-static int copy_pages(sqlite3 *source, sqlite3 *copy)
+/* A store's other fields are not needed for SQL. */
+static bool connect_to(struct store *store, const char *path, int flags)
 {
-    sqlite3_backup *backup = sqlite3_backup_init(copy, "main", source, "main");
-    if (!backup)
-        return sqlite3_errcode(copy);
-    int code = sqlite3_backup_step(backup, -1);
-    sqlite3_backup_finish(backup);
-    return code == SQLITE_DONE ? SQLITE_OK : code;
-}
-
-static bool copy_database(const char *from, const char *to, struct problem *problem)
-{
-    sqlite3 *source = NULL, *copy = NULL;
     errno = 0;
-    int code = sqlite3_open_v2(from, &source, SQLITE_OPEN_READONLY, STORE_VFS);
-    if (code == SQLITE_OK)
-        code = sqlite3_busy_timeout(source, BUSY_WAIT_MS);
-    if (code == SQLITE_OK)
-        code = sqlite3_open_v2(to, &copy, SQLITE_OPEN_READWRITE, NULL);
-    if (code == SQLITE_OK)
-        code = sqlite3_exec(copy, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF", NULL, NULL, NULL);
-    if (code == SQLITE_OK)
-        code = copy_pages(source, copy);
-    if (code != SQLITE_OK)
-        problem_set(problem, "%s", query_explain_code(code));
-    sqlite3_close(copy);
-    sqlite3_close(source);
-    return code == SQLITE_OK;
+    int code = sqlite3_open_v2(path, &store->database, flags, STORE_VFS);
+    return code == SQLITE_OK || problem_set(&store->error, "%s", query_explain_code(code));
 }
 
-static bool write_then_rename(const struct store *store, char *draft, const char *path, struct problem *problem)
+static bool disconnect(struct store *store, bool succeeded, struct problem *problem)
 {
-    int file = mkostemp(draft, O_CLOEXEC);
+    query_free_statements(store);
+    sqlite3_close(store->database);
+    buffer_free(&store->encoded);
+    return succeeded || problem_set(problem, "%s", store_error(store));
+}
+
+/* Rows and not pages, which would bring along what has been deleted, and the write-ahead mode. It is one read
+ * transaction. It waits because a checkpoint may hold a lock that a reader needs for a moment. */
+static bool copy_rows(const char *from, const char *to, struct problem *problem)
+{
+    struct store source = {0};
+    bool is_copied = connect_to(&source, from, SQLITE_OPEN_READONLY) &&
+                     query_script(&source, "PRAGMA busy_timeout = 10000; PRAGMA synchronous = OFF") == STORE_OK &&
+                     query_run(&source, "VACUUM INTO ?", WITH(sql_text(to))) == STORE_OK;
+    return disconnect(&source, is_copied, problem);
+}
+
+/* The journal may still have a deleted account's keys, among others'. Tails have only those that a save needs. */
+static bool empty_journal(const char *path, struct problem *problem)
+{
+    const char *settings = "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA secure_delete = ON";
+    struct store copy = {0};
+    bool is_empty = connect_to(&copy, path, SQLITE_OPEN_READWRITE) && query_script(&copy, settings) == STORE_OK &&
+                    tails_find_journal(&copy) == STORE_OK && tails_take_journal(&copy) == STORE_OK;
+    return disconnect(&copy, is_empty, problem);
+}
+
+static bool write_copy(const struct store *store, const char *path, struct problem *problem)
+{
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
     if (file < 0)
-        return problem_set(problem, "%s", strerror(errno));
-    bool written = copy_database(store->path, draft, problem);
-    if (written && (fsync(file) != 0 || !file_give_new_name(draft, path)))
-        written = problem_set(problem, "%s", strerror(errno));
+        return problem_set(problem, "%s", errno == EEXIST ? "it already exists" : strerror(errno));
     close(file);
-    unlink(draft);
-    file_sync_parent(path);
-    return written;
+    /* SQLite could take a relative name for a URI. */
+    char *absolute = realpath(path, NULL);
+    bool is_written = absolute ? copy_rows(store->path, absolute, problem) && empty_journal(absolute, problem)
+                               : problem_set(problem, "%s", strerror(errno));
+    free(absolute);
+    if (!is_written)
+        unlink(path);
+    return is_written;
 }
 
 bool store_backup(const struct store *store, const char *path, struct problem *problem)
 {
-    struct stat status;
+    struct problem why;
     if (!store->path)
         return problem_set(problem, "a store in memory cannot be backed up");
-    if (lstat(path, &status) == 0)
-        return problem_set(problem, "cannot back up to %s: it already exists", path);
-
-    /* The "./" keeps SQLite from taking a name for a URI. */
-    struct buffer name = {0};
-    buffer_printf(&name, "%s%s.partial-XXXXXX", path[0] == '/' ? "" : "./", path);
-    char *draft = buffer_take_text(&name);
-    struct problem why;
-    bool written = write_then_rename(store, draft, path, &why);
-    free(draft);
-    return written || problem_set(problem, "cannot back up to %s: %s", path, why.text);
+    return write_copy(store, path, &why) || problem_set(problem, "cannot back up to %s: %s", path, why.text);
 }

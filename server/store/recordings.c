@@ -9,8 +9,6 @@
     "SELECT " CHUNK_COLUMNS " FROM chunks INDEXED BY chunks_to_seek WHERE game = ?1 AND " condition                    \
     " ORDER BY number " order " LIMIT 1"
 
-enum { PRUNE_MOST_CHUNKS = 32 };
-
 static void take_chunk(struct query *query, struct chunk *out)
 {
     out->game = query_take_number(query);
@@ -98,50 +96,8 @@ enum store_result store_chunk_previous_depth(struct store *store, const struct c
                 WITH(sql_number(end_of_run.game), sql_number(end_of_run.number), sql_number(end_of_run.depth)), out);
 }
 
-enum store_result store_recordings_size(struct store *store, uint64_t *bytes)
+enum store_result store_recording_bound(struct store *store, int64_t game, uint64_t most_bytes)
 {
-    int64_t total;
-    enum store_result result = query_number(store, "SELECT recording_bytes FROM server", NULL, &total);
-    *bytes = (uint64_t)total;
-    return result;
-}
-
-/* A recording goes from 'kept' through 'going' to 'gone'. A long one takes several calls, and must not be offered
- * meanwhile, nor be left half there once the total is small enough. Returns 0 if there is nothing to prune. */
-static int64_t choose_game_to_prune(struct store *store, struct recording_bounds bounds)
-{
-    uint64_t total;
-    store_recordings_size(store, &total);
-    bool too_large = bounds.most_bytes && total > bounds.most_bytes;
-    int64_t game;
-    query_number(
-        store,
-        "SELECT id FROM (SELECT id, recording, ended FROM games WHERE ended IS NOT NULL AND recording != 'gone'"
-        " ORDER BY recording, ended LIMIT 1) WHERE recording = 'going' OR ? OR ended < ?",
-        WITH(sql_number(too_large), sql_number(bounds.ended_since)), &game);
-    return game;
-}
-
-/* Returns the work done, in chunks. */
-static int prune_game(struct store *store, int64_t game, int most_chunks)
-{
-    query_run(
-        store,
-        "DELETE FROM chunks WHERE rowid IN (SELECT rowid FROM chunks WHERE game = ? ORDER BY number DESC LIMIT ?)",
-        WITH(sql_number(game), sql_number(most_chunks)));
-    int removed = sqlite3_changes(store->database);
-    query_run(store, "UPDATE games SET recording = ? WHERE id = ?",
-              WITH(sql_text(removed < most_chunks ? "gone" : "going"), sql_number(game)));
-    return removed + 1;
-}
-
-enum store_result store_recordings_prune(struct store *store, struct recording_bounds bounds, bool *more)
-{
-    store_begin(store);
-    int work_left = PRUNE_MOST_CHUNKS;
-    for (int64_t game; work_left > 0 && (game = choose_game_to_prune(store, bounds)) != 0;)
-        work_left -= prune_game(store, game, work_left);
-    enum store_result result = store_commit(store);
-    *more = result == STORE_OK && work_left <= 0;
-    return result;
+    return query_run(store, "UPDATE games SET recording = 'going' WHERE id = ?1 AND ?2 AND recording_bytes > ?2",
+                     WITH(sql_number(game), sql_number((int64_t)most_bytes)));
 }

@@ -14,7 +14,8 @@ struct chunk {
     int depth;
 };
 
-/* Adds the chunk, or replaces the one with its number. STORE_NOT_FOUND if there is no such game. */
+/* Adds the chunk, or replaces the one with its number. STORE_NOT_FOUND if there is no such game, or its recording
+ * has been given up. */
 enum store_result store_chunk_put(struct store *store, const struct chunk *chunk, struct bytes data);
 /* Replaces the contents of `data`. It alone reads a chunk's bytes, and is counted in store_counts. */
 enum store_result store_chunk_read(struct store *store, int64_t game, int number, struct chunk *out,
@@ -27,14 +28,6 @@ enum store_result store_chunk_last(struct store *store, int64_t game, struct chu
 enum store_result store_chunk_next_depth(struct store *store, const struct chunk *from, struct chunk *out);
 enum store_result store_chunk_previous_depth(struct store *store, const struct chunk *from, struct chunk *out);
 
-/* The compressed size of all recordings, those of games in progress too. */
-enum store_result store_recordings_size(struct store *store, uint64_t *bytes);
-
-/* 0 sets no bound. */
-struct recording_bounds {
-    int64_t ended_since;
-    uint64_t most_bytes;
-};
-/* Removes finished games' recordings, oldest first, to keep within the bounds; their scores stay. One call does about a
- * millisecond's work, and sets `more` if it stopped for that reason. */
-enum store_result store_recordings_prune(struct store *store, struct recording_bounds bounds, bool *more);
+/* If the recording is larger than that, compressed, it takes no more chunks, and is pruned once its game is over. 0
+ * sets no bound. */
+enum store_result store_recording_bound(struct store *store, int64_t game, uint64_t most_bytes);

@@ -1,4 +1,5 @@
-/* Lists of finished games. A page costs the same however many games there are, and more the deeper its offset. */
+/* Lists of finished games. A page costs the same however many games there are. An offset costs a step for each row that
+ * it skips, but in a ranked table only for those with nearly the same score as the page's first. */
 #pragma once
 
 #include "store/record.h"

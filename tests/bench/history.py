@@ -14,7 +14,7 @@ STARTS, REPEATS = 7, 200
 # Each account gets ten finished games and a copy of the one real save.
 FILL = """
 WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {accounts})
-INSERT INTO accounts SELECT i, 'hero' || i, '', 0, 0, 0 FROM n;
+INSERT INTO accounts SELECT i, 'hero' || i, '', 0, 0, 0, 0 FROM n;
 WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < 10 * {accounts})
 INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, day, started, steps, turns, depth, deepest,
                    seconds_played, closed, ended, outcome, cause, score, ranked, recording)
@@ -23,7 +23,8 @@ SELECT 1 + i % {accounts}, 'classic', 1, i, 0, 0, 0, i, 900, 2000, 1 + i % 26, 1
 INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, day, started, steps, turns, depth, deepest,
                    seconds_played, closed)
 SELECT id, 'classic', 1, id, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0 FROM accounts WHERE id > 1;
-INSERT INTO snapshots SELECT id, rules_version, data FROM games, snapshots WHERE ended IS NULL AND id > 1 AND game = 1;
+INSERT INTO snapshots SELECT id, snapshots.rules_version, data FROM games, snapshots
+WHERE ended IS NULL AND id > 1 AND game = 1;
 """
 
 

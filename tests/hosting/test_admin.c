@@ -220,6 +220,15 @@ TEST(a_backup_never_replaces_a_file_and_leaves_no_draft)
     assert_int_equal(status.st_mode & 0777, 0600);
 }
 
+TEST(a_backup_can_go_down_a_pipe)
+{
+    struct server *server = server_start(NULL);
+    peer_press(peer_playing(server->address, "ada", NULL), "sss");
+    const char *data = test_folder(), *script = "\"$0\" admin --data \"$1\" backup - | cat >\"$2/yendor.db\"";
+    assert_string_equal(process_run(ARGS("sh", "-c", script, (YENDORD), server->data, data)).errors, "");
+    assert_int_equal(peer_playing(server_start_in(data, NULL)->address, "ada", NULL)->screen.step, 3);
+}
+
 enum { PLAYERS = 30, ROUNDS_BEFORE_BACKUP = 3 };
 
 /* Mostly keys that take no turn, so that every hero outlives the test. */

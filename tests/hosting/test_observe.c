@@ -127,18 +127,23 @@ static const char *field(const char *line, const char *name)
     return text_after(test_format("\t%s", line), test_format("\t%s=", name), "\t\n");
 }
 
-TEST(the_xlogfile_has_a_line_for_each_ending_and_no_seed)
+/* A game that is quit any sooner is not kept. */
+#define ELEVEN_TURNS "sssssssssss"
+
+TEST(the_xlogfile_has_a_line_for_each_score_and_no_seed)
 {
     struct server *server = server_start(NULL);
     struct peer *ada = peer_playing(server->address, "ada", NEW_GAME(.daily = true));
-    peer_press(ada, "ssQy");
+    peer_press(ada, ELEVEN_TURNS "Qy");
     peer_open(ada, NEW_GAME(.wizard = true));
-    peer_open(ada, NEW_GAME());
+    peer_press(ada, ELEVEN_TURNS);
+    peer_open(ada, NEW_GAME(.seed = number_of(1)));
+    peer_press(ada, "ssssssssssQy");
 
     const char *daily = test_read_file(test_format("%s/xlogfile", server->data));
     assert_int_equal(count_of(daily, "\n"), 2);
     assert_lacks(daily, "seed");
-    const char *const expected[][2] = {{"name", "ada"},   {"death", "quit"}, {"turns", "2"},    {"flags", "0x0"},
+    const char *const expected[][2] = {{"name", "ada"},   {"death", "quit"}, {"turns", "11"},   {"flags", "0x0"},
                                        {"mode", "daily"}, {"role", "Rog"},   {"deathlev", "1"}, {"conduct", "0x1"}};
     for (size_t i = 0; i < COUNT_OF(expected); i++)
         assert_string_equal(field(daily, expected[i][0]), expected[i][1]);
@@ -219,9 +224,11 @@ TEST(sighup_follows_a_rotation_even_if_the_settings_are_wrong)
     struct peer *ada = peer_playing(server->address, "ada", NULL);
     const char *const reloads[] = {settings, "nonsense"};
     for (size_t i = 0; i < COUNT_OF(reloads); i++) {
+        peer_press(ada, ELEVEN_TURNS);
         peer_open(ada, NEW_GAME());
         REQUIRE(rename(path, old) == 0);
         server_reconfigure(server, reloads[i]);
+        peer_press(ada, ELEVEN_TURNS);
         peer_open(ada, NEW_GAME());
         assert_int_equal(count_of(test_read_file(old), "\n"), i + 1);
         assert_int_equal(count_of(test_read_file(path), "\n"), 1);
@@ -232,7 +239,8 @@ TEST(feeds_can_be_moved_or_turned_off)
 {
     const char *path = test_format("%s/games", test_folder());
     struct server *server = server_start(ARGS(test_format("xlogfile=%s", path), "livelog="));
-    peer_press(peer_playing(server->address, "ada", NEW_GAME(.wizard = true)), TO_THE_AMULETS_DEPTH "Qy");
+    peer_press(peer_playing(server->address, "ada", NEW_GAME(.wizard = true)),
+               TO_THE_AMULETS_DEPTH "<escape>" ELEVEN_TURNS "Qy");
     assert_string_equal(field(test_read_file(path), "maxlvl"), "26");
     assert_int_not_equal(access(test_format("%s/livelog", server->data), F_OK), 0);
 }

@@ -102,12 +102,9 @@ TEST(a_long_game_takes_at_most_12_bytes_a_key_and_a_seek_reads_one_chunk)
     int64_t size_before = reopen_and_measure(game, folder);
     record_keys(game);
     int64_t growth = reopen_and_measure(game, folder) - size_before;
-    uint64_t bytes;
     struct playback playback;
-    REQUIRE(store_recordings_size(game->store, &bytes) == STORE_OK);
     REQUIRE(playback_open(&playback, game->store, game->record.id));
-    print_message("%.1f bytes a key on disk, %.1f compressed, in %d chunks\n", (double)growth / KEYS,
-                  (double)bytes / KEYS, playback.last.number + 1);
+    print_message("%.1f bytes a key on disk, in %d chunks\n", (double)growth / KEYS, playback.last.number + 1);
 
     for (int i = SAMPLES - 1; i >= 0; i--) {
         uint64_t reads = store_counts(game->store)->chunk_reads;

@@ -140,6 +140,27 @@ TEST(a_missing_or_damaged_recording_is_explained)
     assert_contains(peer_refused(viewer, REPLAY(game), ERROR_NOT_FOUND), "no longer kept");
 }
 
+TEST(a_recording_that_outgrows_its_bound_is_given_up_and_costs_nobody_else)
+{
+    struct server *server = server_start(ARGS("max_game_recording_megabytes=1", "max_recordings_megabytes=1"));
+    struct peer *ada = peer_playing(server->address, "ada", SEEDED(1)),
+                *hog = peer_playing(server->address, "hog", NULL);
+    int64_t modest = ada->view.game, vast = hog->view.game;
+    play_a_little_and_quit(ada);
+    for (int i = 0; i < 1000; i++)
+        peer_press(hog, "?<escape>?<escape>?<escape>?<escape>?<escape>");
+    peer_close(hog);
+    server_stop(server);
+    assert_in_range(store_sql(server, "SELECT sum(size) FROM chunks"), 1 << 20, (1 << 20) + 50000);
+
+    server_restart(server);
+    hog = peer_playing(server->address, "hog", NULL);
+    assert_int_equal(hog->screen.step, 10000);
+    peer_press(hog, "Qy");
+    assert_contains(peer_refused(hog, REPLAY(vast), ERROR_NOT_FOUND), "no longer kept");
+    peer_open(hog, REPLAY(modest));
+}
+
 /* Returns how many frames it read. */
 static int read_chunk(struct unpacker *unpacker, struct bytes chunk)
 {

@@ -8,7 +8,7 @@ void crowd_fill(struct store *store, int accounts)
     struct game_record first = start_game_of(store, "first");
     store_begin(store);
     run_sql(store, test_format("WITH n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < %d)"
-                               " INSERT INTO accounts SELECT i, 'p' || i, '', 0, 0, 0 FROM n",
+                               " INSERT INTO accounts SELECT i, 'p' || i, '', 0, 0, 0, 0 FROM n",
                                accounts));
     run_sql(
         store,
@@ -66,7 +66,7 @@ static void keep_house(struct store *store)
     size_t count;
     assert_int_equal(store_save_next_with_tail(store, 0, &(struct game_record){0}), STORE_NOT_FOUND);
     assert_ok(store_save_list_aside(store, page, (struct aside_save[ROWS]){0}, &count));
-    assert_ok(store_recordings_prune(store, (struct recording_bounds){1, 1 << 20}, &(bool){0}));
+    assert_ok(store_prune(store, (struct recording_bounds){1, 1 << 20, 1 << 20}, &(bool){0}));
 }
 
 static void play_and_vanish(struct store *store)
@@ -75,6 +75,7 @@ static void play_and_vanish(struct store *store)
     assert_ok(put_chunk(store, game.id, 0, noise(10)));
     finish_game(store, game, 1000000, 1);
     assert_ok(store_account_delete(store, game.account));
+    prune_all(store, (struct recording_bounds){0});
 }
 
 const struct errand crowd_errands[] = {

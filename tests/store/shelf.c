@@ -198,3 +198,11 @@ void limit_file_size(size_t bytes)
     if (bytes)
         test_defer(lift_file_size_limit, NULL);
 }
+
+int prune_all(struct store *store, struct recording_bounds bounds)
+{
+    int calls = 0;
+    for (bool more = true; more; calls++)
+        assert_ok(store_prune(store, bounds, &more));
+    return calls;
+}

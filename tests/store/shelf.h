@@ -2,6 +2,7 @@
 #pragma once
 
 #include "store/accounts.h"
+#include "store/pruning.h"
 #include "store/recordings.h"
 #include "store/saves.h"
 #include "store/scores.h"
@@ -44,6 +45,8 @@ struct game_record start_game_of(struct store *store, const char *name);
 enum store_result put_snapshot(struct store *store, int64_t game, uint32_t step);
 void finish_game(struct store *store, struct game_record record, int64_t score, int64_t ended);
 enum store_result put_chunk(struct store *store, int64_t game, int number, struct bytes data);
+/* Returns how many calls it took. */
+int prune_all(struct store *store, struct recording_bounds bounds);
 
 /* The key that tests press at that step. */
 struct journal_entry key_at(int64_t game, uint32_t step);

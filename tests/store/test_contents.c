@@ -175,13 +175,22 @@ TEST(a_deleted_account_leaves_nothing)
     assert_ok(store_token_add(store, old.account, (uint8_t[TOKEN_HASH_SIZE]){1}, 0));
     press_keys(store, game.id, 1, 5);
 
+    for (int i = 0; i < 100; i++)
+        assert_ok(put_chunk(store, game.id, i, noise(10)));
     assert_ok(store_account_delete(store, old.account));
+    assert_int_equal(store_account_find(store, "ada", &(struct account){0}), STORE_NOT_FOUND);
+    assert_int_equal(store_account_get(store, old.account, &(struct account){0}), STORE_NOT_FOUND);
+    shelf_reopen(shelf);
+    store = shelf->store;
+    assert_true(prune_all(store, (struct recording_bounds){0}) > 3);
     assert_int_equal(put_snapshot(store, game.id, 5), STORE_NOT_FOUND);
     assert_int_equal(put_chunk(store, game.id, 0, noise(10)), STORE_NOT_FOUND);
-    assert_string_equal(run_sql(store, "SELECT 'left' FROM accounts UNION SELECT 'left' FROM games UNION"
-                                       " SELECT 'left' FROM tokens UNION SELECT 'left' FROM snapshots UNION"
-                                       " SELECT 'left' FROM chunks UNION SELECT 'left' FROM daily_tries UNION"
-                                       " SELECT 'left' FROM server WHERE recording_bytes != 0"),
+    assert_string_equal(run_sql(store,
+                                "SELECT 'left' FROM accounts UNION SELECT 'left' FROM games UNION"
+                                " SELECT 'left' FROM tokens UNION SELECT 'left' FROM snapshots UNION"
+                                " SELECT 'left' FROM chunks UNION SELECT 'left' FROM daily_tries UNION"
+                                " SELECT 'left' FROM score_bands WHERE games != 0 UNION SELECT 'left' FROM tails UNION"
+                                " SELECT 'left' FROM server WHERE recording_bytes != 0"),
                         "");
 
     struct game_record namesake = start_game_of(store, "ada");

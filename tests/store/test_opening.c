@@ -185,6 +185,10 @@ static void check_fixture(struct store *store, int version)
     assert_ok(store_scores_of_dungeon(store, "classic", FIRST_PAGE, rows, &count));
     assert_true(count == 1 && rows[0].score == 120 && rows[0].seed == UINT64_MAX && rows[0].outcome == OUTCOME_DIED);
     assert_int_equal(rows[0].rules_version, version == 1 ? 1 : RULES);
+    assert_true(rows[0].has_recording);
+    assert_string_equal(run_sql(store, "SELECT games || ' from ' || lowest FROM score_bands"), "1 from 96");
+    assert_string_equal(run_sql(store, "SELECT recording_bytes FROM server"),
+                        run_sql(store, "SELECT size FROM chunks"));
     struct buffer data = {0};
     assert_ok(store_chunk_read(store, rows[0].id, 0, &(struct chunk){0}, &data));
     assert_string_equal(buffer_text(&data), "frames");

@@ -3,10 +3,11 @@
 
 static uint64_t total_of(struct store *store)
 {
-    uint64_t total;
-    assert_ok(store_recordings_size(store, &total));
-    assert_string_equal(test_format("%d", (int)total), run_sql(store, "SELECT 0 + sum(length(data)) FROM chunks"));
-    return total;
+    const char *total = run_sql(store, "SELECT sum(recording_bytes) FROM games");
+    assert_string_equal(total, run_sql(store, "SELECT ifnull(sum(length(data)), 0) FROM chunks"));
+    assert_string_equal(run_sql(store, "SELECT recording_bytes FROM server"),
+                        run_sql(store, "SELECT ifnull(sum(size), 0) FROM chunks JOIN games ON id = game WHERE ended"));
+    return strtoul(total, NULL, 10);
 }
 
 static bool has_recording(struct store *store, int64_t game)
@@ -103,15 +104,6 @@ static int64_t add_recorded_game(struct store *store, const char *name, int chun
     return game.id;
 }
 
-/* Returns how many calls it took. */
-static int prune_all(struct store *store, struct recording_bounds bounds)
-{
-    int calls = 0;
-    for (bool more = true; more; calls++)
-        assert_ok(store_recordings_prune(store, bounds, &more));
-    return calls;
-}
-
 TEST(the_oldest_finished_recordings_are_pruned)
 {
     struct store *store = scratch_store();
@@ -122,21 +114,52 @@ TEST(the_oldest_finished_recordings_are_pruned)
 
     assert_true(prune_all(store, (struct recording_bounds){.ended_since = 20}) > 3);
     assert_true(!has_recording(store, oldest) && has_recording(store, middle));
-    prune_all(store, (struct recording_bounds){.most_bytes = total_of(store) - 1});
-    assert_true(!has_recording(store, middle) && has_recording(store, newest));
     prune_all(store, (struct recording_bounds){.ended_since = 99, .most_bytes = 1});
     assert_true(!has_recording(store, newest) && has_recording(store, playing));
     assert_in_range(total_of(store), 5000, 5200);
 }
 
+TEST(one_account_makes_room_out_of_its_own_recordings)
+{
+    struct store *store = scratch_store();
+    for (int i = 1; i <= 20; i++)
+        add_recorded_game(store, test_format("p%d", i), 1, i);
+    struct recording_bounds bounds = {.most_bytes = total_of(store) + 100};
+    struct game_record hog = start_game_of(store, "hog");
+    for (int i = 0; i < 100; i++)
+        assert_ok(put_chunk(store, hog.id, i, noise(1000)));
+    prune_all(store, bounds);
+    finish_game(store, hog, 1, 99);
+    prune_all(store, bounds);
+    assert_true(!has_recording(store, hog.id) && has_recording(store, 1));
+
+    int64_t usual = add_recorded_game(store, "usual", 1, 100);
+    prune_all(store, bounds);
+    assert_true(has_recording(store, usual) && !has_recording(store, 1) && has_recording(store, 2));
+}
+
+TEST(an_account_keeps_its_latest_recordings)
+{
+    struct store *store = scratch_store();
+    int64_t other = add_recorded_game(store, "ada", 2, 1), account = add_account(store, "bob");
+    for (int i = 0; i < 5; i++) {
+        struct game_record game = start_game(store, (struct game_record){.account = account});
+        assert_ok(put_chunk(store, game.id, 0, noise(1000)));
+        finish_game(store, game, 1, 10 + i);
+    }
+    prune_all(store, (struct recording_bounds){.most_bytes_an_account = 2500});
+    assert_true(has_recording(store, other));
+    for (int i = 0; i < 5; i++)
+        assert_int_equal(has_recording(store, other + 1 + i), i >= 3);
+}
+
 TEST(a_recording_is_never_left_half_pruned)
 {
     struct store *store = scratch_store();
-    add_recorded_game(store, "ada", 1, 0);
     int64_t game = add_recorded_game(store, "bob", 200, 10);
     struct recording_bounds bounds = {.most_bytes = total_of(store) - 1};
     bool more;
-    assert_ok(store_recordings_prune(store, bounds, &more));
+    assert_ok(store_prune(store, bounds, &more));
     assert_true(more && !has_recording(store, game));
     prune_all(store, bounds);
     assert_int_equal(store_chunk_last(store, game, &(struct chunk){0}), STORE_NOT_FOUND);

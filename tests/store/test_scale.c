@@ -32,6 +32,25 @@ TEST(ten_times_the_games_cost_no_more)
     }
 }
 
+TEST(a_deep_page_of_scores_is_right_and_is_not_walked_to)
+{
+    struct store *store = reopened_crowd(1000);
+    assert_ok(store_account_delete(store, 5));
+    prune_all(store, (struct recording_bounds){0});
+    for (size_t offset = 0; offset < 5500; offset += 61) {
+        struct game_record row = {0};
+        size_t count;
+        instructions_run(store);
+        assert_ok(store_scores_of_dungeon(store, "classic", (struct store_page){1, offset}, &row, &count));
+        assert_in_range(instructions_run(store), 0, 3000);
+        assert_string_equal(
+            count ? test_format("%d", (int)row.id) : "",
+            run_sql(store, test_format("SELECT id FROM games WHERE ranked AND day = 0 AND dungeon = 'classic'"
+                                       " ORDER BY score DESC, ended, id LIMIT 1 OFFSET %zu",
+                                       offset)));
+    }
+}
+
 TEST(no_query_sorts_or_scans_the_games_or_is_prepared_twice)
 {
     struct store *store = reopened_crowd(100);

@@ -289,3 +289,28 @@ TEST(a_backup_replaces_nothing_and_leaves_no_half)
     assert_contains(problem.text, "No such file");
     assert_false(store_backup(scratch_store(), test_format("%s/other.db", folder), &problem));
 }
+
+TEST(a_backup_is_one_plain_file_with_nothing_of_a_deleted_account)
+{
+    struct shelf *shelf = shelf_new();
+    struct game_record gone = start_game_of(shelf->store, "forgettable"), kept = start_game_of(shelf->store, "ada");
+    struct bytes recording = noise(200000);
+    assert_ok(put_chunk(shelf->store, gone.id, 0, recording));
+    press_keys(shelf->store, gone.id, 1, 1);
+    struct bytes key = bytes_of(run_sql(shelf->store, "SELECT hex(batch) FROM journal"));
+    press_keys(shelf->store, kept.id, 1, 5);
+    assert_ok(store_account_delete(shelf->store, gone.account));
+    prune_all(shelf->store, (struct recording_bounds){0});
+
+    const char *path = test_format("%s/backup.db", test_folder());
+    assert_true(store_backup(shelf->store, path, &(struct problem){0}));
+    struct bytes file = test_read_bytes(path);
+    assert_in_range(file.size, 1, recording.size / 2);
+    assert_null(memmem(file.data, file.size, "forgettable", strlen("forgettable")));
+    struct buffer hex = {0};
+    for (size_t i = 0; i < file.size; i++)
+        buffer_printf(&hex, "%02X", (unsigned char)file.data[i]);
+    assert_null(strstr(buffer_text(&hex), key.data));
+    buffer_free(&hex);
+    assert_string_equal(run_sql_on_file(path, "PRAGMA journal_mode"), "delete");
+}

@@ -7,6 +7,7 @@
 
 #include "host/admin/commands.h"
 #include "host/admin/socket.h"
+#include "store/pruning.h"
 
 void admin_answer(struct caller *caller, bool succeeded, const char *text)
 {
@@ -30,6 +31,22 @@ void admin_answer_reload(struct admin *admin, bool succeeded, const char *text)
         buffer_printf(&answer, *text ? "Reloaded.\nThese changes need a restart: %s\n" : "Reloaded.%s\n", text);
     admin_answer(admin->reload_caller, succeeded, buffer_text(&answer));
     admin->reload_caller = NULL;
+    buffer_free(&answer);
+}
+
+void admin_follow_deletion(struct admin *admin, bool has_pruned)
+{
+    struct store *store = admin->env->store;
+    if (!admin->deletion_caller || (has_pruned && store_account_find_deleted(store, &(int64_t){0}) == STORE_OK))
+        return;
+    struct buffer answer = {0};
+    if (has_pruned)
+        buffer_printf(&answer, "Deleted %s, with any save, scores and recordings.\n", admin->deleted_name);
+    else
+        buffer_printf(&answer, "%s is deleted, but its games will go only later: %s", admin->deleted_name,
+                      store_error(store));
+    admin_answer(admin->deletion_caller, has_pruned, buffer_text(&answer));
+    admin->deletion_caller = NULL;
     buffer_free(&answer);
 }
 
@@ -76,7 +93,8 @@ void admin_serve_orders(struct admin *admin)
 {
     struct caller *caller;
     TAILQ_FOREACH (caller, &admin->service.callers, link)
-        if (!admin->reload_caller && caller->has_asked && !caller->is_closing && caller->request.size > 0)
+        if (!admin->reload_caller && !admin->deletion_caller && caller->has_asked && !caller->is_closing &&
+            caller->request.size > 0)
             serve_order(admin, caller);
 }
 
@@ -84,6 +102,8 @@ static void forget_caller(struct caller *caller)
 {
     if (admin_of(caller)->reload_caller == caller)
         admin_of(caller)->reload_caller = NULL;
+    if (admin_of(caller)->deletion_caller == caller)
+        admin_of(caller)->deletion_caller = NULL;
     backup_forget_caller(caller);
 }
 

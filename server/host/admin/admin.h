@@ -16,8 +16,9 @@ struct admin {
     int folder;
     struct service service;
     struct backup backup;
-    bool wants_reload;            /* Cleared when one starts. */
-    struct caller *reload_caller; /* Other orders wait until this one has its answer. */
+    bool wants_reload;                              /* Cleared when one starts. */
+    struct caller *reload_caller, *deletion_caller; /* Other orders wait until these have their answers. */
+    char deleted_name[NAME_SIZE];
 };
 
 /* A failure is only logged, since games can go on without it. */
@@ -34,3 +35,5 @@ static inline struct admin *admin_of(const struct caller *caller)
 void admin_answer(struct caller *caller, bool succeeded, const char *text);
 /* `text` is the names of keys that need a restart, or else the problem. */
 void admin_answer_reload(struct admin *admin, bool succeeded, const char *text);
+/* After each store_prune: answers the order to delete an account, once nothing is left of it. */
+void admin_follow_deletion(struct admin *admin, bool has_pruned);

@@ -1,10 +1,27 @@
 #include "host/admin/backup.h"
 
 #include <dirent.h>
+#include <fcntl.h>
 #include <unistd.h>
 
+#include "common/memory.h"
 #include "host/admin/admin.h"
 #include "store/backup.h"
+
+static void free_request(uv_fs_t *request)
+{
+    uv_fs_req_cleanup(request);
+    free(request);
+}
+
+/* A large file takes long to free. That happens at its last close, so that is done off the loop. */
+static void remove_draft(uv_loop_t *loop, int folder, const char *name)
+{
+    int file = openat(folder, name, O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC);
+    unlinkat(folder, name, 0);
+    if (file >= 0)
+        uv_fs_close(loop, memory_alloc(sizeof(uv_fs_t)), file, free_request);
+}
 
 void backup_remove_drafts(struct admin *admin)
 {
@@ -13,7 +30,7 @@ void backup_remove_drafts(struct admin *admin)
         return;
     for (const struct dirent *entry; (entry = readdir(folder));)
         if (strncmp(entry->d_name, BACKUP_DRAFT_NAME, strlen(BACKUP_DRAFT_NAME)) == 0)
-            unlinkat(dirfd(folder), entry->d_name, 0);
+            remove_draft(&admin->env->loop, dirfd(folder), entry->d_name);
     closedir(folder);
 }
 

@@ -38,7 +38,7 @@ const struct admin_command commands[] = {
     {"delete", TAKES_TARGET, run_delete, "NAME", "delete an account with its save, scores and recordings"},
     {"aside", TAKES_NOTHING, run_aside, "", "list the saves that were set aside as damaged"},
     {"bring-back", TAKES_TARGET, run_bring_back, "GAME", "put such a save back in play"},
-    {"backup", TAKES_FILE, run_backup, "FILE", "copy the store to a new file while games go on"},
+    {"backup", TAKES_FILE, run_backup, "FILE", "copy the store to a new file, or to - for output"},
     {"reload", TAKES_NOTHING, run_reload, "", "do as for SIGHUP, and tell how it went"},
     {0},
 };

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "host/peer/accounts/password.h"
+#include "store/pruning.h"
 #include "store/saves.h"
 
 enum { SAVES_A_PAGE = 50 };
@@ -68,7 +69,9 @@ bool run_delete(struct admin_order *order)
         room_send_all_away(room, "That player's account has been deleted.");
     }
     log_line("account-deleted name=%s", account.name);
-    buffer_printf(&order->output, "Deleted %s, with any save, scores and recordings.\n", account.name);
+    text_copy(order->admin->deleted_name, NAME_SIZE, bytes_of(account.name));
+    order->admin->deletion_caller = order->caller;
+    order->is_answered_later = true;
     return true;
 }
 

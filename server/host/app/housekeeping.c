@@ -4,7 +4,7 @@
 #include "host/session/keys.h"
 #include "host/session/loading.h"
 #include "host/session/saving.h"
-#include "store/recordings.h"
+#include "store/pruning.h"
 #include "store/saves.h"
 
 enum {
@@ -26,16 +26,19 @@ static bool recover_one_save(struct host *host)
     return true;
 }
 
-static bool prune_recordings(struct host *host)
+static bool prune(struct host *host)
 {
     const struct settings *settings = &host->env.settings;
     struct recording_bounds bounds = {
         .ended_since = settings->max_recording_days ? clock_now() - (int64_t)settings->max_recording_days * DAY : 0,
         .most_bytes = (uint64_t)settings->max_recordings_megabytes << 20,
+        .most_bytes_an_account = (uint64_t)settings->max_account_recordings_megabytes << 20,
     };
-    bool more = false;
-    if (bounds.ended_since || bounds.most_bytes)
-        store_recordings_prune(host->env.store, bounds, &more);
+    /* What is written during a sync or a backup all goes into one checkpoint. */
+    if (host->housekeeping.is_syncing || host->admin.backup.is_running)
+        return false;
+    bool more;
+    admin_follow_deletion(&host->admin, store_prune(host->env.store, bounds, &more) == STORE_OK);
     return more;
 }
 
@@ -50,7 +53,7 @@ static void work_on_long_jobs(struct host *host)
     struct housekeeping *state = &host->housekeeping;
     state->piece_is_due = false;
     if (sessions_save_oldest(&host->rooms.sessions) || store_journal_move_some(host->env.store) ||
-        recover_one_save(host) || prune_recordings(host)) {
+        recover_one_save(host) || prune(host)) {
         uv_update_time(&host->env.loop);
         uv_timer_start(&state->next_piece, mark_due, MOMENT, 0);
     }
@@ -68,6 +71,7 @@ static void after_sync(uv_work_t *work, int status)
     struct host *host = work->data;
     struct housekeeping *state = &host->housekeeping;
     state->is_syncing = false;
+    state->piece_is_due = true;
     if (state->sync_failed && !state->sync_has_been_failing)
         log_line("sync-failed reason=%s", log_quoted(state->sync_problem.text).text);
     state->sync_has_been_failing = state->sync_failed;
@@ -122,7 +126,7 @@ void housekeeping_do(struct host *host)
         keep_house_each_second(host);
     else if (!state->sync_has_been_failing && store_sync_is_urgent(host->env.store))
         keep_store_durable(host);
-    if (state->piece_is_due)
+    if (state->piece_is_due || (host->admin.deletion_caller && !uv_is_active((uv_handle_t *)&state->next_piece)))
         work_on_long_jobs(host);
 }
 

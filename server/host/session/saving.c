@@ -7,8 +7,14 @@
 #include "store/accounts.h"
 #include "store/saves.h"
 
-/* A game that is given up within so many turns leaves no trace. */
-enum { TRIFLING_TURNS = 10 };
+/* A game that is given up within so many turns is not kept. More keys would make a recording that is slow to delete. */
+enum { TRIFLING_TURNS = 10, TRIFLING_KEYS = 500 };
+
+static bool is_trifling(const struct game_record *record)
+{
+    return record->outcome == OUTCOME_QUIT && record->progress.turns <= TRIFLING_TURNS &&
+           record->progress.steps <= TRIFLING_KEYS;
+}
 
 static void note_progress(struct session *session, const struct game_summary *summary)
 {
@@ -20,6 +26,13 @@ static void note_progress(struct session *session, const struct game_summary *su
     progress->seconds_played = session->played_milliseconds / SECOND;
 }
 
+static void write_recording(struct session *session)
+{
+    struct env *env = session->all->env;
+    recorder_write(&session->recorder, env->store);
+    store_recording_bound(env->store, session->record.id, (uint64_t)env->settings.max_game_recording_megabytes << 20);
+}
+
 static void write_snapshot(struct session *session)
 {
     struct store *store = session->all->env->store;
@@ -27,7 +40,7 @@ static void write_snapshot(struct session *session)
     snapshot_write(session->game, &snapshot);
     struct save_point point = {buffer_bytes(&snapshot), GAME_RULES_VERSION, session->record.progress};
     store_save_put(store, session->record.id, &point);
-    recorder_write(&session->recorder, store);
+    write_recording(session);
     buffer_free(&snapshot);
 }
 
@@ -35,7 +48,6 @@ static void write_ending(struct session *session, const struct ending *ending)
 {
     struct store *store = session->all->env->store;
     struct game_record *record = &session->record;
-    bool is_trifling = ending->outcome == OUTCOME_QUIT && record->progress.turns <= TRIFLING_TURNS;
     record->outcome = ending->outcome;
     text_copy(record->cause, sizeof record->cause, bytes_of(ending->cause));
     record->score = ending->score;
@@ -43,12 +55,12 @@ static void write_ending(struct session *session, const struct ending *ending)
     record->rules_version = GAME_RULES_VERSION;
     /* A daily game's seed is public once its day is over, so one that ends later could have been rehearsed. */
     bool is_late = record->day && record->ended / DAY > record->day;
-    record->ranked = !record->wizard && !record->chosen_seed && !is_trifling && !is_late;
-    if (is_trifling) {
+    record->ranked = !record->wizard && !record->chosen_seed && !is_trifling(record) && !is_late;
+    if (is_trifling(record)) {
         store_game_discard(store, record->id);
         return;
     }
-    recorder_write(&session->recorder, store);
+    write_recording(session);
     store_game_finish(store, record);
 }
 
@@ -84,7 +96,8 @@ void saving_retry_soon(struct sessions *sessions)
 static void tell_of_ending(struct env *env, const struct game_record *record, const struct game_summary *summary)
 {
     env->metrics.games_ended[record->outcome]++;
-    xlog_game_ended(&env->feeds, record, summary);
+    if (!is_trifling(record))
+        xlog_game_ended(&env->feeds, record, summary);
     log_line("game-ended name=%s game=%" PRId64 " outcome=%s score=%" PRId64 " depth=%d cause=%s", record->name,
              record->id, outcome_names[record->outcome], record->score, record->progress.depth,
              log_quoted(record->cause).text);

@@ -144,7 +144,9 @@ bool store_needs_sync(const struct store *store)
 
 bool store_sync_is_urgent(const struct store *store)
 {
-    return store->wal_pages - store->wal_pages_at_tick > WAL_BYTES_FOR_AN_EARLY_TICK / STORE_PAGE_BYTES;
+    /* Play writes the same few pages again and again, and pruning a new one each time, which a checkpoint must copy. */
+    int bytes = store->is_pruning ? WAL_BYTES_FOR_A_TICK : WAL_BYTES_FOR_AN_EARLY_TICK;
+    return store->wal_pages - store->wal_pages_at_tick > bytes / STORE_PAGE_BYTES;
 }
 
 bool store_sync(struct store *store, struct problem *problem)

@@ -6,7 +6,7 @@
 
 #define RECORD_COLUMNS                                                                                                 \
     "games.id, (SELECT name FROM accounts WHERE id = account), plan,"                                                  \
-    " recording = 'kept' AND EXISTS (SELECT 1 FROM chunks WHERE game = games.id),"                                     \
+    " recording = 'kept' AND recording_bytes > 0,"                                                                     \
     " account, dungeon, seed, wizard, chosen_seed, day, started,"                                                      \
     " steps, turns, depth, deepest, seconds_played, closed, outcome, cause, score, ended, ranked, rules_version"
 #define SELECT_RECORDS "SELECT " RECORD_COLUMNS " FROM games"

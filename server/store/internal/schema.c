@@ -57,6 +57,40 @@ const char *const schema_migrations[] = {
     "ALTER TABLE chunks ADD COLUMN format INTEGER NOT NULL DEFAULT 1;"
     "ALTER TABLE games ADD COLUMN rules_version INTEGER NOT NULL DEFAULT 1;",
 
+    /* A game has the size of its recording. An account, and from here on the server, have that of finished games. */
+    "ALTER TABLE games ADD COLUMN recording_bytes INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE accounts ADD COLUMN recording_bytes INTEGER NOT NULL DEFAULT 0;"
+    "DROP TRIGGER chunk_added; DROP TRIGGER chunk_replaced; DROP TRIGGER chunk_removed;"
+    "CREATE TRIGGER chunk_added AFTER INSERT ON chunks"
+    " BEGIN UPDATE games SET recording_bytes = recording_bytes + new.size WHERE id = new.game; END;"
+    "CREATE TRIGGER chunk_replaced AFTER UPDATE ON chunks"
+    " BEGIN UPDATE games SET recording_bytes = recording_bytes + new.size - old.size WHERE id = new.game; END;"
+    "CREATE TRIGGER chunk_removed AFTER DELETE ON chunks"
+    " BEGIN UPDATE games SET recording_bytes = recording_bytes - old.size WHERE id = old.game; END;"
+    "CREATE TRIGGER game_resized AFTER UPDATE OF recording_bytes, ended ON games WHEN new.ended IS NOT NULL"
+    " BEGIN UPDATE accounts SET recording_bytes = recording_bytes + new.recording_bytes"
+    " - (old.ended IS NOT NULL) * old.recording_bytes WHERE id = new.account; END;"
+    "CREATE TRIGGER account_resized AFTER UPDATE OF recording_bytes ON accounts"
+    " BEGIN UPDATE server SET recording_bytes = recording_bytes + new.recording_bytes - old.recording_bytes; END;"
+    "UPDATE server SET recording_bytes = 0;"
+    "UPDATE games SET recording_bytes = (SELECT sum(size) FROM chunks WHERE game = id)"
+    " WHERE id IN (SELECT game FROM chunks);"
+    "CREATE INDEX accounts_to_prune ON accounts (recording_bytes) WHERE recording_bytes > 0;"
+    "CREATE INDEX games_recorded ON games (account, ended) WHERE ended IS NOT NULL AND recording = 'kept';"
+
+    /* How many games of a day's or a dungeon's table scored from `lowest` to 31 more. */
+    "CREATE TABLE score_bands (list, lowest INTEGER, games INTEGER NOT NULL, PRIMARY KEY (list, lowest)) WITHOUT ROWID;"
+    "INSERT INTO score_bands SELECT iif(day, day, dungeon), score & ~31, count(*) FROM games WHERE ranked GROUP BY 1, "
+    "2;"
+    "CREATE TRIGGER game_added AFTER INSERT ON games WHEN new.ranked"
+    " BEGIN INSERT INTO score_bands VALUES (iif(new.day, new.day, new.dungeon), new.score & ~31, 1)"
+    " ON CONFLICT (list, lowest) DO UPDATE SET games = games + 1; END;"
+    "CREATE TRIGGER game_ranked AFTER UPDATE OF ranked ON games WHEN new.ranked != old.ranked"
+    " BEGIN INSERT INTO score_bands VALUES (iif(new.day, new.day, new.dungeon), new.score & ~31, 1)"
+    " ON CONFLICT (list, lowest) DO UPDATE SET games = games + new.ranked - old.ranked; END;"
+    "CREATE TRIGGER game_removed AFTER DELETE ON games WHEN old.ranked BEGIN UPDATE score_bands SET games = games - 1"
+    " WHERE list = iif(old.day, old.day, old.dungeon) AND lowest = old.score & ~31; END;",
+
     NULL,
 };
 

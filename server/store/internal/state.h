@@ -34,6 +34,7 @@ struct store {
     int64_t journal_end;
 
     int wal_pages, wal_pages_at_tick;
+    bool is_pruning;
     atomic_bool needs_sync, needs_checkpoint;
 
     ZSTD_CCtx *compressor;

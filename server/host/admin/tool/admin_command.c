@@ -103,6 +103,8 @@ static bool back_up(struct call *call, const char *path, struct buffer *output, 
     bool is_made = call_ask(call, "backup", "", "", output, problem) &&
                    collection_finish(&collection, call->folder, path, problem);
     collection_free(&collection);
+    if (!*collection.partial)
+        return is_made;
     buffer_printf(output, "Backed up to ");
     text_add_plain(output, bytes_of(path));
     buffer_printf(output, "\n");

@@ -1,5 +1,5 @@
 /* Takes a backup out of the data folder to where the host wants it. It appears whole or not at all, is its owner's
- * alone, and never replaces a file. */
+ * alone, and never replaces a file. The path "-" is standard output. */
 #pragma once
 
 #include <limits.h>
@@ -7,7 +7,7 @@
 #include "common/text.h"
 
 struct collection {
-    char partial[PATH_MAX];
+    char partial[PATH_MAX]; /* Empty for standard output. */
     int file;
 };
 

@@ -55,6 +55,8 @@ static const struct key keys[] = {
     {KEY(max_store_kilobytes, number_kind), "0"},
     {KEY(max_recording_days, number_kind), "0"},
     {KEY(max_recordings_megabytes, number_kind), "0"},
+    {KEY(max_game_recording_megabytes, number_kind), "32"},
+    {KEY(max_account_recordings_megabytes, number_kind), "1024"},
 };
 
 _Static_assert(COUNT_OF(keys) <= MOST_KEYS, "each key needs a place for its line");

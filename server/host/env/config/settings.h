@@ -46,7 +46,7 @@ struct settings {
     int registrations_per_hour;
 
     int max_store_kilobytes;
-    int max_recording_days, max_recordings_megabytes;
+    int max_recording_days, max_recordings_megabytes, max_game_recording_megabytes, max_account_recordings_megabytes;
 
     /* Where they were written, for messages. */
     const char *file;
