@@ -4,6 +4,7 @@
 
 #include "client/draw/render.h"
 #include "client/session/private_server.h"
+#include "client/terminal/keyboard.h"
 #include "common/file.h"
 #include "common/memory.h"
 
@@ -11,6 +12,7 @@ enum {
     /* However fast a server sends, the keyboard and the screen get a turn this often. */
     LONGEST_BUSY_MILLISECONDS = 40,
     LINGER_MILLISECONDS = 500,
+    WHEEL_ROWS = 3,
 };
 
 static const int handled_signals[CLIENT_SIGNALS] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
@@ -144,6 +146,23 @@ uint64_t client_now(struct client *client)
     return uv_now(&client->loop);
 }
 
+/* The key that something done with the mouse stands for, or NO_CLICK. */
+static struct chord take_mouse(struct client *client, struct chord event)
+{
+    struct scene *scene = &client->scene;
+    if (chord_points(event)) {
+        struct chord click = terminal_click_at(client->terminal, (struct point){event.x, event.y});
+        if (chord_points(click))
+            click.key = event.key;
+        return event.key == CHORD_CLICK || chord_points(click) ? click : NO_CLICK;
+    }
+    bool is_up = event.key == WHEEL_UP;
+    /* Elsewhere those two keys would take turns. */
+    bool is_menu = scene->view.kind == VIEW_LOBBY && !scene_prompt(scene) && !scene_panel(scene);
+    scroll_by(&scene->scroll, is_up ? -WHEEL_ROWS : WHEEL_ROWS);
+    return is_menu ? (struct chord){is_up ? CHORD_UP : CHORD_DOWN} : NO_CLICK;
+}
+
 /* Deals with the keys that are the client's own, whatever it is doing. True when one is left for the caller. */
 static bool take_key(struct client *client)
 {
@@ -151,7 +170,12 @@ static bool take_key(struct client *client)
     while (client->terminal && !client->stop_signal && terminal_next_key(client->terminal, &key)) {
         client->scene.trail.length = 0;
         uint32_t control = key.mods == MOD_CTRL ? key.key : 0;
-        if (control == 'c') {
+        client->key_was_clicked = chord_points(key) || key.key == WHEEL_UP || key.key == WHEEL_DOWN;
+        if (client->key_was_clicked) {
+            client->key = take_mouse(client, key);
+            if (client->key.key)
+                return true;
+        } else if (control == 'c') {
             client->stop_signal = SIGINT;
         } else if (control == 'z') {
             client->suspend_wanted = true;

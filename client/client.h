@@ -37,8 +37,9 @@ struct client {
     struct scene scene;
     uint64_t last_pause; /* When the loop last ran. */
 
-    struct chord key;   /* Of an EVENT_KEY. */
-    struct reply reply; /* Of an EVENT_OK or EVENT_ERROR. Its fields last until the next wait. */
+    struct chord key;     /* Of an EVENT_KEY. */
+    struct reply reply;   /* Of an EVENT_OK or EVENT_ERROR. Its fields last until the next wait. */
+    bool key_was_clicked; /* It is a choice's, and so is not to be rebound. */
     enum trouble trouble;
     struct problem problem;
     struct problem refusal; /* The last error that came while something else was awaited: a key's. */

@@ -15,19 +15,30 @@ static bool cannot(const char *verb, const char *path, struct problem *problem)
     return problem_set(problem, "cannot %s %s: %s", verb, path, strerror(errno));
 }
 
-bool data_path(const char *name, char out[PATH_MAX], struct problem *problem)
+static bool xdg_path(const char *variable, const char *in_home, const char *name, char out[PATH_MAX],
+                     struct problem *problem)
 {
-    const char *base = getenv("XDG_DATA_HOME"), *below = "";
+    const char *base = getenv(variable), *below = "";
     char home[PATH_MAX];
     /* The XDG specification has a relative path ignored. */
     if (!base || *base != '/') {
         if (uv_os_homedir(home, &(size_t){sizeof home}) < 0 || *home != '/')
-            return problem_set(problem, "there is no home folder to keep data in; set HOME or XDG_DATA_HOME");
+            return problem_set(problem, "there is no home folder to keep data in; set HOME or %s", variable);
         base = home;
-        below = "/.local/share";
+        below = in_home;
     }
     return snprintf(out, PATH_MAX, "%s%s/yendor%s%s", base, below, *name ? "/" : "", name) < PATH_MAX ||
            problem_set(problem, "the path of the data folder is too long");
+}
+
+bool data_path(const char *name, char out[PATH_MAX], struct problem *problem)
+{
+    return xdg_path("XDG_DATA_HOME", "/.local/share", name, out, problem);
+}
+
+bool config_path(const char *name, char out[PATH_MAX], struct problem *problem)
+{
+    return xdg_path("XDG_CONFIG_HOME", "/.config", name, out, problem);
 }
 
 bool data_folder_make(struct problem *problem)

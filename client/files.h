@@ -12,6 +12,9 @@ bool data_path(const char *name, char out[PATH_MAX], struct problem *problem);
 /* Makes that folder, and those above it, for their owner alone. */
 bool data_folder_make(struct problem *problem);
 
+/* The path of a file in $XDG_CONFIG_HOME/yendor. */
+bool config_path(const char *name, char out[PATH_MAX], struct problem *problem);
+
 /* A file that takes its name only when it is whole. */
 struct draft {
     FILE *file;

@@ -57,6 +57,7 @@ static const struct flag flags[] = {
     {"--trace", "FILE", PATH, AT(trace_path), "log every message as a line of JSON, without secrets"},
     {"--ascii", NULL, ASCII, 0, "draw with ASCII alone"},
     {"--utf8", NULL, UTF8, 0, "draw with UTF-8, whatever the locale"},
+    {"--no-mouse", NULL, SWITCH, AT(no_mouse), "leave the mouse to the terminal, for selecting text"},
     {"--gateway", NULL, SWITCH, AT(gateway), "serve one visitor, as sshd's ForceCommand"},
     {"--help", NULL, ACTION_ALONE, 0, "print this", ACTION_HELP},
     {"--version", NULL, ACTION_ALONE, 0, "print the version", ACTION_VERSION},
@@ -253,12 +254,13 @@ static const struct {
     const char *word;
     enum action action;
     enum charset_wish charset;
+    bool no_mouse;
 } words[] = {
     {"play", ACTION_PLAY},          {"lobby", ACTION_LOBBY},
     {"watch", ACTION_WATCH},        {"replay", ACTION_REPLAY},
     {"list", ACTION_LIST},          {"scores", ACTION_SCORES},
     {"help", ACTION_HELP},          {"ascii", .charset = WISH_ASCII},
-    {"utf8", .charset = WISH_UTF8},
+    {"utf8", .charset = WISH_UTF8}, {"no-mouse", .no_mouse = true},
 };
 
 static bool find_peer(struct options *options, struct problem *problem)
@@ -284,6 +286,8 @@ static bool take_word(const char *word, char **rest, struct options *options)
         return false;
     if (words[i].charset)
         options->charset = words[i].charset;
+    else if (words[i].no_mouse)
+        options->no_mouse = true;
     else
         options->action = words[i].action;
     if (words[i].action != ACTION_WATCH && words[i].action != ACTION_REPLAY)

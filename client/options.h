@@ -44,6 +44,7 @@ struct options {
     uint64_t timeout_milliseconds;
     const char *trace_path;
     enum charset_wish charset;
+    bool no_mouse;
 
     bool gateway;
     char peer[IP_TEXT_SIZE]; /* The visitor's address, in a gateway. */
@@ -53,7 +54,7 @@ struct options {
 bool options_parse(const char *const *arguments, struct options *out, struct problem *problem);
 void options_print_help(void);
 
-#define GATEWAY_WORDS "play, lobby, watch NAME, replay GAME, list, scores, ascii, utf8, help"
+#define GATEWAY_WORDS "play, lobby, watch NAME, replay GAME, list, scores, ascii, utf8, no-mouse, help"
 
 /* Completes the options from what sshd put in the environment. */
 bool options_admit_visitor(struct options *options, struct problem *problem);

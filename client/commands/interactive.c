@@ -6,17 +6,11 @@
 #include "client/commands/commands.h"
 #include "client/session/account.h"
 #include "client/session/connect.h"
+#include "client/session/typing.h"
 #include "client/session/views.h"
 #include "client/terminal/terminfo.h"
 
 enum { LAST_FRAMES_MILLISECONDS = 500 };
-
-static void send_key(struct client *client)
-{
-    struct request key = {REQUEST_KEY, .key = {client->key, number_of(client->scene.drawn_step)}};
-    *client->scene.alert.text = '\0';
-    link_send(&client->link, &key);
-}
 
 static bool answer_ask(struct client *client)
 {
@@ -31,13 +25,16 @@ static bool answer_ask(struct client *client)
 /* Returns at the first trouble. */
 static void relay(struct client *client)
 {
-    while (!client->scene.overlay.ask || answer_ask(client))
-        switch (client_next(client, NEVER)) {
-        case EVENT_KEY: send_key(client); break;
-        case EVENT_ERROR: client_warn(client, "%s", client->reply.text); break;
-        case EVENT_TROUBLE: return;
-        default: break;
-        }
+    struct typing typing = {0};
+    for (enum event event;
+         (!client->scene.overlay.ask || answer_ask(client)) && (event = client_next(client, NEVER)) != EVENT_TROUBLE;) {
+        if (event == EVENT_KEY)
+            typing_add(&typing, client);
+        else if (event == EVENT_ERROR)
+            client_warn(client, "%s", client->reply.text);
+        typing_send(&typing, client);
+    }
+    typing_free(&typing);
 }
 
 /* The last keys may have ended the game, and the parting words should not then say that it is saved. */
@@ -91,11 +88,15 @@ bool command_interactive(struct client *client)
         return client_fail(client, TROUBLE_FINAL, "%s",
                            client->options->gateway ? "this needs a terminal; connect with ssh -t"
                                                     : "this needs a terminal; without one, use --keys");
-    if (!terminfo_choose(&client->problem))
+    /* A gateway's files are the host's, and no business of a visitor. */
+    struct settings *settings = &client->scene.settings;
+    if (!terminfo_choose(&client->problem) || (!client->options->gateway && !settings_read(settings, &client->problem)))
         return client_give_up(client);
     if (!connect_to_server(client) || !account_enter(client) || !view_open_first(client) ||
         !client_open_terminal(client))
         return false;
+    if (!client->options->no_mouse && !settings->no_mouse)
+        terminal_use_mouse(client->terminal);
 
     struct backoff backoff = {0};
     do

@@ -55,6 +55,20 @@ void strip_add(struct strip *strip, int style, const char *text)
     }
 }
 
+void strip_add_glyph(struct strip *strip, struct glyph glyph)
+{
+    add_cell(strip, cell_from_glyph(glyph, strip->charset));
+}
+
+void strip_append(struct strip *strip, struct strip *more, struct chord click)
+{
+    for (int i = 0; i < more->width; i++) {
+        more->cells[i].click = click;
+        add_cell(strip, more->cells[i]);
+    }
+    strip_free(more);
+}
+
 struct strip strip_of_line(const struct panel_line *line, enum charset charset)
 {
     struct strip strip = {charset};
@@ -182,4 +196,12 @@ void canvas_write(struct canvas *canvas, struct point at, const struct strip *st
         if (!cut_on_left && !cut_on_right)
             canvas->cells[at.y * canvas->width + x] = *cell;
     }
+}
+
+void canvas_offer(struct canvas *canvas, struct rect area, struct chord click)
+{
+    area = rect_intersect(area, canvas_bounds(canvas));
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas->cells[y * canvas->width + x].click = click;
 }

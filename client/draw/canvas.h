@@ -2,6 +2,7 @@
  * no terminal, and whatever falls outside the edges is left out. Widths are those of the current locale. */
 #pragma once
 
+#include "common/chord.h"
 #include "common/screen/layout.h"
 
 enum { CELL_MARKS = 2, CELL_RIGHT_HALF = 0 };
@@ -11,7 +12,10 @@ struct cell {
     uint32_t code_point;
     uint32_t marks[CELL_MARKS]; /* Accents and the like, which take no column; 0 for none. */
     int style;
+    struct chord click; /* What a click on it sends. */
 };
+
+#define NO_CLICK ((struct chord){0})
 
 /* A map's glyph, which gets one column whatever it is. */
 struct cell cell_from_glyph(struct glyph glyph, enum charset charset);
@@ -25,6 +29,9 @@ struct strip {
 
 /* `text` is plain. */
 void strip_add(struct strip *strip, int style, const char *text);
+void strip_add_glyph(struct strip *strip, struct glyph glyph);
+/* Empties `more`, whose cells then send `click`. */
+void strip_append(struct strip *strip, struct strip *more, struct chord click);
 struct strip strip_of_line(const struct panel_line *line, enum charset charset);
 /* Cuts a strip that is wider than this, and marks the cut. */
 void strip_shorten(struct strip *strip, int width);
@@ -44,7 +51,7 @@ void rows_add_wrapped(struct rows *rows, struct strip *text, int width, const st
 void rows_keep_last(struct rows *rows, int count);
 void rows_free(struct rows *rows);
 
-enum { STYLE_FAINT = COLOUR_DARK_GREY };
+enum { STYLE_FAINT = COLOUR_DARK_GREY, STYLE_ALERT = COLOUR_WHITE | STYLE_ON(COLOUR_RED) | STYLE_BOLD };
 
 /* Zeroed is ready for canvas_reset. */
 struct canvas {
@@ -74,3 +81,5 @@ static inline const struct cell *canvas_cell(const struct canvas *canvas, struct
 void canvas_put(struct canvas *canvas, struct point at, struct cell cell);
 void canvas_clear(struct canvas *canvas, struct rect area);
 void canvas_write(struct canvas *canvas, struct point at, const struct strip *strip);
+/* Has the cells there send `click`, until something is drawn over them. */
+void canvas_offer(struct canvas *canvas, struct rect area, struct chord click);

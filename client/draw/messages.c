@@ -5,6 +5,7 @@ enum {
     /* Old news gives the map its rows back after this many keys. */
     NEWS_STEPS = 12,
     HERO_MARGIN = 1,
+    COUNT_SIZE = 20,
 };
 
 /* Whether a row of text here would hide the hero, or with a `margin` the spaces around the hero. */
@@ -29,20 +30,46 @@ static int first_of_news(const struct scene *scene, bool prompting)
     return first;
 }
 
+static bool is_repeated(const struct screen *screen, int index)
+{
+    return index + 1 < screen->message_count &&
+           strcmp(screen->messages[index].text, screen->messages[index + 1].text) == 0;
+}
+
+/* "" for a message that stands alone. A Screen forgets old messages, so a long run has no exact count. */
+static void count_repeats(const struct screen *screen, int last, char out[COUNT_SIZE])
+{
+    int first = last;
+    while (first > 0 && is_repeated(screen, first - 1))
+        first--;
+    *out = '\0';
+    if (first < last)
+        text_format(out, COUNT_SIZE, " (x%d%s)", last - first + 1,
+                    first == 0 && screen->message_count >= SCREEN_MESSAGES ? "+" : "");
+}
+
 /* A step's messages share a row while they fit on it whole. When `packed`, all run on as one paragraph. */
 static void add_messages(struct rows *rows, const struct screen *screen, int first, int limit, int width, bool packed,
                          enum charset charset)
 {
     struct strip line = {charset};
+    uint32_t last_step = 0;
     for (int i = first; i < limit; i++) {
+        if (is_repeated(screen, i))
+            continue;
         const struct screen_message *message = &screen->messages[i];
-        bool fits = line.width + 1 + layout_text_width(message->text, charset) <= width;
-        bool joins = packed || (i > first && message->step == message[-1].step && fits);
+        char count[COUNT_SIZE];
+        count_repeats(screen, i, count);
+        bool fits = line.width + 1 + layout_text_width(message->text, charset) + (int)strlen(count) <= width;
+        bool joins = packed || (message->step == last_step && fits);
         if (line.width > 0 && joins)
             strip_add(&line, 0, " ");
         else if (line.width > 0)
             rows_add_wrapped(rows, &line, width, NULL);
-        strip_add(&line, message->step == screen->step ? message->style : STYLE_FAINT, message->text);
+        int style = message->step == screen->step ? message->style : STYLE_FAINT;
+        strip_add(&line, style, message->text);
+        strip_add(&line, style, count);
+        last_step = message->step;
     }
     if (line.width > 0)
         rows_add_wrapped(rows, &line, width, NULL);

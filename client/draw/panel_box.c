@@ -1,5 +1,7 @@
 #include "client/draw/panel_box.h"
 
+#include <limits.h>
+
 enum {
     STYLE_BORDER = COLOUR_CYAN,
     STYLE_TITLE = COLOUR_WHITE | STYLE_BOLD,
@@ -25,21 +27,25 @@ static const struct border borders[] = {
 
 void scroll_follow(struct scroll *scroll, const struct panel *panel)
 {
-    struct scroll fresh = {0};
+    struct scroll fresh = {.is_open = panel != NULL, .top = panel && panel->opens_at_end ? INT_MAX : 0};
     if (panel)
         text_copy(fresh.title, sizeof fresh.title, bytes_of(panel->title));
-    if (!panel || strcmp(fresh.title, scroll->title) != 0)
+    if (!panel || !scroll->is_open || strcmp(fresh.title, scroll->title) != 0)
         *scroll = fresh;
+}
+
+bool scroll_by(struct scroll *scroll, int rows)
+{
+    if (scroll->hidden > 0)
+        scroll->top = int_clamp(scroll->top + rows, 0, scroll->hidden);
+    return scroll->hidden > 0;
 }
 
 bool scroll_take_key(struct scroll *scroll, struct chord key)
 {
     int direction = chord_is(key, CHORD_PAGEDOWN) - chord_is(key, CHORD_PAGEUP);
-    if (scroll->hidden == 0 || direction == 0)
-        return false;
     /* One row stays, to read on from. */
-    scroll->top = int_clamp(scroll->top + direction * int_max(1, scroll->page - 1), 0, scroll->hidden);
-    return true;
+    return direction != 0 && scroll_by(scroll, direction * int_max(1, scroll->page - 1));
 }
 
 /* Whether some line fits in `width` only if it gets the padding's columns too. */
@@ -65,11 +71,22 @@ static void close_gaps(struct strip *line, int start)
     line->width = kept;
 }
 
-static struct rows wrap_panel(const struct panel *panel, int width, enum charset charset)
+static struct chord choice_of_line(const struct fact_rows *choices, size_t index)
+{
+    for (int i = 0; i < choices->count; i++)
+        if (choices->choices[i].line == (int)index + 1)
+            return choices->choices[i].chord;
+    return NO_CLICK;
+}
+
+static struct rows wrap_panel(const struct panel *panel, const struct fact_rows *choices, int width,
+                              enum charset charset)
 {
     struct rows rows = {0};
     for (size_t i = 0; i < panel->line_count; i++) {
         struct strip line = strip_of_line(&panel->lines[i], charset), hang = {charset};
+        for (int x = 0; x < line.width; x++)
+            line.cells[x].click = choice_of_line(choices, i);
         int indent = 0;
         while (indent < line.width && line.cells[indent].code_point == ' ')
             indent++;
@@ -92,6 +109,28 @@ static struct rect place_box(struct rect area, int width, int height, struct poi
     aside.x = spare.x < area.x + area.width / 2 ? spare.x + 3 : spare.x - 2 - width;
     aside.x = int_clamp(aside.x, area.x, area.x + area.width - width);
     return rect_contains(aside, spare) ? middle : aside;
+}
+
+/* The first corner that is clear of the cursor and the hero, or else of the cursor. It has no width if none is. */
+static struct rect place_card(const struct panel_box *box, int width, int height)
+{
+    enum { CORNERS = 4 };
+    struct rect area = box->area;
+    for (int i = 0; i < 2 * CORNERS; i++) {
+        struct rect card = {area.x + (i & 1 ? 0 : area.width - width), area.y + (i & 2 ? area.height - height : 0),
+                            width, height};
+        struct rect around = rect_grow(card, 1);
+        if (!rect_contains(around, box->cursor) && (i >= CORNERS || !rect_contains(around, box->hero)))
+            return card;
+    }
+    return (struct rect){0};
+}
+
+/* The larger part of the area to the left or the right of the cursor. */
+static struct rect beside(struct rect area, struct point cursor)
+{
+    int left = cursor.x - 1 - area.x, right = area.x + area.width - cursor.x - 2;
+    return (struct rect){left > right ? area.x : cursor.x + 2, area.y, int_max(left, right), area.height};
 }
 
 static void draw_border(struct canvas *canvas, struct rect box)
@@ -149,10 +188,23 @@ static struct rows wrap_prompt(const char *prompt, int width, int most_rows, enu
     return rows;
 }
 
-void panel_box_draw(struct canvas *canvas, struct rect area, struct point spare, const struct panel *panel,
-                    const char *prompt, struct scroll *scroll)
+/* Moves `row` down past them. The whole of a row takes its line's click. */
+static void draw_rows(struct canvas *canvas, struct rect *row, const struct rows *rows, int first, int count)
+{
+    for (int i = first; i < first + count; i++, row->y++) {
+        const struct strip *strip = &rows->strips[i];
+        canvas_write(canvas, (struct point){row->x, row->y}, strip);
+        canvas_offer(canvas, *row, strip->width > 0 ? strip->cells[strip->width - 1].click : NO_CLICK);
+    }
+}
+
+/* False, having drawn nothing, if it would cover the cursor. */
+static bool draw_within(struct canvas *canvas, const struct panel_box *wanted, struct scroll *scroll)
 {
     enum { WIDTH_FOR_HINT = 16, WIDTH_FOR_ANSWER = 48 };
+    const struct panel *panel = wanted->panel;
+    const char *prompt = wanted->prompt;
+    struct rect area = wanted->area;
     int border = area.width >= BORDERED_MIN_WIDTH && area.height >= BORDERED_MIN_HEIGHT;
     int width = int_max(layout_panel_width(panel, canvas->charset), prompt ? WIDTH_FOR_ANSWER : WIDTH_FOR_HINT);
     /* The padding goes if that is all it takes to save a line from wrapping. */
@@ -160,26 +212,37 @@ void panel_box_draw(struct canvas *canvas, struct rect area, struct point spare,
     width = int_min(width, area.width - 2 * (border + padding));
 
     int room = area.height - 2 * border;
-    struct rows rows = wrap_panel(panel, width, canvas->charset);
+    struct rows rows = wrap_panel(panel, wanted->choices, width, canvas->charset);
     struct rows answer = wrap_prompt(prompt, width, room, canvas->charset);
-    scroll_follow(scroll, panel);
-    scroll->page = int_min(rows.count, room - answer.count);
-    scroll->hidden = rows.count - scroll->page;
-    scroll->top = int_min(scroll->top, scroll->hidden);
-
-    struct rect box = place_box(area, width + 2 * (border + padding), scroll->page + answer.count + 2 * border, spare);
-    canvas_clear(canvas, box);
-    if (border) {
-        draw_border(canvas, box);
-        draw_labels(canvas, box, panel->title, scroll);
-    }
-    struct point at = {box.x + border + padding, box.y + border};
-    for (int i = 0; i < scroll->page; i++, at.y++)
-        canvas_write(canvas, at, &rows.strips[scroll->top + i]);
-    for (int i = 0; i < answer.count; i++, at.y++) {
-        canvas_write(canvas, at, &answer.strips[i]);
-        canvas->cursor = (struct point){at.x + answer.strips[i].width, at.y};
+    int page = int_min(rows.count, room - answer.count);
+    struct rect box = {.width = width + 2 * (border + padding), .height = page + answer.count + 2 * border};
+    box = rect_contains(rect_grow(area, 2), wanted->cursor) ? place_card(wanted, box.width, box.height)
+                                                            : place_box(area, box.width, box.height, wanted->hero);
+    if (box.width > 0) {
+        scroll->page = page;
+        scroll->hidden = rows.count - page;
+        scroll->top = int_min(scroll->top, scroll->hidden);
+        canvas_clear(canvas, box);
+        if (border) {
+            draw_border(canvas, box);
+            draw_labels(canvas, box, panel->title, scroll);
+        }
+        struct rect row = {box.x + border + padding, box.y + border, width, 1};
+        draw_rows(canvas, &row, &rows, scroll->top, page);
+        draw_rows(canvas, &row, &answer, 0, answer.count);
+        if (answer.count > 0)
+            canvas->cursor = (struct point){row.x + answer.strips[answer.count - 1].width, row.y - 1};
     }
     rows_free(&rows);
     rows_free(&answer);
+    return box.width > 0;
+}
+
+void panel_box_draw(struct canvas *canvas, const struct panel_box *box, struct scroll *scroll)
+{
+    struct panel_box narrower = *box;
+    narrower.area = beside(box->area, box->cursor);
+    scroll_follow(scroll, box->panel);
+    if (!draw_within(canvas, box, scroll) && narrower.area.width > 0)
+        draw_within(canvas, &narrower, scroll);
 }

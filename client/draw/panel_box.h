@@ -7,16 +7,27 @@
 /* Zeroed is ready. */
 struct scroll {
     char title[64]; /* Of the panel that it belongs to. */
+    bool is_open;
     int top;
     int page, hidden; /* How many rows were shown, and how many not, when it was last drawn. */
 };
 
-/* Goes back to the top if another panel, or none, has taken the last one's place. */
+/* Goes to where a panel opens if another panel, or none, has taken the last one's place. */
 void scroll_follow(struct scroll *scroll, const struct panel *panel);
 /* Takes PgUp and PgDn while the panel overflows. False for a key that it leaves to the server. */
 bool scroll_take_key(struct scroll *scroll, struct chord key);
 
-/* The box goes in the middle of `area`, or to one side if that keeps `spare` in view. A `prompt`, if not NULL, ends the
- * panel and gets the cursor. */
-void panel_box_draw(struct canvas *canvas, struct rect area, struct point spare, const struct panel *panel,
-                    const char *prompt, struct scroll *scroll);
+/* Down, or up if negative. False if the panel does not overflow. */
+bool scroll_by(struct scroll *scroll, int rows);
+
+struct panel_box {
+    const struct panel *panel;
+    const char *prompt;              /* Unless it is NULL, it ends the panel and gets the cursor. */
+    const struct fact_rows *choices; /* A click on the line of one sends its key. */
+    struct rect area;
+    /* The box goes in the middle of the area, or to one side if that keeps the hero in view. With a cursor in the area
+     * it goes in a corner, and never covers that. */
+    struct point hero, cursor;
+};
+
+void panel_box_draw(struct canvas *canvas, const struct panel_box *box, struct scroll *scroll);

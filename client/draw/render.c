@@ -1,8 +1,10 @@
 #include "client/draw/render.h"
 
 #include "client/draw/messages.h"
+#include "client/draw/sidebar.h"
+#include "client/draw/status_line.h"
 
-/* A terminal's rows, from the top. They depend on the sizes of the terminal and the map alone, so nothing that comes
+/* A terminal's parts. They depend on the sizes of the terminal and the map alone, so nothing that comes
  * and goes can shift the map. A part for which there is no room has no height. */
 struct layout {
     struct rect messages;
@@ -10,12 +12,16 @@ struct layout {
     struct rect chat;
     struct rect notice; /* The map's last row, in a terminal with none to spare. */
     struct rect status;
+    struct rect sidebar;
 };
 
 /* The map gets a row before the status line does, and that before the messages. */
-enum { HEIGHT_FOR_STATUS = 2, HEIGHT_FOR_MESSAGES = 3, HEIGHT_FOR_NOTICE = 4 };
+enum { HEIGHT_FOR_STATUS = 2, HEIGHT_FOR_MESSAGES = 3, HEIGHT_FOR_NOTICE = 4, HEIGHT_FOR_SIDEBAR = 12 };
 
-static struct layout share_out_rows(struct rect terminal, struct rect map)
+/* The sidebar takes only columns that a map of this width leaves over. */
+enum { MAP_COLUMNS = 80 };
+
+static struct layout share_out(struct rect terminal, struct rect map, bool has_facts)
 {
     int status_rows = terminal.height >= HEIGHT_FOR_STATUS, message_rows = terminal.height >= HEIGHT_FOR_MESSAGES;
     int map_rows = int_min(map.height, terminal.height - status_rows - message_rows);
@@ -23,61 +29,30 @@ static struct layout share_out_rows(struct rect terminal, struct rect map)
     int below = (spare + 1) / 2, chat_rows = int_max(0, below - 1);
     message_rows += spare - below;
 
+    int side = int_min(terminal.width - MAP_COLUMNS, SIDEBAR_MOST_WIDTH);
+    if (!has_facts || side < SIDEBAR_LEAST_WIDTH || terminal.height < HEIGHT_FOR_SIDEBAR)
+        side = 0;
+    int columns = side ? int_min(int_max(map.width, MAP_COLUMNS), terminal.width - side) : terminal.width;
+    int start = (terminal.width - side - columns) / 2, end = start + columns;
+
     /* Text lines up with the left edge of a centred map. */
-    int left = int_max(0, (terminal.width - map.width) / 2), width = terminal.width - left;
+    int left = start + int_max(0, (columns - map.width) / 2), width = end - left;
     int status_y = terminal.height - status_rows;
     return (struct layout){
         .messages = {left, 0, width, message_rows},
-        .map = {0, message_rows, terminal.width, map_rows},
+        .map = {start, message_rows, columns, map_rows},
         .chat = {left, message_rows + map_rows, width, chat_rows},
         .notice = {left, status_y - 1, width, terminal.height >= HEIGHT_FOR_NOTICE},
-        .status = {left, status_y, width, status_rows},
+        .status = {left, status_y, width + side, status_rows},
+        .sidebar = {end, 0, side, status_y - 1},
     };
-}
-
-#define VITAL_LABEL "Hp"
-
-static int importance(const struct status_field *field)
-{
-    return strcmp(field->label, VITAL_LABEL) == 0 ? 2 : !*field->label;
-}
-
-static void drop_least_important(struct status *status)
-{
-    int least = 0;
-    for (int i = 1; i < status->count; i++)
-        if (importance(&status->fields[i]) <= importance(&status->fields[least]))
-            least = i;
-    status->count--;
-    memmove(status->fields + least, status->fields + least + 1,
-            (size_t)(status->count - least) * sizeof *status->fields);
-}
-
-/* When room is short the spacing goes first, then the figures, then the conditions, and the hit points last. */
-static struct strip status_line(const struct status *status, int width, enum charset charset)
-{
-    struct status shown = *status;
-    for (bool tight = false;; tight = true) {
-        struct panel *spelt = layout_status(&shown, tight);
-        struct strip strip = strip_of_line(spelt->lines, charset);
-        panel_free(spelt);
-        if (strip.width <= width || (shown.count == 1 && !*shown.fields[0].label))
-            return strip;
-        strip_free(&strip);
-        if (tight && shown.count > 1)
-            drop_least_important(&shown);
-        else if (tight)
-            *shown.fields[0].label = '\0';
-    }
 }
 
 enum {
     STYLE_NOTICE = COLOUR_BRIGHT_CYAN,
-    STYLE_ALERT = COLOUR_WHITE | STYLE_ON(COLOUR_RED) | STYLE_BOLD,
     MARK_MILLISECONDS = 14,
     TRAIL_MAX_MILLISECONDS = 220,
     TRAIL_TAIL = 2,
-    HERO_GLYPH = '@',
 };
 
 #define NOWHERE ((struct point){-9, -9})
@@ -89,8 +64,14 @@ static void draw_map(struct canvas *canvas, const struct scene *scene, struct re
     struct rect shown = rect_intersect(window, (struct rect){corner.x, corner.y, map->width, map->height});
     for (int y = shown.y; y < shown.y + shown.height; y++)
         for (int x = shown.x; x < shown.x + shown.width; x++) {
-            struct glyph glyph = display_map_get(map, (struct point){x - corner.x, y - corner.y});
-            canvas_put(canvas, (struct point){x, y}, cell_from_glyph(glyph, canvas->charset));
+            struct point on_map = {x - corner.x, y - corner.y};
+            struct cell cell = cell_from_glyph(display_map_get(map, on_map), canvas->charset);
+            cell.click = scene_click_at(scene, on_map);
+            if (point_equal(on_map, scene->screen.focus) && scene_is_aiming(scene))
+                cell.style = (cell.style ? cell.style : STYLE_TEXT) | STYLE_REVERSE;
+            else if (point_equal(on_map, scene->screen.focus) && scene_health_is_low(scene))
+                cell.style = STYLE_ALERT;
+            canvas_put(canvas, (struct point){x, y}, cell);
         }
 }
 
@@ -124,6 +105,18 @@ static void draw_footer(struct canvas *canvas, struct rect row, struct strip *st
     strip_free(strip);
 }
 
+/* Low health makes one red bar of it, which is in reverse where there is no colour. */
+static void draw_status(struct canvas *canvas, const struct scene *scene, struct rect row)
+{
+    bool is_low = scene_health_is_low(scene);
+    struct strip strip = status_line(&scene->screen.status, is_low, canvas->width, canvas->charset);
+    while (is_low && strip.width < row.width)
+        strip_add(&strip, 0, " ");
+    for (int i = 0; is_low && i < strip.width; i++)
+        strip.cells[i].style = STYLE_ALERT;
+    draw_footer(canvas, row, &strip);
+}
+
 static void draw_notice(struct canvas *canvas, const struct scene *scene, struct rect row)
 {
     struct strip strip = {canvas->charset};
@@ -139,23 +132,26 @@ static void draw_notice(struct canvas *canvas, const struct scene *scene, struct
     draw_footer(canvas, row, &strip);
 }
 
-/* A prompt with the focus away from the hero asks for a place, so the cursor belongs on the map. */
-static bool is_aiming(const struct scene *scene)
+static void draw_panel(struct canvas *canvas, struct scene *scene, const struct layout *layout, int top, int limit)
 {
+    enum { LEAST_ROWS = 3, BOX_MARGINS = 2 };
     const struct screen *screen = &scene->screen;
-    return scene->view.kind != VIEW_LOBBY && screen->map.cells && scene_prompt(scene) == screen->prompt &&
-           glyph_code_point(display_map_get(&screen->map, screen->focus)) != HERO_GLYPH;
-}
-
-static void draw_panel(struct canvas *canvas, struct scene *scene, int top, int limit, struct point focus)
-{
-    enum { LEAST_ROWS = 3 };
-    struct rect area = {0, top, canvas->width, limit - top};
-    if (area.height < LEAST_ROWS)
-        area = canvas_bounds(canvas);
-    bool hero_matters =
-        scene_panel(scene) == scene->screen.panel && scene->screen.status.count > 0 && !scene->screen.ending.outcome;
-    panel_box_draw(canvas, area, hero_matters ? focus : NOWHERE, scene_panel(scene), scene->own_prompt, &scene->scroll);
+    struct panel_box box = {scene_panel(scene),
+                            scene->own_prompt,
+                            scene_choices(scene),
+                            .area = {layout->map.x, top, layout->map.width, limit - top},
+                            NOWHERE,
+                            NOWHERE};
+    /* It covers the sidebar sooner than wrap its lines. */
+    if (layout_panel_width(box.panel, canvas->charset) + BOX_MARGINS > box.area.width)
+        box.area = (struct rect){0, top, canvas->width, limit - top};
+    if (box.area.height < LEAST_ROWS)
+        box.area = canvas_bounds(canvas);
+    if (box.panel == screen->panel && screen->status.count > 0 && !screen->ending.outcome)
+        box.hero = camera_project(&scene->camera, layout->map, scene->hero);
+    if (scene_is_aiming(scene))
+        box.cursor = camera_project(&scene->camera, layout->map, screen->focus);
+    panel_box_draw(canvas, &box, &scene->scroll);
 }
 
 static void note_drawn(struct scene *scene)
@@ -164,12 +160,15 @@ static void note_drawn(struct scene *scene)
     if (!scene->news_drawn)
         scene->news_step = scene->screen.step;
     scene->news_drawn = true;
+    if (!scene->screen.prompt)
+        scene->hero = scene->screen.focus;
 }
 
 uint64_t render_scene(struct canvas *canvas, struct scene *scene, uint64_t now)
 {
     const struct screen *screen = &scene->screen;
-    struct layout layout = share_out_rows(canvas_bounds(canvas), display_map_bounds(&screen->map));
+    struct layout layout =
+        share_out(canvas_bounds(canvas), display_map_bounds(&screen->map), screen->facts.vitals.max_hp != 0);
     if (screen->status.count == 0)
         layout.notice = layout.status;
     bool has_notice = layout.notice.height > 0 && (*scene->alert.text || scene->overlay.notice);
@@ -182,23 +181,26 @@ uint64_t render_scene(struct canvas *canvas, struct scene *scene, uint64_t now)
     draw_map(canvas, scene, layout.map);
     uint64_t trail_change = draw_trail(canvas, scene, layout.map, now);
 
-    struct strip status = status_line(&screen->status, canvas->width, canvas->charset);
-    draw_footer(canvas, layout.status, &status);
+    if (layout.sidebar.width > 0)
+        sidebar_draw(canvas, scene, layout.sidebar);
+    draw_status(canvas, scene, layout.status);
     if (has_notice)
         draw_notice(canvas, scene, layout.notice);
 
     /* The client's own prompt is part of its panel. */
     const char *prompt = scene->own_prompt ? NULL : scene_prompt(scene);
     bool has_panel = scene_panel(scene) != NULL;
-    int ceiling = messages_draw(canvas, scene, prompt, layout.messages, floor, has_panel ? NOWHERE : focus);
-    if (!has_panel && screen->map.cells && (!prompt || is_aiming(scene)))
+    bool shows_focus = scene_is_aiming(scene) || (!has_panel && !prompt && screen->map.cells);
+    int ceiling =
+        messages_draw(canvas, scene, prompt, layout.messages, floor, has_panel && !shows_focus ? NOWHERE : focus);
+    if (shows_focus)
         canvas->cursor = focus;
 
     layout.chat.y = int_min(layout.chat.y, floor);
     uint64_t chat_change = chat_draw(canvas, scene, layout.chat, ceiling, focus, now);
 
     if (has_panel)
-        draw_panel(canvas, scene, ceiling - (screen->map.cells ? 0 : layout.messages.height), floor, focus);
+        draw_panel(canvas, scene, &layout, ceiling - (screen->map.cells ? 0 : layout.messages.height), floor);
     else
         scroll_follow(&scene->scroll, NULL);
     return trail_change < chat_change ? trail_change : chat_change;

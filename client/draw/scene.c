@@ -87,6 +87,73 @@ const struct panel *scene_panel(const struct scene *scene)
     return scene->overlay.panel ? scene->overlay.panel : scene->screen.panel;
 }
 
+static bool is_covered(const struct scene *scene)
+{
+    return scene->own_panel || scene->overlay.prompt || scene->overlay.panel;
+}
+
+static bool keys_reach_screen(const struct scene *scene)
+{
+    return !is_covered(scene) && scene->overlay.choices.count == 0 && scene->view.kind != VIEW_WATCH &&
+           scene->view.kind != VIEW_REPLAY;
+}
+
+const struct fact_rows *scene_choices(const struct scene *scene)
+{
+    static const struct fact_rows none;
+    if (scene->own_panel)
+        return &none;
+    return keys_reach_screen(scene) ? &scene->screen.facts.lists[FACT_CHOICES] : &scene->overlay.choices;
+}
+
+struct chord scene_click_at(const struct scene *scene, struct point on_map)
+{
+    bool is_taken = keys_reach_screen(scene) && scene_choices(scene)->count > 0 &&
+                    rect_contains(display_map_bounds(&scene->screen.map), on_map);
+    return is_taken ? (struct chord){CHORD_CLICK, .x = (uint16_t)on_map.x, .y = (uint16_t)on_map.y} : NO_CLICK;
+}
+
+static bool offers(const struct fact_rows *choices, struct chord key)
+{
+    for (int i = 0; i < choices->count; i++)
+        if (chord_equal(choices->choices[i].chord, key))
+            return true;
+    return false;
+}
+
+static bool asks_for_place(const struct screen *screen)
+{
+    return offers(&screen->facts.lists[FACT_CHOICES], (struct chord){CHORD_CLICK});
+}
+
+/* A server that gives no choices shows it only by moving the focus off the hero. */
+bool scene_is_aiming(const struct scene *scene)
+{
+    const struct screen *screen = &scene->screen;
+    return scene->view.kind != VIEW_LOBBY && screen->map.cells && screen->prompt && !is_covered(scene) &&
+           (asks_for_place(screen) || glyph_code_point(display_map_get(&screen->map, screen->focus)) != '@');
+}
+
+bool scene_health_is_low(const struct scene *scene)
+{
+    const struct vitals *vitals = &scene->screen.facts.vitals;
+    return 3 * (int64_t)vitals->hp < vitals->max_hp && !scene->screen.ending.outcome;
+}
+
+bool scene_rebinds(const struct scene *scene, struct chord pressed)
+{
+    const struct screen *screen = &scene->screen;
+    if (scene->view.kind != VIEW_PLAY || !keys_reach_screen(scene) || screen->ending.outcome)
+        return false;
+    return (!screen->prompt && !screen->panel) || (asks_for_place(screen) && !offers(scene_choices(scene), pressed));
+}
+
+struct chord scene_key_for(const struct scene *scene, struct chord sent)
+{
+    struct chord pressed = settings_key_for(&scene->settings, sent);
+    return scene_rebinds(scene, pressed) ? pressed : sent;
+}
+
 void scene_free(struct scene *scene)
 {
     screen_free(&scene->screen);

@@ -4,6 +4,7 @@
 
 #include "client/draw/camera.h"
 #include "client/draw/panel_box.h"
+#include "client/settings.h"
 #include "common/screen/overlay.h"
 #include "protocol/frame.h"
 
@@ -25,6 +26,7 @@ struct scene {
     const struct panel *own_panel;
     const char *own_prompt;
     struct problem alert; /* Takes the notice's row unless it is empty. */
+    struct settings settings;
 
     /* Frames can come faster than they are drawn, and then several steps' messages are news at once. */
     int news_count;
@@ -32,6 +34,7 @@ struct scene {
     uint32_t news_step; /* The step at which the player could first read them. */
 
     uint32_t drawn_step;
+    struct point hero; /* The focus, when no prompt was last open. */
     struct camera camera;
     struct scroll scroll;
     struct animation trail;
@@ -47,6 +50,19 @@ void scene_free(struct scene *scene);
 /* The topmost of each; NULL if none is open. */
 const char *scene_prompt(const struct scene *scene);
 const struct panel *scene_panel(const struct scene *scene);
+/* The keys that mean something to this viewer. A game's own are its player's alone. */
+const struct fact_rows *scene_choices(const struct scene *scene);
+
+/* The click on that cell of the map; NO_CLICK where the server may not take one. */
+struct chord scene_click_at(const struct scene *scene, struct point on_map);
+/* Whether the focus is a cursor that the player moves about the map. */
+bool scene_is_aiming(const struct scene *scene);
+bool scene_health_is_low(const struct scene *scene);
+
+/* Whether that key would be a command or a direction in the user's game, and no text, letter of a list or answer. */
+bool scene_rebinds(const struct scene *scene, struct chord pressed);
+/* The key to press now, to have `sent` sent. */
+struct chord scene_key_for(const struct scene *scene, struct chord sent);
 
 /* When the overlay's line with this index came. */
 uint64_t scene_chat_time(const struct scene *scene, int index);

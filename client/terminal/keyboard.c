@@ -1,5 +1,6 @@
 #include "client/terminal/keyboard.h"
 
+#include "common/geometry.h"
 #include "common/memory.h"
 #include "common/utf8.h"
 
@@ -52,15 +53,15 @@ static uint8_t mods_from_parameter(int parameter)
     return (uint8_t)((held & 1 ? MOD_SHIFT : 0) | (held & 2 ? MOD_ALT : 0) | (held & 4 ? MOD_CTRL : 0));
 }
 
-/* Up to two numbers with ';' between. False for anything else, which is a report and no key. */
-static bool read_parameters(struct bytes text, int parameters[2])
+/* Up to `count` numbers with ';' between. False for anything else, which is a report and no key. */
+static bool read_parameters(struct bytes text, int *parameters, int count)
 {
-    enum { MOST_BYTES = 6 };
+    enum { MOST = 9999 };
     int index = 0;
     for (size_t i = 0; i < text.size; i++) {
-        if (text.data[i] == ';' && index == 0)
+        if (text.data[i] == ';' && index + 1 < count)
             index++;
-        else if (text.data[i] >= '0' && text.data[i] <= '9' && i < MOST_BYTES)
+        else if (text.data[i] >= '0' && text.data[i] <= '9' && parameters[index] <= MOST)
             parameters[index] = parameters[index] * 10 + text.data[i] - '0';
         else
             return false;
@@ -68,10 +69,26 @@ static bool read_parameters(struct bytes text, int parameters[2])
     return true;
 }
 
+/* A button that went down, in a column and row counted from 1. */
+static struct chord key_of_mouse(int button, int column, int row)
+{
+    enum { LEFT = 0, RIGHT = 2, UP = 64, DOWN = 65, MODIFIERS = 4 | 8 | 16 };
+    button &= ~MODIFIERS;
+    if (button == UP || button == DOWN)
+        return (struct chord){button == UP ? WHEEL_UP : WHEEL_DOWN};
+    if ((button != LEFT && button != RIGHT) || int_min(column, row) < 1 || int_max(column, row) > CHORD_MOST_COORDINATE)
+        return (struct chord){NO_KEY};
+    return (struct chord){button == LEFT ? CHORD_CLICK : CHORD_INSPECT, .x = (uint16_t)(column - 1),
+                          .y = (uint16_t)(row - 1)};
+}
+
 static struct chord key_of_sequence(char opener, struct bytes middle, unsigned char final)
 {
-    int parameters[2] = {0};
-    if (!read_parameters(middle, parameters))
+    int parameters[3] = {0};
+    if (final == 'M' && middle.size > 0 && *middle.data == '<' &&
+        read_parameters(bytes_after(middle, 1), parameters, 3))
+        return key_of_mouse(parameters[0], parameters[1], parameters[2]);
+    if (!read_parameters(middle, parameters, 2))
         return (struct chord){NO_KEY};
     uint8_t mods = mods_from_parameter(opener == 'O' && !parameters[1] ? parameters[0] : parameters[1]);
 
@@ -96,7 +113,12 @@ static struct token read_sequence(struct bytes bytes)
     /* Two break the grammar: the Linux console's function keys, ESC [ [ A, and old mouse reports. */
     if (bytes.size > 2 && bytes.data[1] == '[' && (bytes.data[2] == '[' || bytes.data[2] == 'M')) {
         size_t size = bytes.data[2] == 'M' ? MOUSE_REPORT_BYTES : sizeof "\033[[A" - 1;
-        return bytes.size < size ? incomplete : (struct token){size};
+        if (bytes.size < size)
+            return incomplete;
+        const unsigned char *report = (const unsigned char *)bytes.data + 3;
+        return (struct token){size, size == MOUSE_REPORT_BYTES
+                                        ? key_of_mouse(report[0] - ' ', report[1] - ' ', report[2] - ' ')
+                                        : (struct chord){NO_KEY}};
     }
     for (size_t i = 2; i < bytes.size; i++) {
         unsigned char byte = (unsigned char)bytes.data[i];
@@ -175,7 +197,7 @@ bool keyboard_next(struct keyboard *keyboard, struct chord *out)
             return false;
         buffer_drop_front(&keyboard->pending, token.size);
         *out = token.chord;
-        if (chord_is_valid(*out))
+        if (chord_is_valid(*out) || out->key == WHEEL_UP || out->key == WHEEL_DOWN)
             return true;
     }
     return false;

@@ -6,6 +6,9 @@
 
 #include "common/chord.h"
 
+/* The mouse gives CHORD_CLICK and CHORD_INSPECT, at a cell of the terminal, and these two, which are never sent. */
+enum { WHEEL_UP = CHORD_KEY_LIMIT, WHEEL_DOWN };
+
 /* Zeroed is ready. */
 struct keyboard {
     struct buffer pending;

@@ -85,6 +85,7 @@ struct terminal {
     uv_timer_t patience; /* For the rest of an escape sequence. */
     int open_handles;
     bool out_of_patience, hung_up, erases_with_control_h;
+    bool uses_mouse, mouse_is_on;
 };
 
 bool terminal_is_there(void)
@@ -156,8 +157,26 @@ static void on_closed(uv_handle_t *handle)
         free(terminal);
 }
 
+static void switch_mouse(struct terminal *terminal, bool on)
+{
+    const char *sequence = on ? MOUSE_ON : MOUSE_OFF;
+    terminal->mouse_is_on = terminal->uses_mouse && write(terminal->output, sequence, strlen(sequence)) > 0 && on;
+}
+
+void terminal_use_mouse(struct terminal *terminal)
+{
+    terminal->uses_mouse = terminfo_has_mouse();
+}
+
+struct chord terminal_click_at(const struct terminal *terminal, struct point at)
+{
+    const struct canvas *canvas = &terminal->canvas;
+    return rect_contains(canvas_bounds(canvas), at) ? canvas_cell(canvas, at)->click : NO_CLICK;
+}
+
 void terminal_close(struct terminal *terminal)
 {
+    switch_mouse(terminal, false);
     endwin();
     terminfo_release_crashes();
     delscreen(terminal->curses);
@@ -227,6 +246,8 @@ static void show_cell(struct terminal *terminal, struct point at)
 void terminal_show(struct terminal *terminal)
 {
     const struct canvas *canvas = &terminal->canvas;
+    if (!terminal->mouse_is_on)
+        switch_mouse(terminal, true);
     erase();
     for (struct point at = {0, 0}; at.y < canvas->height; at.y++)
         for (at.x = 0; at.x < canvas->width; at.x++)
@@ -242,12 +263,13 @@ void terminal_show(struct terminal *terminal)
 
 void terminal_forget(struct terminal *terminal)
 {
-    (void)terminal;
+    terminal->mouse_is_on = false;
     clearok(curscr, true);
 }
 
 void terminal_suspend(struct terminal *terminal)
 {
+    switch_mouse(terminal, false);
     endwin();
     struct sigaction handled;
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &handled);

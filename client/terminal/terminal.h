@@ -16,6 +16,11 @@ struct terminal *terminal_open(uv_loop_t *loop, enum charset charset, struct pro
 /* Puts everything back as it was. The loop frees the terminal. */
 void terminal_close(struct terminal *terminal);
 
+/* From the next showing on, clicks and the wheel come as keys. */
+void terminal_use_mouse(struct terminal *terminal);
+/* What the picture that was last shown has a click on that cell send. */
+struct chord terminal_click_at(const struct terminal *terminal, struct point at);
+
 /* False when none is waiting. */
 bool terminal_next_key(struct terminal *terminal, struct chord *out);
 bool terminal_has_hung_up(const struct terminal *terminal);

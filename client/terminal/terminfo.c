@@ -27,6 +27,11 @@ const char *terminfo_choose(struct problem *problem)
     return NULL;
 }
 
+bool terminfo_has_mouse(void)
+{
+    return key_mouse != NULL;
+}
+
 static const int crashes[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
 
 /* A signal handler can be given nothing. */
@@ -62,7 +67,8 @@ void terminfo_catch_crashes(int output)
     tcgetattr(output, &rescue.modes);
     reset_prog_mode();
 
-    const char *capabilities[] = {exit_attribute_mode, cursor_normal, keypad_local, exit_ca_mode};
+    const char *capabilities[] = {key_mouse ? MOUSE_OFF : NULL, exit_attribute_mode, cursor_normal, keypad_local,
+                                  exit_ca_mode};
     for (size_t i = 0; i < COUNT_OF(capabilities); i++)
         if (capabilities[i])
             tputs(capabilities[i], 1, add_byte);

@@ -33,6 +33,21 @@ void sample_screen(struct screen *screen)
     screen_set_status(screen, &status);
 }
 
+void sample_facts(struct screen *screen)
+{
+    struct monster_fact monster = {{14, 9}, glyph_make('H', COLOUR_RED), 50, THREAT_GRAVE, "hobgoblin", "hostile"};
+    struct place_fact stairs = {{15, 10}, glyph_make(GLYPH_STAIRS, COLOUR_GREEN), "stairs", "stairs"};
+    struct item_fact mace = {glyph_make(')', COLOUR_CYAN), 1, .letter = "c", .name = "a +1,+1 mace", .use = "weapon"};
+    struct choices choices = {0};
+    choices_add(&choices, (struct chord){'x'}, 0, "Explore");
+    choices_add(&choices, (struct chord){CHORD_TAB}, 0, "Fight");
+    screen_set_vitals(screen, &(struct vitals){.hp = 12, .max_hp = 12, .food = 25, .depth = 1});
+    screen_set_facts(screen, FACT_MONSTERS, &monster, 1);
+    screen_set_facts(screen, FACT_PLACES, &stairs, 1);
+    screen_set_facts(screen, FACT_PACK, &mace, 1);
+    screen_set_facts(screen, FACT_CHOICES, choices.rows, choices.count);
+}
+
 void stage_drop(struct stage *stage)
 {
     if (stage->socket >= 0)

@@ -50,6 +50,8 @@ void stage_play(struct stage *stage, struct tty *tty);
 
 /* An 80x25 Screen with one room, the hero in it, and a status line. */
 void sample_screen(struct screen *screen);
+/* Gives it vitals, a mace in use, a hobgoblin, the stairs, and the choices Explore and Fight. */
+void sample_facts(struct screen *screen);
 void sample_move_hero(struct screen *screen, struct point to);
 
 /* Runs the client with no terminal, in an ASCII locale, with an empty data folder, as USER=tester. */

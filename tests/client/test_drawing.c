@@ -379,3 +379,103 @@ TEST(in_ascii_every_cell_is_ascii)
     assert_contains(picture, "|.@....+##");
     assert_int_equal(utf8_length(bytes_of(picture)), strlen(picture));
 }
+
+static void set_health(struct bench *bench, int hp)
+{
+    struct vitals vitals = bench->screen.facts.vitals;
+    vitals.hp = hp;
+    screen_set_vitals(&bench->screen, &vitals);
+}
+
+TEST(the_sidebar_takes_only_columns_that_the_map_leaves)
+{
+    struct bench *bench = bench_new();
+    const char *plain = draw(bench, 99, 30);
+    sample_facts(&bench->screen);
+    assert_string_equal(draw(bench, 99, 30), plain);
+    static const char *const rows[] = {"Hp   ■■■■■■■■ 12/12\n", "Food ■■······   25%\n", " Hungry\n",  ") +1,+1 mace\n",
+                                       "H hobgoblin      !!\n", "  ■■■■····· hostile\n", "≡ stairs\n", "x Explore\n"};
+    const char *picture = draw(bench, 100, 30);
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        assert_contains(picture, rows[i]);
+    assert_int_equal(bench->canvas.cursor.x, bench->screen.focus.x);
+    assert_contains(draw(bench, 130, 40), "dangerous\n");
+
+    bench->charset = CHARSET_ASCII;
+    picture = draw(bench, 100, 30);
+    assert_contains(picture, "Food ##------   25%\n");
+    assert_int_equal(utf8_length(bytes_of(picture)), strlen(picture));
+}
+
+TEST(a_crowd_is_counted_and_nothing_in_the_sidebar_moves_the_map)
+{
+    struct bench *bench = bench_new();
+    sample_facts(&bench->screen);
+    redraw(bench, 130, 24);
+    struct point before = bench->canvas.cursor;
+    struct monster_fact crowd[30];
+    for (size_t i = 0; i < COUNT_OF(crowd); i++)
+        crowd[i] = bench->screen.facts.lists[FACT_MONSTERS].monsters[0];
+    screen_set_facts(&bench->screen, FACT_MONSTERS, crowd, COUNT_OF(crowd));
+    assert_contains(draw(bench, 130, 24), "and 23 more\n");
+    assert_true(point_equal(bench->canvas.cursor, before));
+}
+
+TEST(low_health_shows_in_words_and_on_the_hero)
+{
+    struct bench *bench = bench_new();
+    sample_facts(&bench->screen);
+    set_health(bench, 4);
+    assert_lacks(draw(bench, 80, 24), "LOW");
+    set_health(bench, 3);
+    assert_contains(draw(bench, 80, 24), "  LOW HEALTH  Hungry\n");
+    assert_int_equal(canvas_cell(&bench->canvas, (struct point){79, 23})->style, STYLE_ALERT);
+    assert_int_equal(canvas_cell(&bench->canvas, bench->canvas.cursor)->style, STYLE_ALERT);
+    assert_contains(draw(bench, 22, 12), "\nHp:12(12) LOW HEALTH\n");
+}
+
+TEST(a_repeated_message_shows_once_with_its_count)
+{
+    struct bench *bench = bench_new();
+    say(bench, "Welcome.");
+    for (int i = 1; i <= 25; i++) {
+        bench->screen.step++;
+        say(bench, "A wall.");
+        const char *picture = draw(bench, 80, 40);
+        if (i == 3)
+            assert_contains(picture, "\nWelcome.\nA wall. (x3)\n");
+        assert_lacks(strstr(picture, "A wall.") + 1, "A wall.");
+    }
+    assert_contains(draw(bench, 80, 24), "A wall. (x20+)\n");
+}
+
+TEST(a_panel_can_open_at_its_end)
+{
+    struct bench *bench = bench_new();
+    struct panel *panel = numbered_panel(60);
+    panel->opens_at_end = true;
+    screen_set_panel(&bench->screen, panel);
+    assert_contains(draw(bench, 80, 24), "item 60.");
+    assert_true(scroll_take_key(&bench->scene.scroll, (struct chord){CHORD_PAGEUP}));
+    assert_lacks(draw(bench, 80, 24), "item 60.");
+}
+
+TEST(a_card_never_covers_the_cursor)
+{
+    struct bench *bench = bench_new();
+    struct choices choices = {0};
+    choices_add(&choices, (struct chord){CHORD_CLICK}, 0, "Look");
+    screen_set_facts(&bench->screen, FACT_CHOICES, choices.rows, choices.count);
+    screen_set_prompt(&bench->screen, "Look where?");
+    for (int lines = 4; lines <= 24; lines += 10) {
+        struct panel *card = numbered_panel(lines);
+        panel_line(card, STYLE_TEXT, "%060d", 0);
+        screen_set_panel(&bench->screen, card);
+        for (int i = 0; i < 80 * 25; i += 7) {
+            bench->screen.focus = (struct point){i % 80, i / 80};
+            display_map_write(&bench->screen.map, bench->screen.focus, STYLE_TEXT, "@");
+            assert_contains(draw(bench, 80, 24), "item 1.");
+            assert_int_equal(under_cursor(bench), '@');
+        }
+    }
+}

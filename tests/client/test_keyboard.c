@@ -45,12 +45,19 @@ TEST(modifiers)
     assert_keys("\033[a\033Oc\033[7$\033[6^", "<shift-up><ctrl-right><shift-home><ctrl-pagedown>");
 }
 
+TEST(clicks_in_the_new_form_and_the_old)
+{
+    assert_keys("\033[<0;1;1M\033[<0;1;1m\033[<18;300;40M\033[M +%\033[M#+%",
+                "<click-0,0><inspect-299,39><click-10,4>");
+    assert_keys("a\033[<1;5;5M\033[<32;5;5M\033[<0;0;0M\033[<0;65537;1M\033[<0Mb", "ab");
+}
+
 TEST(an_unknown_sequence_is_dropped_whole)
 {
     static const char *const unknown[] = {
         "\033OP",         "\033[15~",          "\033[24;5~",        "\033[[A",
         "\033[I",         "\033[200~",         "\033[?1;2c",        "\033[12;40R",
-        "\033[<0;10;20M", "\033[M hj",         "\033[?2026;2$y",    "\033[99999999999999999999A",
+        "\033[<0;10;20m", "\033[M#hj",         "\033[?2026;2$y",    "\033[99999999999999999999A",
         "\033[104;5u",    "\033]11;rgb:1\007", "\033P>|term\033\\", "\033_Gi=1;OK\033\\",
     };
     for (size_t i = 0; i < COUNT_OF(unknown); i++)

@@ -10,7 +10,7 @@ struct emulator {
     VTerm *vterm;
     VTermScreen *screen;
     struct buffer unfed, text;
-    bool shows_cursor, on_alternate_screen;
+    bool shows_cursor, on_alternate_screen, reports_mouse;
 };
 
 static int on_property(VTermProp property, VTermValue *value, void *user)
@@ -20,6 +20,8 @@ static int on_property(VTermProp property, VTermValue *value, void *user)
         emulator->shows_cursor = value->boolean;
     if (property == VTERM_PROP_ALTSCREEN)
         emulator->on_alternate_screen = value->boolean;
+    if (property == VTERM_PROP_MOUSE)
+        emulator->reports_mouse = value->number != VTERM_PROP_MOUSE_NONE;
     return 1;
 }
 
@@ -131,6 +133,11 @@ struct point emulator_cursor(const struct emulator *emulator)
 bool emulator_shows_cursor(const struct emulator *emulator)
 {
     return emulator->shows_cursor;
+}
+
+bool emulator_reports_mouse(const struct emulator *emulator)
+{
+    return emulator->reports_mouse;
 }
 
 bool emulator_on_alternate_screen(const struct emulator *emulator)

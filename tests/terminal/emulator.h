@@ -15,6 +15,7 @@ void emulator_feed(struct emulator *emulator, struct bytes bytes);
 const char *emulator_text(struct emulator *emulator);
 struct point emulator_cursor(const struct emulator *emulator);
 bool emulator_shows_cursor(const struct emulator *emulator);
+bool emulator_reports_mouse(const struct emulator *emulator);
 bool emulator_on_alternate_screen(const struct emulator *emulator);
 
 enum { COLOUR_DEFAULT = -1 };

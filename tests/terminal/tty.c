@@ -28,6 +28,7 @@ static _Noreturn void become_job(const char *const *arguments, const char *data_
     setenv("LANG", "C.UTF-8", true);
     setenv("USER", "tester", true);
     setenv("XDG_DATA_HOME", data_home, true);
+    setenv("XDG_CONFIG_HOME", data_home, true);
     while (strchr(*arguments, '='))
         putenv((char *)*arguments++);
     execvp(*arguments, (char *const *)arguments);
@@ -202,5 +203,6 @@ void assert_tty_restored(struct tty *tty)
     assert_int_equal(modes.c_oflag, tty->first_modes.c_oflag);
     assert_int_equal(modes.c_lflag, tty->first_modes.c_lflag);
     assert_false(emulator_on_alternate_screen(tty->emulator));
+    assert_false(emulator_reports_mouse(tty->emulator));
     assert_true(emulator_shows_cursor(tty->emulator));
 }

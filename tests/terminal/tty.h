@@ -17,8 +17,8 @@ struct tty {
     int status;
 };
 
-/* The terminal is 80x24. The program gets TERM=xterm-256color, LANG=C.UTF-8, USER=tester and an empty XDG_DATA_HOME of
- * its own, unless arguments before it, as for env(1), say otherwise. It is killed when the test ends. */
+/* The terminal is 80x24. The program gets TERM=xterm-256color, LANG=C.UTF-8, USER=tester and an empty folder of its own
+ * for data and settings, unless arguments before it, as for env(1), say otherwise. It is killed when the test ends. */
 struct tty *tty_start(const char *const *arguments);
 
 /* Sends bytes as a keyboard does: "\r" is Enter, "\003" is Ctrl-C and "\033OA" is the up arrow. */
@@ -41,5 +41,5 @@ int tty_wait(struct tty *tty);
 void tty_await_stop(struct tty *tty);
 void tty_continue(struct tty *tty);
 
-/* The modes are as they were at first, the main screen is back, and the cursor shows. */
+/* The modes are as they were at first, the main screen is back, the mouse is free, and the cursor shows. */
 void assert_tty_restored(struct tty *tty);
