@@ -108,8 +108,8 @@ const struct fact_rows *scene_choices(const struct scene *scene)
 
 struct chord scene_click_at(const struct scene *scene, struct point on_map)
 {
-    bool is_taken = keys_reach_screen(scene) && scene_choices(scene)->count > 0 &&
-                    rect_contains(display_map_bounds(&scene->screen.map), on_map);
+    int offered = scene->screen.facts.lists[FACT_CHOICES].count + scene->overlay.choices.count;
+    bool is_taken = offered > 0 && !scene->own_panel && rect_contains(display_map_bounds(&scene->screen.map), on_map);
     return is_taken ? (struct chord){CHORD_CLICK, .x = (uint16_t)on_map.x, .y = (uint16_t)on_map.y} : NO_CLICK;
 }
 

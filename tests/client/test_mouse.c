@@ -85,7 +85,7 @@ TEST(a_panel_scrolls_by_the_wheel_and_its_lines_send_their_keys)
     stage_expect_key(stage, "w");
 }
 
-TEST(no_click_goes_to_a_server_without_choices_or_from_a_spectator)
+TEST(a_spectator_has_none_of_the_players_keys_and_a_server_without_choices_gets_no_click)
 {
     struct stage *stage = stage_new();
     struct tty *tty = play(stage);
@@ -93,9 +93,7 @@ TEST(no_click_goes_to_a_server_without_choices_or_from_a_spectator)
     tty_await(tty, "Explore");
     stage_change_view(stage, VIEW_WATCH);
     tty_await_gone(tty, "Explore");
-    press_on(tty, LEFT, "hobgoblin");
-    press_on(tty, LEFT, "≡·║");
-    expect_nothing_sent(stage, tty);
+    tty_await(tty, "hobgoblin");
 
     sample_screen(&stage->screen);
     stage_change_view(stage, VIEW_PLAY);

@@ -6,11 +6,21 @@
 TEST(a_script_names_keys_in_angle_brackets)
 {
     const struct chord expected[] = {
-        {'j', 0},  {CHORD_ENTER, 0},  {'d', MOD_CTRL}, {CHORD_UP, MOD_SHIFT | MOD_ALT},
-        {'<', 0},  {'s', 0},          {'>', 0},        {'<', 0},
-        {0xe9, 0}, {CHORD_ESCAPE, 0}, {'h', MOD_CTRL},
+        {'j', 0},
+        {CHORD_ENTER, 0},
+        {'d', MOD_CTRL},
+        {CHORD_UP, MOD_SHIFT | MOD_ALT},
+        {'<', 0},
+        {'s', 0},
+        {'>', 0},
+        {'<', 0},
+        {0xe9, 0},
+        {CHORD_ESCAPE, 0},
+        {'h', MOD_CTRL},
+        {CHORD_CLICK, .x = 12, .y = 5},
+        {CHORD_INSPECT, .x = 1023},
     };
-    struct bytes script = bytes_of("j<enter><ctrl-d><shift-alt-up><s><lt>é\x1b\b");
+    struct bytes script = bytes_of("j<enter><ctrl-d><shift-alt-up><s><lt>é\x1b\b<click-12,5><inspect-1023,0>");
     struct chord chord;
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         assert_true(chord_take(&script, &chord));

@@ -73,7 +73,36 @@ static void change_panel(struct screen *screen, struct rng *rng)
         for (int spans = rng_below(rng, 3); spans > 0; spans--)
             panel_span(panel, spans, "%s", random_text(rng));
     }
+    if (panel)
+        panel->opens_at_end = rng_percent(rng, 50);
     screen_set_panel(screen, panel);
+}
+
+static void change_vitals(struct screen *screen, struct rng *rng)
+{
+    struct vitals vitals = screen->facts.vitals;
+    int *const figures[] = {&vitals.hp, &vitals.food, &vitals.depth, &vitals.armour, &vitals.experience};
+    int figure = rng_between(rng, -5, 300);
+    *figures[rng_below(rng, COUNT_OF(figures))] = figure;
+    vitals.max_hp = rng_between(rng, 1, 2);
+    vitals.gold = (int64_t)rng_below(rng, 2) << 40;
+    strncpy(vitals.conditions, rng_percent(rng, 50) ? "hungry blind" : "", sizeof vitals.conditions);
+    screen_set_vitals(screen, rng_percent(rng, 90) ? &vitals : &(struct vitals){0});
+}
+
+/* Static, so that the padding is zero too. */
+static void change_facts(struct screen *screen, struct rng *rng)
+{
+    enum { MOST = 2, AT_SIGN = '@' << 11 | STYLE_MAX, STAIRS = GLYPH_STAIRS << 11 };
+    static const struct monster_fact monsters[MOST] = {{{0, 0}, {AT_SIGN}, 100, THREAT_DEADLY, "日本語", "calm"},
+                                                       {.glyph = {STAIRS}}};
+    static const struct place_fact places[MOST] = {{{0, 0}, {STAIRS}, "stairs", "stairs"}, {.glyph = {AT_SIGN}}};
+    static const struct item_fact items[MOST] = {
+        {{STAIRS}, 30, -1, 2, 3, true, true, true, "a", "é", "ring", "stealth", "left hand"}, {{AT_SIGN}}};
+    static const struct choice choices[MOST] = {{{CHORD_TAB, MOD_ALL}, 3, "Fight"}, {{0x1f409}}};
+    static const void *const rows[FACT_LIST_COUNT] = {monsters, places, items, choices};
+    enum fact_list which = (enum fact_list)rng_below(rng, FACT_LIST_COUNT);
+    screen_set_facts(screen, which, rows[which], rng_below(rng, MOST + 1));
 }
 
 static void move_on(struct screen *screen, struct rng *rng)
@@ -96,9 +125,9 @@ static void end_or_begin_again(struct screen *screen, struct rng *rng)
 
 static void change_at_random(struct screen *screen, struct rng *rng)
 {
-    static void (*const changes[])(struct screen *, struct rng *) = {scribble,      scribble,      scribble,
-                                                                     move_on,       change_status, add_messages,
-                                                                     change_prompt, change_panel,  end_or_begin_again};
+    static void (*const changes[])(struct screen *, struct rng *) = {
+        scribble,      scribble,     scribble,      move_on,      change_status,     add_messages,
+        change_prompt, change_panel, change_vitals, change_facts, end_or_begin_again};
     for (int count = rng_below(rng, 6); count > 0; count--)
         changes[rng_below(rng, COUNT_OF(changes))](screen, rng);
 }
@@ -173,6 +202,23 @@ TEST(a_delta_holds_only_what_changed)
                   "[34, 1, 0, 0, [1, 1, 7, '·@'], {messages: [['Hm.', 7]], trail: [3, 1, 6, ')']}]");
 }
 
+TEST(a_delta_holds_only_the_facts_that_changed)
+{
+    struct screen *screen = new_screen();
+    struct choices choices = {0};
+    choices_add(&choices, (struct chord){'x'}, 0, "Explore");
+    screen_reset(screen, 9, 2);
+    screen_set_vitals(screen, &(struct vitals){.hp = 12, .max_hp = 12});
+    screen_set_facts(screen, FACT_CHOICES, choices.rows, choices.count);
+    take_changes(screen);
+
+    screen_set_vitals(screen, &(struct vitals){.hp = 9, .max_hp = 12});
+    screen_set_facts(screen, FACT_CHOICES, choices.rows, choices.count);
+    assert_packed(take_changes(screen), "[34, 0, 0, 0, [], {vitals: {hp: 9}}]");
+    screen_set_facts(screen, FACT_CHOICES, NULL, 0);
+    assert_packed(take_changes(screen), "[34, 0, 0, 0, [], {choices: []}]");
+}
+
 static struct screen *small_screen(void)
 {
     struct screen *screen = new_screen();
@@ -209,6 +255,14 @@ TEST(a_wrong_frame_is_refused_with_its_cause)
         {"0, 0, 0, [], {panel: {title: t, lines: [line]}}", "panel"},
         {"0, 0, 0, [], {panel: {title: t, lines: [[[a]]]}}", "panel"},
         {"0, 0, 0, [], {panel: {title: t, lines: [[[1, 7]]]}}", "panel"},
+        {"0, 0, 0, [], {vitals: [12]}", "vitals"},
+        {"0, 0, 0, [], {vitals: {hp: '12'}}", "vitals"},
+        {"0, 0, 0, [], {vitals: {conditions: hungry}}", "vitals"},
+        {"0, 0, 0, [], {nearby: []}", "nearby"},
+        {"0, 0, 0, [], {nearby: {monsters: [[0, 0, B, 7, bat]]}}", "monsters"},
+        {"0, 0, 0, [], {nearby: {places: [[0, 0, '', 7, stairs, stairs]]}}", "places"},
+        {"0, 0, 0, [], {pack: [{letter: a}]}", "pack"},
+        {"0, 0, 0, [], {choices: [[x, 8, Explore, 0]]}", "choices"},
         {"0, 0, 0, [], {trail: [0, 0, 7, '']}", "trail"},
         {"0, 0, 0, [], {trail: [4, 0, 7, a]}", "trail"},
         {"0, 0, 0, [], {end: {outcome: died, score: 1}}", "end"},
@@ -249,6 +303,21 @@ TEST(no_control_character_reaches_a_screen)
     assert_true(text_is_plain(
         bytes_of(test_format("%s%s%s%s%s", screen->status.fields[0].label, screen->status.fields[0].value,
                              screen->messages[0].text, screen->panel->title, screen->panel->lines[0].spans[0].text))));
+}
+
+TEST(facts_are_made_plain_and_cut_to_fit)
+{
+    struct screen *screen = small_screen();
+    struct buffer *frame = sample_buffer();
+    buffer_printf(frame, "[34, 1, 0, 0, [], {nearby: {places: [");
+    for (int i = 0; i <= FACT_MOST_ROWS; i++)
+        buffer_printf(frame, "%s[0, 0, '\x1b', 7, '\a%0200d', '\\u202e']", i ? ", " : "", 0);
+    apply(sample_bytes(test_format("%s]}}]", buffer_text(frame))), screen, &(struct view){0});
+    const struct fact_rows *places = &screen->facts.lists[FACT_PLACES];
+    assert_int_equal(places->count, FACT_MOST_ROWS);
+    assert_int_equal(glyph_code_point(places->places->glyph), 0xfffd);
+    assert_contains(places->places->name, "�000");
+    assert_string_equal(places->places->category, "�");
 }
 
 TEST(a_frame_from_a_later_server_still_applies)

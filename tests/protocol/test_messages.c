@@ -60,6 +60,8 @@ TEST(what_a_reader_does_not_know_is_ignored)
         {"[3, {later: [{}], 7: 7, '\xff': 1, seed: 2}, more, []]", "[3, {seed: 2}]"},
         {"[8, 'more']", "[8]"},
         {"[4, ada, 'more']", "[4, ada]"},
+        {"[5, h, 0, {at: nowhere}]", "[5, h, 0]"},
+        {"[5, click, 0, {at: [1023.0, 2, more]}]", "[5, click, 0, {at: [1023, 2]}]"},
         {"[5, '𝄞', 4, {}]", "[5, '𝄞', 4]"},
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
@@ -85,6 +87,9 @@ TEST(a_wrong_request_is_told_which_field_and_never_its_value)
         {"[5, h]", "mods in this key request is missing"},
         {"[5, h, 1]", "named keys only"},
         {"[5, up, 8]", "mods in this key request"},
+        {"[5, click, 0]", "at in this key request"},
+        {"[5, inspect, 0, {at: [1]}]", "must be [x, y]"},
+        {"[5, click, 0, {at: [0, 1024]}]", "must be [x, y]"},
         {"[11, 1]", "format in this export request is missing"},
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {

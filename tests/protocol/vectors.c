@@ -1,6 +1,7 @@
 #include "tests/protocol/vectors.h"
 
 #include "common/utf8.h"
+#include "protocol/facts_codec.h"
 #include "tests/protocol/samples.h"
 
 static void release(void *json)
@@ -54,7 +55,8 @@ static json_t *describe_panel(const struct panel *panel)
             json_array_append_new(spans, json_pack("[si]", line->spans[j].text, line->spans[j].style));
         json_array_append_new(lines, spans);
     }
-    return json_pack("{ss so}", "title", panel->title, "lines", lines);
+    return json_pack("{ss so so*}", "title", panel->title, "lines", lines, "at_end",
+                     panel->opens_at_end ? json_true() : NULL);
 }
 
 static json_t *describe_ending(const struct ending *ending)
@@ -86,6 +88,33 @@ static void describe_map(const struct display_map *map, json_t *rows, json_t *st
     }
 }
 
+/* NULL for an empty one. */
+static json_t *describe_rows(enum fact_list which, const struct fact_rows *list)
+{
+    struct buffer *packed = sample_buffer();
+    fact_rows_encode(packed, which, list);
+    return list->count > 0 ? json_incref(vectors_parse(sample_json(sample_unpack(buffer_bytes(packed))))) : NULL;
+}
+
+static json_t *describe_facts(const struct facts *facts)
+{
+    const struct vitals *v = &facts->vitals;
+    json_t *conditions = json_array();
+    char *rest = test_format("%s", v->conditions);
+    for (const char *word; (word = strsep(&rest, " ")) && *word;)
+        json_array_append_new(conditions, json_string(word));
+    json_t *vitals =
+        kept(json_pack("{si si si si sI si si si si si so}", "hp", v->hp, "max_hp", v->max_hp, "food", v->food, "depth",
+                       v->depth, "gold", (json_int_t)v->gold, "strength", v->strength, "max_strength", v->max_strength,
+                       "armour", v->armour, "level", v->level, "experience", v->experience, "conditions", conditions));
+    json_t *described = json_pack("{sO*}", "vitals", v->max_hp ? vitals : NULL);
+    static const char *const names[FACT_LIST_COUNT] = {"monsters", "places", "pack", "choices"};
+    for (enum fact_list which = 0; which < FACT_LIST_COUNT; which++)
+        if (facts->lists[which].count > 0)
+            json_object_set_new(described, names[which], describe_rows(which, &facts->lists[which]));
+    return described;
+}
+
 json_t *vectors_describe_screen(const struct screen *screen, const struct view *view)
 {
     json_t *rows = json_array(), *styles = json_array(), *status = json_array(), *messages = json_array();
@@ -98,10 +127,12 @@ json_t *vectors_describe_screen(const struct screen *screen, const struct view *
         const struct screen_message *message = &screen->messages[i];
         json_array_append_new(messages, json_pack("[sii]", message->text, message->style, (int)message->step));
     }
-    return kept(json_pack("{si s[ii] so so so so so ss? so so}", "step", (int)screen->step, "focus", screen->focus.x,
-                          screen->focus.y, "view", describe_view(view), "rows", rows, "styles", styles, "status",
-                          status, "messages", messages, "prompt", screen->prompt, "panel",
-                          describe_panel(screen->panel), "end", describe_ending(&screen->ending)));
+    json_t *described = kept(json_pack(
+        "{si s[ii] so so so so so ss? so so}", "step", (int)screen->step, "focus", screen->focus.x, screen->focus.y,
+        "view", describe_view(view), "rows", rows, "styles", styles, "status", status, "messages", messages, "prompt",
+        screen->prompt, "panel", describe_panel(screen->panel), "end", describe_ending(&screen->ending)));
+    json_object_update_new(described, describe_facts(&screen->facts));
+    return described;
 }
 
 json_t *vectors_describe_overlay(const struct overlay *overlay)
@@ -109,14 +140,7 @@ json_t *vectors_describe_overlay(const struct overlay *overlay)
     json_t *chat = json_array();
     for (int i = 0; i < overlay->chat_count; i++)
         json_array_append_new(chat, json_pack("[ss]", overlay->chat[i].name, overlay->chat[i].text));
-    json_t *choices = overlay->choices.count > 0 ? json_array() : NULL;
-    for (int i = 0; i < overlay->choices.count; i++) {
-        const struct choice *choice = &overlay->choices.choices[i];
-        char key[CHORD_TEXT_SIZE];
-        chord_key_format(choice->chord.key, key);
-        json_array_append_new(choices, json_pack("[sisi]", key, choice->chord.mods, choice->label, choice->line));
-    }
     return kept(json_pack("{ss? so ss? so ss? so*}", "notice", overlay->notice, "chat", chat, "prompt", overlay->prompt,
                           "panel", describe_panel(overlay->panel), "ask", overlay->ask ? ask_names[overlay->ask] : NULL,
-                          "choices", choices));
+                          "choices", describe_rows(FACT_CHOICES, &overlay->choices)));
 }

@@ -143,7 +143,13 @@ enum store_result put_chunk(struct store *store, int64_t game, int number, struc
 
 struct journal_entry key_at(int64_t game, uint32_t step)
 {
-    static const struct chord chords[] = {{'h'}, {CHORD_TAB, MOD_ALL}, {0x1f409}, {'d', MOD_CTRL}, {'>'}};
+    static const struct chord chords[] = {{'h'},
+                                          {CHORD_TAB, MOD_ALL},
+                                          {0x1f409},
+                                          {'d', MOD_CTRL},
+                                          {'>', .is_cautious = true},
+                                          {CHORD_CLICK, .x = 12, .y = 5},
+                                          {CHORD_INSPECT, MOD_ALL, true, CHORD_MOST_COORDINATE, CHORD_MOST_COORDINATE}};
     /* Now and then the clock goes back. */
     int64_t time = 1800000000000 + step * 200 - (step % 7 == 0 ? 5000 : 0);
     return (struct journal_entry){game, step, chords[(step + game) % COUNT_OF(chords)], step % 3 == 0, time};
@@ -173,7 +179,8 @@ const struct save *load_save(struct store *store, int64_t account)
     for (uint32_t i = 0; i < save->tail_count; i++) {
         struct journal_entry got = save->tail[i], wanted = key_at(save->record.id, save->record.progress.steps + 1 + i);
         REQUIRE(got.game == wanted.game && got.step == wanted.step && chord_equal(got.chord, wanted.chord) &&
-                got.is_void == wanted.is_void && got.time == wanted.time);
+                got.chord.is_cautious == wanted.chord.is_cautious && got.is_void == wanted.is_void &&
+                got.time == wanted.time);
     }
     return save;
 }

@@ -30,6 +30,13 @@ void stream_sow_replies(seed_taker *take)
                  "[34, 9, 29, 8, [], {prompt: 'Eat what?', panel: " PANEL "}]"
                  "[34, 10, 0, 0, [], {prompt: null, panel: null, end: {outcome: died, cause: bat, score: 9, seed: 1}}]",
 
+        KEYFRAME "[34, 8, 2, 1, [], {vitals: {hp: 3, max_hp: 12, food: 9, gold: 1, conditions: [weak, held]},"
+                 " nearby: {monsters: [[3, 1, H, 9, '鬼', hostile, 40, 4]], places: [[1, 1, '≡', 7, stairs, stairs]]},"
+                 " pack: [{letter: a, glyph: ')', style: 6, name: 'a 刀', use: weapon, cursed: true, plus: -1}],"
+                 " choices: [[x, 0, Explore, 0], [tab, 1, Fight, 0]]}]"
+                 "[34, 9, 3, 1, [], {prompt: Look, panel: {title: Card, lines: [[[a, 7]]], at_end: true},"
+                 " choices: [[click, 0, Look, 0], [a, 0, Apply, 1]]}] [36, {choices: [[q, 0, Leave, 0]]}]",
+
         "[34, 3, 50, 15, [], {size: [90, 26], view: {kind: lobby}, messages: [[Old, 7, 1], [New, 7, 3]]}]"
         "[36, {notice: '2 watching', prompt: 'Say: ', ask: login}] [36, {panel: " PANEL "}]" KEYFRAME
         "[36, {chat: [[bob, 'Mind the 🐉, it bites.']]}] [36, {chat: [['', 'bob has left.']]}] [36]"

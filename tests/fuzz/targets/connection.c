@@ -166,7 +166,7 @@ bool target_try(struct bytes input)
 void target_sow(seed_taker *take)
 {
     static const char *const seeds[] = {
-        "0" ADA_PLAYS "'hjkl' [5, s, 0, {seen: 0}]" BOB_COMES
+        "0" ADA_PLAYS "'hjkl<inspect-9,9><click-12,5>' [5, s, 0, {seen: 0}]" BOB_COMES
         "[4, ada] 'nfp' {stall: true} 0 'xi<escape>' 1 {stall: false}"
         "[7, games, {limit: 5}] 0 'sssssssssssQy' '<enter>' 1 [7, scores, {name: ada}] [8]",
 

@@ -112,6 +112,7 @@ static seed_taker *take_seed;
 static void take_on_terminals(struct bytes replies)
 {
     static const char *const terminals[] = {"{width: 80, height: 24, ascii: false}",
+                                            "{width: 104, height: 30, ascii: false}",
                                             "{width: 9, height: 5, ascii: true}"};
     for (size_t i = 0; i < COUNT_OF(terminals); i++) {
         struct buffer seed = {0};

@@ -41,8 +41,8 @@ static bool decode_with_checksum(struct bytes body, struct batch *out)
 
 static bool entries_equal(const struct journal_entry *a, const struct journal_entry *b)
 {
-    return a->game == b->game && a->step == b->step && chord_equal(a->chord, b->chord) && a->is_void == b->is_void &&
-           a->time == b->time;
+    return a->game == b->game && a->step == b->step && chord_equal(a->chord, b->chord) &&
+           a->chord.is_cautious == b->chord.is_cautious && a->is_void == b->is_void && a->time == b->time;
 }
 
 static void expect_round_trip(const struct batch *batch)

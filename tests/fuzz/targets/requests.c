@@ -66,6 +66,7 @@ void target_sow(seed_taker *take)
         "[1, 1, {client: yendor, peer: '192.0.2.1'}] [2, ada, {password: 'é', token: t, register: true}]",
         "[3, {new: true, seed: 18446744073709551615, dungeon: suites, wizard: true, daily: false, game: 1}] [4, ada]",
         "[5, h, 2, {seen: 3.0}] [5, pageup, 7] [5, '≡', 0] [6] [8, null, later]",
+        "[5, click, 0, {seen: 3, at: [12, 5]}] [5, inspect, 0, {at: [1023, 0]}]",
         "[7, scores, {limit: 5, offset: 1, dungeon: classic, name: ada, daily: true}] [9, 1]",
         "[10, {password: a, new_password: b, revoke: true}] [11, 1, cast, {offset: 9}] [12, suites, {seed: 1}]",
         NULL,
