@@ -12,6 +12,7 @@ enum { FILE_MOST_BYTES = 1 << 16, CONTROL_MASK = 0x1f };
 
 #define SPACES " \t"
 #define COMMENT_MARKS "#;"
+#define NO_BREAK_SPACE "\xc2\xa0"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 const struct binding *settings_binding(const struct settings *settings, struct chord pressed)
@@ -127,6 +128,9 @@ bool settings_parse(struct settings *settings, const char *path, struct bytes te
     for (int number = 1; right && rest; number++) {
         char *line = strsep(&rest, ends);
         line[strcspn(line, "\r")] = '\0';
+        /* Text pasted from a web page has these. */
+        for (char *space; (space = strstr(line, NO_BREAK_SPACE));)
+            memset(space, ' ', strlen(NO_BREAK_SPACE));
         /* "; = x" binds a key, and any other line that starts so is a comment. */
         bool may_be_comment = strspn(line + strspn(line, SPACES), COMMENT_MARKS) > 0;
         bool is_binding = line[strspn(line, SPACES COMMENT_MARKS)] == '=' && !strstr(line, "==");

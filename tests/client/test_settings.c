@@ -17,8 +17,9 @@ TEST(any_key_can_be_bound_however_the_file_was_saved)
 {
     static const char *const bound[][2] = {{"o", "x"}, {"=", "#"}, {";", "l"},           {"#", "="},
                                            {" ", "."}, {"é", "<"}, {"<ctrl-f>", "<up>"}, {"\"", "'"}};
-    const char *text = "\xef\xbb\xbf# Mine\r\n#======\r\n# w = k\r\n\r\no=x\r\n= = # # why\r\n  ; = l\r\n# = =\r\n"
-                       "<space>\t=\t\".\"\r\né = <\r\n<ctrl-f> = <up> ; north\r\n\" = '\r\nMouse = Off";
+    const char *text =
+        "\xef\xbb\xbf# Mine\r\n#======\r\n# w = k\r\n\r\no=\u00a0x\r\n= = # # why\r\n  ; = l\r\n# = =\r\n"
+        "<space>\t=\t\".\"\r\né = <\r\n<ctrl-f> = <up> ; north\r\n\" = '\r\nMouse = Off";
     struct settings settings = {0};
     struct problem problem;
     if (!settings_parse(&settings, "f", bytes_of(text), &problem))
