@@ -191,7 +191,7 @@ static struct rows wrap_prompt(const char *prompt, int width, int most_rows, enu
 /* Moves `row` down past them. The whole of a row takes its line's click. */
 static void draw_rows(struct canvas *canvas, struct rect *row, const struct rows *rows, int first, int count)
 {
-    for (int i = first; i < first + count; i++, row->y++) {
+    for (int i = first; rows->strips && i < first + count; i++, row->y++) {
         const struct strip *strip = &rows->strips[i];
         canvas_write(canvas, (struct point){row->x, row->y}, strip);
         canvas_offer(canvas, *row, strip->width > 0 ? strip->cells[strip->width - 1].click : NO_CLICK);

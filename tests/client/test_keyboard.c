@@ -80,7 +80,7 @@ TEST(escape_alone_is_a_key_but_half_a_sequence_is_none)
 
 TEST(escape_and_a_key_that_arrive_together_are_both_pressed)
 {
-    for (char key = ' '; key <= '~'; key++)
+    for (int key = ' '; key <= '~'; key++)
         if (key != '[' && key != 'O')
             assert_keys(test_format("\033%cah", key), test_format("<escape>%cah", key));
     assert_keys("\033é\033\033[A", "<escape>é<escape><up>");
