@@ -19,32 +19,38 @@ struct layout {
 enum { HEIGHT_FOR_STATUS = 2, HEIGHT_FOR_MESSAGES = 3, HEIGHT_FOR_NOTICE = 4, HEIGHT_FOR_SIDEBAR = 12 };
 
 /* The sidebar takes only columns that a map of this width leaves over. */
-enum { MAP_COLUMNS = 80 };
+enum { MAP_COLUMNS = 80, MOST_ROWS_BESIDE_MAP = 17 };
 
-static struct layout share_out(struct rect terminal, struct rect map, bool has_facts)
+static int sidebar_width(struct rect terminal, const struct screen *screen)
 {
-    int status_rows = terminal.height >= HEIGHT_FOR_STATUS, message_rows = terminal.height >= HEIGHT_FOR_MESSAGES;
-    int map_rows = int_min(map.height, terminal.height - status_rows - message_rows);
-    int spare = terminal.height - status_rows - message_rows - map_rows;
+    int width = int_min(terminal.width - MAP_COLUMNS, SIDEBAR_MOST_WIDTH);
+    bool fits = width >= SIDEBAR_LEAST_WIDTH && terminal.height >= HEIGHT_FOR_SIDEBAR;
+    return fits && screen->facts.vitals.max_hp ? width : 0;
+}
+
+static struct layout share_out(struct rect terminal, struct rect map, int side)
+{
+    /* In a large terminal the sidebar stays near the map, where the eye is. */
+    int columns = side ? int_min(int_max(map.width, MAP_COLUMNS), terminal.width - side) : terminal.width;
+    int rows = side ? int_min(map.height + MOST_ROWS_BESIDE_MAP, terminal.height) : terminal.height;
+    int start = (terminal.width - side - columns) / 2, end = start + columns, top = (terminal.height - rows) / 2;
+
+    int status_rows = rows >= HEIGHT_FOR_STATUS, message_rows = rows >= HEIGHT_FOR_MESSAGES;
+    int map_rows = int_min(map.height, rows - status_rows - message_rows);
+    int spare = rows - status_rows - message_rows - map_rows;
     int below = (spare + 1) / 2, chat_rows = int_max(0, below - 1);
     message_rows += spare - below;
 
-    int side = int_min(terminal.width - MAP_COLUMNS, SIDEBAR_MOST_WIDTH);
-    if (!has_facts || side < SIDEBAR_LEAST_WIDTH || terminal.height < HEIGHT_FOR_SIDEBAR)
-        side = 0;
-    int columns = side ? int_min(int_max(map.width, MAP_COLUMNS), terminal.width - side) : terminal.width;
-    int start = (terminal.width - side - columns) / 2, end = start + columns;
-
     /* Text lines up with the left edge of a centred map. */
     int left = start + int_max(0, (columns - map.width) / 2), width = end - left;
-    int status_y = terminal.height - status_rows;
+    int map_y = top + message_rows, status_y = top + rows - status_rows;
     return (struct layout){
-        .messages = {left, 0, width, message_rows},
-        .map = {start, message_rows, columns, map_rows},
-        .chat = {left, message_rows + map_rows, width, chat_rows},
-        .notice = {left, status_y - 1, width, terminal.height >= HEIGHT_FOR_NOTICE},
+        .messages = {left, top, width, message_rows},
+        .map = {start, map_y, columns, map_rows},
+        .chat = {left, map_y + map_rows, width, chat_rows},
+        .notice = {left, status_y - 1, width, rows >= HEIGHT_FOR_NOTICE},
         .status = {left, status_y, width + side, status_rows},
-        .sidebar = {end, 0, side, status_y - 1},
+        .sidebar = {end, top, side, status_y - 1 - top},
     };
 }
 
@@ -167,8 +173,8 @@ static void note_drawn(struct scene *scene)
 uint64_t render_scene(struct canvas *canvas, struct scene *scene, uint64_t now)
 {
     const struct screen *screen = &scene->screen;
-    struct layout layout =
-        share_out(canvas_bounds(canvas), display_map_bounds(&screen->map), screen->facts.vitals.max_hp != 0);
+    struct layout layout = share_out(canvas_bounds(canvas), display_map_bounds(&screen->map),
+                                     sidebar_width(canvas_bounds(canvas), screen));
     if (screen->status.count == 0)
         layout.notice = layout.status;
     bool has_notice = layout.notice.height > 0 && (*scene->alert.text || scene->overlay.notice);

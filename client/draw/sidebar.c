@@ -9,6 +9,7 @@ enum {
     STYLE_HEADING = COLOUR_CYAN,
     STYLE_KEY = COLOUR_YELLOW,
     WIDTH_FOR_WORDS = 26,
+    RULED_GAP = 3,
     MOOD_WIDTH = 8,
     MONSTER_BAR_WIDTH = 10,
     MONSTER_ROWS = 2,
@@ -221,7 +222,7 @@ static void add_key(struct strip *strip, struct chord key)
 /* The choices that no panel's line stands for, in even columns where they fit those. */
 static struct rows wrap_choices(const struct scene *scene, int width, enum charset charset)
 {
-    enum { TAB_STOP = 12, GAP = 2 };
+    enum { TAB_STOP = 11, GAP = 1 };
     const struct fact_rows *choices = scene_choices(scene);
     struct rows rows = {0};
     struct strip row = {charset};
@@ -234,7 +235,7 @@ static struct rows wrap_choices(const struct scene *scene, int width, enum chars
         strip_add(&hint, STYLE_TEXT, " ");
         strip_add(&hint, STYLE_TEXT, choice->label);
         strip_shorten(&hint, width);
-        int stop = width >= WIDTH_FOR_WORDS ? width / (width / TAB_STOP) : 1;
+        int stop = (width + GAP) / int_max(2, width / TAB_STOP);
         int start = row.width ? (row.width + GAP + stop - 1) / stop * stop : 0;
         if (start + hint.width > width)
             rows_add_wrapped(&rows, &row, width, NULL);
@@ -267,9 +268,12 @@ void sidebar_draw(struct canvas *canvas, const struct scene *scene, struct rect 
 {
     const struct facts *facts = &scene->screen.facts;
     int monsters = facts->lists[FACT_MONSTERS].count, places = facts->lists[FACT_PLACES].count;
-    int gap = area.width > WIDTH_FOR_WORDS + 2 ? 2 : 1;
+    bool is_ruled = area.width >= WIDTH_FOR_WORDS + RULED_GAP;
+    int gap = is_ruled ? RULED_GAP : 1;
     struct column column = {canvas, {area.x + gap, area.y, area.width - gap, area.height}, {canvas->charset}};
-    canvas_clear(canvas, area);
+    struct cell rule = {canvas->charset == CHARSET_UTF8 ? U'│' : '|', .style = STYLE_FAINT};
+    for (int y = area.y; is_ruled && y < area.y + area.height; y++)
+        canvas_put(canvas, (struct point){area.x + 1, y}, rule);
 
     char depth[32];
     text_format(depth, sizeof depth, "Level %d", facts->vitals.depth);

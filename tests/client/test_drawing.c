@@ -393,8 +393,9 @@ TEST(the_sidebar_takes_only_columns_that_the_map_leaves)
     const char *plain = draw(bench, 99, 30);
     sample_facts(&bench->screen);
     assert_string_equal(draw(bench, 99, 30), plain);
-    static const char *const rows[] = {"Hp   ■■■■■■■■ 12/12\n", "Food ■■······   25%\n", " Hungry\n",  ") +1,+1 mace\n",
-                                       "H hobgoblin      !!\n", "  ■■■■····· hostile\n", "≡ stairs\n", "x Explore\n"};
+    static const char *const rows[] = {
+        "Hp   ■■■■■■■■ 12/12\n", "Food ■■······   25%\n", " Hungry\n",  ") +1,+1 mace\n",
+        "H hobgoblin      !!\n", "  ■■■■····· hostile\n", "≡ stairs\n", "x Explore Tab Fight\n"};
     const char *picture = draw(bench, 100, 30);
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         assert_contains(picture, rows[i]);
