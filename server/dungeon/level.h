@@ -35,7 +35,8 @@ enum { NO_ROOM = 0, MOST_ROOMS_AT_A_SPACE = 4 };
 
 struct space {
     uint8_t terrain;
-    uint8_t disguise; /* The terrain that it shows while hidden. */
+    uint8_t disguise : 4; /* The terrain that it shows while hidden: rock, floor or a wall. */
+    uint8_t searches : 4; /* How often a hero has searched it. */
     uint8_t flags;
     uint8_t room; /* Set on a room's floor, stairway and traps. Walls and doors, which rooms share, have NO_ROOM. */
 };

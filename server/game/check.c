@@ -44,7 +44,8 @@ static bool check_items(const struct item_list *list, int64_t *census, struct pr
         EXPECT(within(item->kind, 0, item_categories[item->category].kind_count - 1));
         EXPECT(within(item->count, 1, NUMBER_LIMIT));
         EXPECT(item->count == 1 || item_stacks(item));
-        EXPECT(is_modifier(item->plus) && is_modifier(item->damage_plus) && is_count(item->charges));
+        EXPECT(is_modifier(item->plus) && is_modifier(item->damage_plus) && is_count(item->charges) &&
+               is_count(item->enchantments));
         EXPECT(is_letter(item->letter));
         *census += item->category == CATEGORY_GOLD ? 0 : item->count;
     }
@@ -108,6 +109,8 @@ static bool check_pack(const struct hero *hero, struct problem *problem)
         EXPECT(pack->items[i].letter > (i > 0 ? pack->items[i - 1].letter : 0));
         EXPECT(pack->items[i].category != CATEGORY_GOLD);
     }
+    EXPECT(!hero->other_weapon ||
+           (pack_find(hero, hero->other_weapon) && slot_takes(SLOT_WEAPON, pack_find(hero, hero->other_weapon))));
     for (enum slot slot = 0; slot < SLOT_COUNT; slot++) {
         const struct item *item = pack_equipped(hero, slot);
         EXPECT(item || !hero->equipment[slot]);
@@ -154,6 +157,8 @@ static bool mode_suits_order(const struct game *game, const struct hero *hero)
         return true;
     if (mode == MODE_ITEM)
         return command->item.categories != 0;
+    if (mode == MODE_ITEM_ACTION)
+        return item;
     if (mode == MODE_SECOND_ITEM)
         return item && item_kind(item)->suits;
     return mode == command->asks && (!command->item.categories || (item && choices_fit(game, hero, command, item)));
@@ -227,6 +232,7 @@ static bool check_grid(const struct game *game, struct problem *problem)
     for (int i = 0; i < level->width * level->height; i++) {
         struct space space = level->spaces[i];
         EXPECT(space.terrain < TERRAIN_COUNT && space.disguise < TERRAIN_COUNT && space.room <= level->room_count);
+        EXPECT(space.searches <= SEARCHES_TO_BE_SURE);
         monsters += (space.flags & SPACE_MONSTER) != 0;
         items += (space.flags & SPACE_ITEM) != 0;
         traps += space.terrain == TERRAIN_TRAP;
@@ -238,10 +244,12 @@ static bool check_grid(const struct game *game, struct problem *problem)
 static bool check_texts(const struct game *game, const struct hero *hero, struct problem *problem)
 {
     EXPECT(is_text(hero->name, sizeof hero->name) && is_text(hero->ending.cause, sizeof hero->ending.cause));
-    EXPECT(within(hero->log.count, 0, MESSAGE_LOG_SIZE));
+    EXPECT(within(hero->log.count, 0, MESSAGE_LOG_SIZE) && within(hero->log.timeless, 0, hero->log.count));
+    for (int i = 0; i < hero->timeline.count; i++)
+        EXPECT(is_text(hero->timeline.events[i].text, sizeof hero->timeline.events[i].text));
     for (int i = 0; i < hero->log.count; i++) {
         const struct log_entry *message = &hero->log.messages[i];
-        EXPECT(is_text(message->text, MESSAGE_SIZE) && message->style <= STYLE_MAX && message->step <= game->step);
+        EXPECT(is_text(message->text, MESSAGE_SIZE) && message->step <= game->step);
     }
     return true;
 }

@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "common/memory.h"
+#include "game/commands/hints.h"
 #include "game/commands/input.h"
 #include "game/model/vocabulary.h"
 #include "game/rules/characters/hero.h"
@@ -9,7 +10,6 @@
 #include "game/rules/items/identify.h"
 #include "game/rules/world/arrival.h"
 #include "game/view/draw.h"
-#include "game/view/status.h"
 
 const struct vocabulary game_vocabulary = {vocabulary_knows};
 
@@ -31,7 +31,9 @@ struct game *game_new(const struct game_setup *setup)
 
     struct hero *hero = hero_add(game, setup->name);
     hero->options = setup->options;
+    hero->hints = setup->gives_hints ? hints_all() : 0;
     arrival_at_depth(game, int_clamp(setup->depth, 1, DUNGEON_DEPTH));
+    timeline_note(game, hero, "entered the dungeon");
     tell(game, hero, TONE_HEADING, "Welcome, %s. Move with the arrows or hjklyubn; x explores; ? is help.", hero->name);
     return game;
 }
@@ -48,6 +50,7 @@ void game_free(struct game *game)
         for (int i = 0; i < hero->log.count; i++)
             free(hero->log.messages[i].text);
         free(hero->body.pack.items);
+        free(hero->timeline.events);
         free(hero->this_key.trail);
     }
     free(game->heroes);
@@ -60,8 +63,7 @@ static void begin_step(struct game *game)
     game->stale = (struct stale){0};
     EACH_HERO (hero, game) {
         free(hero->this_key.trail);
-        hero->this_key =
-            (struct key_notes){.conditions = conditions_of(&hero->body), .old_status = status_read(game, hero)};
+        hero->this_key = (struct key_notes){.conditions = conditions_of(&hero->body)};
     }
 }
 
@@ -72,12 +74,18 @@ enum game_reply game_press(struct game *game, struct chord chord, bool is_void)
         return GAME_GOES_ON;
     input_press(game, player(game), chord);
     monsters_sweep(game);
+    hints_give(game, player(game));
     return player(game)->this_key.reply;
 }
 
 bool game_voids(const struct game *game, uint64_t seen)
 {
     return seen < player(game)->alarm_step;
+}
+
+bool game_calls_for_caution(const struct game *game)
+{
+    return hero_is_in_peril(player(game)) && !(player(game)->options & OPTION_NO_CAUTION);
 }
 
 void game_abandon(struct game *game)

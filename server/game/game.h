@@ -9,7 +9,7 @@
 #include "game/model/public.h"
 
 /* Raised whenever the same keys could play out differently, since a journal is good only under its own rules. */
-enum { GAME_RULES_VERSION = 1 };
+enum { GAME_RULES_VERSION = 2 };
 
 struct game_setup {
     const struct dungeon *dungeon; /* Must outlive the game. */
@@ -18,6 +18,7 @@ struct game_setup {
     unsigned options;
     bool wizard;
     bool withhold_seed; /* Not shown at the end, as in a daily game. */
+    bool gives_hints;   /* For a player's first game. */
     int depth;          /* Where to start, for a designer trying a plan; 0 for the top. */
 };
 
@@ -30,6 +31,8 @@ void game_free(struct game *game);
 enum game_reply game_press(struct game *game, struct chord chord, bool is_void);
 /* Whether a key pressed while step `seen` was on the screen came too early to answer an alarm. */
 bool game_voids(const struct game *game, uint64_t seen);
+/* Whether a key that a person presses now is to be marked `is_cautious`. */
+bool game_calls_for_caution(const struct game *game);
 /* Ends a game that is going on as if its player had quit. It counts as a step. */
 void game_abandon(struct game *game);
 

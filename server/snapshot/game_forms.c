@@ -36,6 +36,7 @@ static const struct field game_fields[] = {
     {"withhold_seed", MEMBER(game, withhold_seed), &form_bool},
     {"heroes", POINTER(game, heroes), &form_heroes, COUNTED_BY(game, hero_count)},
     {"level", POINTER(game, level), &form_level},
+    {"is_mapped", MEMBER(game, is_mapped), &form_bool},
     {"monsters", POINTER(game, monsters), &form_monsters, COUNTED_BY(game, monster_count)},
     {"floor", MEMBER(game, floor), &form_item_list},
     {"traps", POINTER(game, traps), &form_traps, COUNTED_BY(game, trap_count)},

@@ -1,6 +1,7 @@
 /* A level's spaces, which are too many to name one by one.
  *
- * They are stored in reading order as runs of equal spaces, five bytes each: length, terrain, disguise, flags and room.
+ * They are stored in reading order as runs of equal spaces, five bytes each: length, terrain, disguise with the
+ * count of searches in its high half, flags and room.
  * Beside the runs are the names that the terrains' numbers and the flags' bits had when they were written. */
 #include "snapshot/forms.h"
 
@@ -61,7 +62,7 @@ static void write_runs(const struct level *level, struct buffer *out)
             end++;
         run[RUN_LENGTH] = (uint8_t)(end - start);
         run[RUN_TERRAIN] = space.terrain;
-        run[RUN_DISGUISE] = space.disguise;
+        run[RUN_DISGUISE] = (uint8_t)(space.searches << 4 | space.disguise);
         run[RUN_FLAGS] = space.flags;
         run[RUN_ROOM] = space.room;
     }
@@ -106,12 +107,13 @@ static bool read_runs(struct bytes runs, const struct legend *legend, struct spa
     size_t filled = 0;
     for (; runs.size >= RUN_BYTES; runs = bytes_after(runs, RUN_BYTES)) {
         const uint8_t *run = (const uint8_t *)runs.data;
-        int terrain = legend->terrains[run[RUN_TERRAIN]], disguise = legend->terrains[run[RUN_DISGUISE]];
+        int terrain = legend->terrains[run[RUN_TERRAIN]], disguise = legend->terrains[run[RUN_DISGUISE] & 15];
         if (terrain < 0 || disguise < 0)
             return problem_set(problem, "a terrain is unknown");
         if (run[RUN_LENGTH] > count - filled)
             break;
-        struct space space = {(uint8_t)terrain, (uint8_t)disguise, legend->flags[run[RUN_FLAGS]], run[RUN_ROOM]};
+        struct space space = {(uint8_t)terrain, (unsigned)disguise & 15U, run[RUN_DISGUISE] / 16U & 15U,
+                              legend->flags[run[RUN_FLAGS]], run[RUN_ROOM]};
         for (int i = 0; i < run[RUN_LENGTH]; i++)
             spaces[filled++] = space;
     }

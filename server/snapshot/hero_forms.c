@@ -15,7 +15,7 @@ static const char *const mode_names[MODE_COUNT] = {
     [MODE_DIRECTION] = "direction", [MODE_AIM] = "aim",
     [MODE_SPOT] = "spot",           [MODE_TEXT] = "text",
     [MODE_CONFIRM] = "confirm",     [MODE_KEY] = "key",
-    [MODE_ENDING] = "ending",
+    [MODE_ENDING] = "ending",       [MODE_ITEM_ACTION] = "item action",
 };
 
 static const struct form form_equipment = {&codec_by_word, .element = &form_letter, .words = {WORDS_IN(slot_names)}};
@@ -36,6 +36,7 @@ static const struct field input_fields[] = {
     {"mode", MEMBER(input, mode), &form_mode},
     {"order", MEMBER(input, order), &form_order},
     {"last_order", MEMBER(input, last_order), &form_order},
+    {"warnings", MEMBER(input, warnings), &form_uint32},
     {"text", MEMBER(input, text), &form_text},
 };
 static const struct form form_input = {STRUCT_FORM(input, input_fields)};
@@ -48,9 +49,8 @@ static const struct field ending_fields[] = {
 static const struct form form_ending = {STRUCT_FORM(ending, ending_fields)};
 
 static const struct field message_fields[] = {
-    {"text", POINTER(log_entry, text), &form_owned_text},
-    {"step", MEMBER(log_entry, step), &form_uint32},
-    {"style", MEMBER(log_entry, style), &form_uint16},
+    {"text", POINTER(log_entry, text), &form_owned_text}, {"step", MEMBER(log_entry, step), &form_uint32},
+    {"style", MEMBER(log_entry, style), &form_uint8},     {"is_repeated", MEMBER(log_entry, is_repeated), &form_bool},
     {"times", MEMBER(log_entry, times), &form_uint16},
 };
 static const struct form form_message = {STRUCT_FORM(log_entry, message_fields)};
@@ -58,8 +58,23 @@ static const struct form form_messages = {&codec_inline_list, .element = &form_m
 
 static const struct field message_log_fields[] = {
     {"messages", MEMBER(message_log, messages), &form_messages, COUNTED_BY(message_log, count)},
+    {"timeless", MEMBER(message_log, timeless), &form_int},
 };
 static const struct form form_message_log = {STRUCT_FORM(message_log, message_log_fields)};
+
+static const struct field event_fields[] = {
+    {"turn", MEMBER(timeline_event, turn), &form_int},
+    {"depth", MEMBER(timeline_event, depth), &form_int},
+    {"text", MEMBER(timeline_event, text), &form_text},
+};
+static const struct form form_event = {STRUCT_FORM(timeline_event, event_fields)};
+static const struct form form_events = {&codec_list, .element = &form_event, .most = TIMELINE_MOST_EVENTS};
+
+static const struct field timeline_fields[] = {
+    {"events", POINTER(timeline, events), &form_events, COUNTED_BY(timeline, count)},
+};
+static const struct form form_timeline = {STRUCT_FORM(timeline, timeline_fields)};
+static const struct form form_kills = {&codec_by_word, .element = &form_uint16, .words = {NAMES_IN(monster_kinds)}};
 
 static const struct field hero_fields[] = {
     {"body", MEMBER(hero, body), &form_character},
@@ -72,6 +87,11 @@ static const struct field hero_fields[] = {
     {"actions_taken", MEMBER(hero, actions_taken), &form_int},
     {"got_amulet", MEMBER(hero, got_amulet), &form_bool},
     {"has_eaten", MEMBER(hero, has_eaten), &form_bool},
+    {"other_weapon", MEMBER(hero, other_weapon), &form_letter},
+    {"fed_depth", MEMBER(hero, fed_depth), &form_int},
+    {"kills", MEMBER(hero, kills), &form_kills},
+    {"timeline", MEMBER(hero, timeline), &form_timeline},
+    {"hints", MEMBER(hero, hints), &form_uint32},
     {"name", MEMBER(hero, name), &form_text},
     {"options", MEMBER(hero, options), &form_uint32},
     {"alarm_step", MEMBER(hero, alarm_step), &form_uint32},

@@ -33,6 +33,7 @@ static const struct field item_fields[] = {
     {"count", MEMBER(item, count), &form_int},
     {"plus", MEMBER(item, plus), &form_int},
     {"damage_plus", MEMBER(item, damage_plus), &form_int},
+    {"enchantments", MEMBER(item, enchantments), &form_int},
     {"charges", MEMBER(item, charges), &form_int},
     {"at", MEMBER(item, at), &form_point},
     {"letter", MEMBER(item, letter), &form_letter},
@@ -41,6 +42,8 @@ static const struct field item_fields[] = {
     {"curse_known", MEMBER(item, curse_known), &form_bool},
     {"rustproof", MEMBER(item, rustproof), &form_bool},
     {"noticed", MEMBER(item, noticed), &form_bool},
+    {"unsure", MEMBER(item, unsure), &form_bool},
+    {"refused", MEMBER(item, refused), &form_bool},
     {"declined", MEMBER(item, declined), &form_bool},
 };
 static const struct form form_item = {STRUCT_FORM(item, item_fields)};

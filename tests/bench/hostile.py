@@ -29,7 +29,7 @@ Request = list[object]
 def watch_player(player: Visitor, is_done: Callable[[], bool]) -> Figures:
     latencies = []
     while not is_done() or not latencies:
-        latencies.append(player.ask([5, " "], FRAME) / 1000)
+        latencies.append(player.ask([5, " ", 0], FRAME) / 1000)
         time.sleep(0.011)
     return {"median": statistics.median(latencies), "longest": max(latencies)}
 
@@ -93,7 +93,7 @@ class Trials:
                 fan.ask([6], FRAME)
                 fan.ask([4, "star"], OK)
             star.press("|")
-            star.send([5, "!"])
+            star.send([5, "!", 0])
             end = time.monotonic() + self.size(1, 0)
             return watch_player(self.player, lambda: time.monotonic() > end)
 
@@ -128,9 +128,9 @@ def measure(build: Path, size: Callable[[int, int], int]) -> dict[str, Figures]:
             return {
                 "1,000 scores at offset 99,000": trials.crowd([[7, "scores", {"offset": 99_000, "limit": 1000}]]),
                 "an export of a 200×100 game": trials.crowd([[11, game, "cast"]]),
-                "seeking in its replay": trials.crowd([[5, key] for key in "159"], lambda _, v: v.ask([9, game], OK)),
-                "pages of the lobby": trials.crowd([[5, key] for key in "24>"], lambda _, v: v.ask([6], OK)),
-                "playing among 1,600 things": trials.crowd([[5, key] for key in ["x", "tab", "Z"]], start_exploring),
+                "seeking in its replay": trials.crowd([[5, key, 0] for key in "159"], lambda _, v: v.ask([9, game], OK)),
+                "pages of the lobby": trials.crowd([[5, key, 0] for key in "24>"], lambda _, v: v.ask([6], OK)),
+                "playing among 1,600 things": trials.crowd([[5, key, 0] for key in ["x", "tab", "Z"]], start_exploring),
                 "starting such games": trials.crowd([[3, {"dungeon": "crowded", "new": True}]],
                                                     lambda i, v: v.ask([2, f"starter{i}"], OK)),
                 "closing a game to 1,900 spectators": trials.close_game(),

@@ -40,7 +40,7 @@ class Visitor:
 
     def press(self, *keys: str | tuple[str, int]) -> None:
         for key in keys:
-            self.send([5, key] if isinstance(key, str) else [5, *key])
+            self.send([5, key, 0] if isinstance(key, str) else [5, *key])
         self.sync()
 
     def sync(self) -> None:

@@ -1,1 +1,1 @@
-yendor_tests(game protocol)
+yendor_tests(game protocol snapshot)

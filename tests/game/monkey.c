@@ -43,13 +43,21 @@ struct chord monkey_chord(const struct game *game, struct rng *rng)
 {
     if (rng_percent(rng, 15))
         return any_chord(rng);
+    if (rng_percent(rng, 4)) {
+        struct chord click = {rng_percent(rng, 75) ? CHORD_CLICK : CHORD_INSPECT};
+        click.x = (uint16_t)int_max(game->heroes->body.at.x + rng_between(rng, -4, 4), 0);
+        click.y = (uint16_t)int_max(game->heroes->body.at.y + rng_between(rng, -3, 3), 0);
+        return click;
+    }
     switch (game->heroes->input.mode) {
     case MODE_ITEM:
     case MODE_SECOND_ITEM: return offered_letter(game, rng);
+    case MODE_ITEM_ACTION: return one_of(rng, "eqrzwWTPRtcd");
+    case MODE_KEY: return one_of(rng, "abcdefgh");
     case MODE_TEXT: return one_of(rng, *game->heroes->input.text ? "\r\r\r\r1\b" : "123456789DFILMNOPVWX");
     case MODE_SPOT: return one_of(rng, "hjklHJKL\t\t>\r\r\r");
     case MODE_AIM: return one_of(rng, "hjklyubn\t\r\r\r\r");
-    case MODE_COMMAND: return one_of(rng, "hjklyubnhjklyubnHJKLx\t\t\t\t\t>s.fmdeqqqrrrttzzzwWTPPRc,aM");
+    case MODE_COMMAND: return one_of(rng, "hjklyubnhjklyubnHJKLx\t\t\t\t\t>s.fmdeqqqrrrttzzzwWTPPRc,aMFFXGiZ@=;");
     default: return one_of(rng, "hjklbn.s");
     }
 }

@@ -84,8 +84,8 @@ static struct space space_drawn(const struct picture *picture, struct point at)
     case '+': return (struct space){TERRAIN_DOOR};
     case '#': return (struct space){TERRAIN_HALLWAY};
     case '%': return (struct space){TERRAIN_STAIRS};
-    case '&': return (struct space){TERRAIN_DOOR, TERRAIN_WALL_VERTICAL, SPACE_HIDDEN};
-    case '~': return (struct space){TERRAIN_HALLWAY, TERRAIN_ROCK, SPACE_HIDDEN};
+    case '&': return (struct space){TERRAIN_DOOR, TERRAIN_WALL_VERTICAL, .flags = SPACE_HIDDEN};
+    case '~': return (struct space){TERRAIN_HALLWAY, TERRAIN_ROCK, .flags = SPACE_HIDDEN};
     case '.':
     case '_': return (struct space){TERRAIN_FLOOR};
     default:

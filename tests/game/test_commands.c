@@ -122,9 +122,7 @@ TEST(exploring_sees_everything_collects_it_and_says_when_it_is_done)
     assert_contains(scene_status(scene), "Level: 2");
 
     scene = scene_build("@##~##\n");
-    scene_press(scene, "x");
-    assert_said(scene, "Search");
-    scene_press_until(scene, "10s", "The way goes on");
+    scene_press_until(scene, "x", "The way goes on");
     scene_press(scene, "x");
     assert_at(scene->body, 5, 0);
 }
@@ -165,8 +163,11 @@ TEST(travel_uses_only_the_ways_that_the_hero_knows)
                                       "#    #\n"
                                       "#    #\n"
                                       "######\n");
-    scene_press(scene, "_lllll<enter>>");
+    scene_press(scene, "_ljj<enter>");
+    assert_at(scene->body, 0, 2);
+    scene_press(scene, "_l<enter>");
     assert_said(scene, "no way there");
+    scene_press(scene, "_K<enter>>");
     assert_said(scene, "not found the stairs");
     scene_press(scene, "jjjlllllkk");
     int turns = scene->game->turns;
@@ -258,7 +259,7 @@ TEST(tab_goes_through_the_targets_that_are_in_line)
     scene_press(scene, "\t");
     assert_contains(scene_prompt(scene), "the yeti");
     scene_press(scene, "\t<enter>");
-    assert_said(scene, "the zombie.");
+    assert_said(scene, "the zombie");
     assert_int_equal(scene->screen.trail_length, 4);
 }
 
@@ -351,13 +352,13 @@ TEST(every_command_is_in_the_help_and_has_a_plain_key_of_its_own)
 TEST(glyphs_items_and_old_messages_can_be_looked_up)
 {
     struct scene *scene = scene_build("@\n");
-    scene_press(scene, "/T/%/≡ic");
+    scene_press(scene, "/T/%/≡");
     assert_string_equal(scene_said(scene), "T is for troll. Its wounds close as you watch.\n"
                                            "% is for stairs.\n"
-                                           "% is for stairs.\n"
-                                           "A +1,+1 mace: Damage 2d4 wielded, 1d3 thrown.\n");
+                                           "% is for stairs.\n");
     scene_press(scene, "v");
-    assert_contains(scene_panel(scene), "as you watch.\nWelcome, Ada.");
+    assert_contains(scene_panel(scene),
+                    "? is help.\nT is for troll. Its wounds close as you watch.\n% is for stairs.\n");
 }
 
 TEST(a_key_pressed_before_an_alarm_was_seen_is_void)

@@ -103,8 +103,8 @@ TEST(a_paralysed_flytrap_holds_on_but_does_not_squeeze)
     flytrap->ai.grip = 3;
     flytrap->conditions[CONDITION_PARALYSED] = FOREVER;
     scene_refresh(scene);
-    scene_press(scene, "..j");
-    assert_said(scene, "You cannot pull free");
+    scene_press(scene, "..");
+    assert_contains(scene_status(scene), "Held");
     assert_int_equal(scene->body->hit_points, scene->body->max_hit_points);
 }
 

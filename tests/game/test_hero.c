@@ -1,9 +1,10 @@
 /* Blows, experience, healing, hunger and traps. */
 #include "common/memory.h"
-#include "game/rules/characters/combat.h"
+#include "game/perception/arms.h"
 #include "game/rules/characters/hero.h"
 #include "game/rules/characters/monster.h"
 #include "game/rules/items/item.h"
+#include "game/rules/world/arrival.h"
 #include "game/rules/world/traps.h"
 #include "scene.h"
 
@@ -41,12 +42,12 @@ TEST(hit_chances_follow_the_formula)
         struct scene *scene = scene_build(test_format("@%c\n", cases[i].foe));
         struct character *foe = scene->game->monsters[0];
         scene_set_armour(scene, cases[i].armour - 3);
-        assert_int_equal(combat_hit_chance(cases[i].level, cases[i].bonus, foe), cases[i].at_calm);
+        assert_int_equal(arms_hit_chance(cases[i].level, cases[i].bonus, foe), cases[i].at_calm);
         foe->ai.aggressive = true;
-        assert_int_equal(combat_hit_chance(cases[i].level, cases[i].bonus, foe), cases[i].at_aggressive);
-        assert_int_equal(combat_hit_chance(foe->level, 0, scene->body), cases[i].at_hero);
+        assert_int_equal(arms_hit_chance(cases[i].level, cases[i].bonus, foe), cases[i].at_aggressive);
+        assert_int_equal(arms_hit_chance(foe->level, 0, scene->body), cases[i].at_hero);
         scene->body->conditions[CONDITION_PARALYSED] = 1;
-        assert_int_equal(combat_hit_chance(foe->level, 0, scene->body), int_min(cases[i].at_hero + 20, 100));
+        assert_int_equal(arms_hit_chance(foe->level, 0, scene->body), int_min(cases[i].at_hero + 20, 100));
     }
 }
 
@@ -57,8 +58,8 @@ TEST(strength_gives_its_bonuses)
     struct game *game = scene_build("@\n")->game;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         game->heroes->strength = cases[i][0];
-        assert_int_equal(hero_strength_bonus(game->heroes).hit, cases[i][1]);
-        assert_int_equal(hero_strength_bonus(game->heroes).damage, cases[i][2]);
+        assert_int_equal(arms_wielding(game, game->heroes, NULL, ARMS_TRUE).hit_bonus, cases[i][1]);
+        assert_int_equal(arms_wielding(game, game->heroes, NULL, ARMS_TRUE).damage_bonus, cases[i][2]);
     }
 }
 
@@ -132,16 +133,22 @@ TEST(hunger_grows_by_stages_until_it_kills)
     assert_string_equal(scene->screen.ending.cause, "starved to death");
 }
 
-TEST(food_fills_from_empty_to_full_and_the_amulet_stills_hunger)
+TEST(food_fills_from_empty_to_full_and_the_amulet_feeds_on_each_new_level_of_the_climb)
 {
     struct scene *scene = scene_build("@\n");
     scene->hero->stomach = -500;
     scene_refresh(scene);
     scene_press(scene, "ea");
     assert_between(scene->hero->stomach, 1099, 1498);
+    scene_use(scene, 'e', "cave plum", "");
+    assert_int_equal(scene->hero->stomach, 1999);
+
     scene_give(scene, "Amulet of Yendor");
-    scene_use(scene, 'e', "cave plum", "99.");
-    assert_int_equal(scene->hero->stomach, 2000);
+    for (const int *depth = (const int[]){9, 8, -9, -8, 7, 0}; *depth; depth++) {
+        scene->hero->stomach = 10;
+        arrival_at_depth(scene->game, abs(*depth));
+        assert_int_equal(scene->hero->stomach, *depth > 0 ? 1300 : 10);
+    }
 }
 
 TEST(a_confused_hero_mostly_steps_at_random)

@@ -204,8 +204,8 @@ TEST(the_bad_potions_give_their_conditions)
         int hero_turns, monster_turns;
     } cases[] = {
         {"confusion", CONDITION_CONFUSED, CONDITION_CONFUSED, 20, 20},
-        {"hallucination", CONDITION_HALLUCINATING, CONDITION_CONFUSED, 850, 50},
-        {"blindness", CONDITION_BLIND, CONDITION_BLIND, 850, 50},
+        {"hallucination", CONDITION_HALLUCINATING, CONDITION_CONFUSED, 150, 50},
+        {"blindness", CONDITION_BLIND, CONDITION_BLIND, 50, 50},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_int_equal(quaff(alone(), cases[i].kind, true)->body->conditions[cases[i].on_hero], cases[i].hero_turns);
@@ -240,11 +240,11 @@ TEST(identify_reveals_any_one_item_and_escape_keeps_the_scroll)
     read_out(scene, "identify", true);
     assert_lacks(scene_panel(scene), "mace");
     scene_press(scene, "<escape>");
-    assert_int_equal(scene->game->turns, 0);
-    scene_press(scene, "rgf");
+    assert_int_equal(scene->game->turns, 1); /* For making it out. */
+    scene_press(scene, "rg<escape>rgf");
     assert_said(scene, "of cold [5 charges] (f).");
     assert_null(pack_find(scene->hero, 'g'));
-    assert_int_equal(scene->game->turns, 1);
+    assert_int_equal(scene->game->turns, 2);
 }
 
 TEST(enchanting_improves_and_uncurses)
@@ -272,7 +272,7 @@ TEST(a_curse_shows_when_it_is_tried_and_holds_until_it_is_removed)
     int turns = scene->game->turns;
     scene_press(scene, "wcdftfli");
     assert_contains(scene_panel(scene), "f) a cursed spear (wielded)");
-    assert_int_equal(scene->game->turns, turns);
+    assert_int_equal(scene->game->turns, turns + 1); /* Only finding out takes time. */
     scene_press(scene, "<escape>");
     scene_press(read_out(scene, "remove curse", true), "wc");
     assert_said(scene, "You take up a +1,+1 mace.");
@@ -460,8 +460,8 @@ TEST(drain_life_shares_out_half_the_heros_hit_points)
     scene->body->hit_points = 1;
     scene_refresh(scene);
     scene_press(scene, "a");
-    assert_int_equal(scene->game->turns, 1);
-    assert_int_equal(pack_find(scene->hero, 'f')->charges, 4);
+    assert_int_equal(scene->body->hit_points, 1);
+    assert_int_equal(pack_find(scene->hero, 'f')->charges, 3);
 }
 
 TEST(polymorph_changes_the_kind_and_keeps_the_pack)
@@ -522,7 +522,9 @@ static struct range damage_range(struct scene *scene, const char *keys)
 static struct item *give_many(struct scene *scene, int kind)
 {
     int count = weapon_kinds[kind].found.most ? 999 : 1;
-    return pack_add(scene->game, scene->hero, item_make(scene->game, CATEGORY_WEAPON, kind, count));
+    struct item *item = pack_add(scene->game, scene->hero, item_make(scene->game, CATEGORY_WEAPON, kind, count));
+    scene_refresh(scene);
+    return item;
 }
 
 TEST(each_weapon_does_its_damage_wielded_and_thrown)
@@ -533,7 +535,8 @@ TEST(each_weapon_does_its_damage_wielded_and_thrown)
         char letter = give_many(scene, kind)->letter;
         scene_press(scene, test_format("t%cl", letter));
         assert_between(damage_to(scene_monster(scene, 'Y')), 1 + 1, most[kind][1] + 1);
-        assert_int_equal(scene->game->floor.count, 0);
+        assert_int_equal(scene->game->floor.count, weapon_kinds[kind].found.most ? 0 : 1);
+        scene->hero->options = OPTION_NO_AUTO_PICKUP;
 
         scene_monster(scene, 'Y')->conditions[CONDITION_PARALYSED] = 9;
         scene_press(scene, test_format("w%clll", give_many(scene, kind)->letter));
@@ -556,7 +559,7 @@ TEST(an_arrow_needs_a_bow_and_a_miss_lands_nearby)
                         "-------\n");
     scene_press(scene, "telaa");
     assert_contains(scene_map(scene), "|@..))+");
-    assert_int_equal(scene->game->floor.count, 2);
+    assert_int_equal(scene->game->floor.count, 3);
 }
 
 TEST(bare_hands_staves_and_wands_do_their_damage)
@@ -567,8 +570,10 @@ TEST(bare_hands_staves_and_wands_do_their_damage)
     assert_int_equal(damage_range(scene, "l").most, 4 + 1);
     scene_use(scene, 'w', "wand of light", "");
     scene->game->knowledge[CATEGORY_WAND][WAND_LIGHT].variation = 1;
+    scene_refresh(scene);
     assert_int_equal(damage_range(scene, "l").most, 6 + 1);
     scene->game->knowledge[CATEGORY_WAND][WAND_LIGHT].variation = 0;
+    scene_refresh(scene);
     assert_int_equal(damage_range(scene, "l").most, 1 + 1);
 }
 

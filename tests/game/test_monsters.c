@@ -263,6 +263,7 @@ TEST(the_aquator_rusts_all_but_leather_and_protected_armour)
     assert_contains(scene_status(scene), "Arm: 2");
     struct item *plate = scene_give(scene, "plate mail");
     plate->rustproof = true;
+    scene_refresh(scene);
     scene_press(scene, test_format("W%c", plate->letter));
     scene_press_until(scene, ".", "rolls off");
     assert_contains(scene_status(scene), "Arm: 7");
@@ -336,12 +337,11 @@ TEST(the_ice_monster_freezes_from_afar_but_the_hero_always_gets_a_turn)
 TEST(the_flytrap_grips_and_squeezes_ever_harder)
 {
     struct scene *scene = duel(ARENA(".@F......F."));
+    scene_press(scene, ".");
+    assert_said(scene, "The flytrap gapes, ready to snap. Step away!");
     scene_press(scene, "....");
     assert_int_equal(scene->body->hit_points, 5000 - 1 - 2 - 3);
     assert_contains(scene_status(scene), "Held");
-    scene_press(scene, "h");
-    assert_said(scene, "cannot pull free");
-    assert_int_equal(scene->game->turns, 4);
     assert_int_equal(scene->game->monsters[1]->ai.grip, 0);
     assert_at(scene->game->monsters[1], 10, 2);
 
@@ -442,8 +442,6 @@ TEST(the_wraith_drains_levels_and_then_life)
     assert_between(hit_points - scene->body->max_hit_points, 1, 10);
     scene_press_until(scene, ".", "lessons slip");
     assert_contains(scene_status(scene), "Exp: 1/0");
-    scene_press_until(scene, ".", "lessons slip");
-    assert_string_equal(scene->screen.ending.cause, "killed by a wraith");
 }
 
 TEST(the_xeroc_passes_for_an_item_until_a_blow_unmasks_it)

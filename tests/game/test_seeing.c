@@ -119,17 +119,17 @@ TEST(remote_sight_shows_what_is_on_a_space_until_the_item_is_taken)
     assert_int_equal(scene_glyph(scene, 9, 1), '.');
 }
 
-TEST(a_blind_hero_sees_only_lighted_terrain_and_discovers_nothing)
+TEST(a_blind_hero_feels_the_nearest_terrain_and_nothing_on_it)
 {
     struct scene *scene = scene_build(TWO_ROOMS);
     scene_dummy(scene, 'Z');
     scene_use(scene, 'q', "potion of blindness", "llllllll");
     assert_map(scene, "-------\n"
-                      "|.....|\n"
-                      "|.....+     @\n"
-                      "-------\n");
+                      "|.....|    |..\n"
+                      "|.....+####+@.\n"
+                      "-------    ---\n");
     scene_use(scene, 'q', "potion of healing", "");
-    assert_contains(scene_map(scene), "|.....+    +@*.|");
+    assert_contains(scene_map(scene), "|.....+####+@*.|");
 }
 
 TEST(hallucination_changes_every_turn_and_leaves_the_dice_alone)
@@ -187,6 +187,7 @@ static int finds_in_a_thousand(struct point hero, struct point secret, enum cond
     int finds = 0;
     for (int try = 0; try < 1000; try++) {
         space->flags |= SPACE_HIDDEN;
+        space->searches = 0;
         discovery_search(scene->game, scene->hero);
         finds += !(space->flags & SPACE_HIDDEN);
     }
@@ -196,8 +197,8 @@ static int finds_in_a_thousand(struct point hero, struct point secret, enum cond
 TEST(a_search_finds_each_secret_at_its_own_odds)
 {
     struct point in_room = {2, 2}, in_hallway = {4, 2}, door = {3, 2}, trap = {2, 1}, hallway = {4, 1};
-    assert_between(finds_in_a_thousand(in_room, door, CONDITION_HULK), 160, 240);
-    assert_between(finds_in_a_thousand(in_hallway, hallway, CONDITION_HULK), 290, 380);
+    assert_between(finds_in_a_thousand(in_room, door, CONDITION_HULK), 290, 380);
+    assert_between(finds_in_a_thousand(in_hallway, hallway, CONDITION_HULK), 450, 550);
     assert_between(finds_in_a_thousand(in_room, trap, CONDITION_HULK), 450, 550);
     assert_between(finds_in_a_thousand(in_room, trap, CONDITION_BLIND), 210, 290);
     assert_between(finds_in_a_thousand(in_room, trap, CONDITION_HALLUCINATING), 160, 240);

@@ -134,7 +134,7 @@ TEST(terrains_and_flags_may_be_renumbered)
     runs->ptr = (char *)run;
     for (size_t i = 0; i < runs->size; i += 5) {
         run[i + 1] = (uint8_t)((run[i + 1] + TERRAIN_COUNT - 1) % TERRAIN_COUNT);
-        run[i + 2] = (uint8_t)((run[i + 2] + TERRAIN_COUNT - 1) % TERRAIN_COUNT);
+        run[i + 2] = (uint8_t)((run[i + 2] & 0xf0) | ((run[i + 2] & 15) + TERRAIN_COUNT - 1) % TERRAIN_COUNT);
         run[i + 3] = (uint8_t)(run[i + 3] * 0x101 >> 7);
     }
     expect_same_game(read_tree(sample.tree, sample.dungeon, &(struct problem){0}), sample);

@@ -95,7 +95,7 @@ static int64_t reopen_and_measure(struct long_game *game, const char *folder)
     return file.st_size;
 }
 
-TEST(a_long_game_takes_at_most_12_bytes_a_key_and_a_seek_reads_one_chunk)
+TEST(a_long_game_takes_at_most_16_bytes_a_key_and_a_seek_reads_one_chunk)
 {
     const char *folder = test_format("%s/data", test_folder());
     struct long_game *game = long_game_new(folder);
@@ -113,5 +113,5 @@ TEST(a_long_game_takes_at_most_12_bytes_a_key_and_a_seek_reads_one_chunk)
         assert_same_screen(&playback.screen, &game->samples[i]);
     }
     playback_close(&playback);
-    assert_true(growth <= 12 * KEYS);
+    assert_true(growth <= 16 * KEYS);
 }

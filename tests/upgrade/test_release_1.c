@@ -31,6 +31,15 @@ static const char *printed(const struct screen *screen, bool map_only)
     return text;
 }
 
+/* The release drew no item out of sight. Those of its saves all lie on plain floor. */
+static void forget_remembered_items(struct screen *screen)
+{
+    const struct fact_rows *list = &screen->facts.lists[FACT_PLACES];
+    for (int i = 0; i < list->count; i++)
+        if (glyph_style(display_map_get(&screen->map, list->places[i].at)) == COLOUR_DARK_GREY)
+            display_map_put(&screen->map, list->places[i].at, glyph_make(GLYPH_FLOOR, STYLE_TEXT));
+}
+
 /* Later rules may word a game differently, but not move or change its hero. */
 static struct peer *resume_as_shown(const struct server *server, const char *fixture, const char *name)
 {
@@ -38,6 +47,7 @@ static struct peer *resume_as_shown(const struct server *server, const char *fix
     const char *shown = test_read_file(test_format("%s/%s.screen", fixture, name));
     if (has_same_rules)
         assert_string_equal(printed(&player->screen, false), shown);
+    forget_remembered_items(&player->screen);
     assert_contains(shown, printed(&player->screen, true));
     for (const char *const *label = ARGS("Level", "Gold", "Hp", "Str", "Exp"); *label; label++)
         assert_contains(shown, test_format("%s: %s", *label, status_value(&player->screen.status, *label)));

@@ -31,7 +31,7 @@ bool site_roll_gloom(struct site *site, int divisor)
 void site_open_door(struct site *site, struct point at)
 {
     struct space *space = level_space(site->level, at);
-    space->disguise = space->terrain;
+    space->disguise = space->terrain & 15U;
     space->terrain = TERRAIN_DOOR;
 }
 

@@ -1,4 +1,6 @@
 /* The table of commands. */
+#include "game/commands/engage.h"
+#include "game/commands/explore.h"
 #include "game/commands/input.h"
 #include "game/commands/meta.h"
 #include "game/commands/travel.h"
@@ -6,6 +8,7 @@
 #include "game/commands/walk.h"
 #include "game/commands/wizard.h"
 #include "game/rules/ending.h"
+#include "game/view/cards.h"
 #include "game/view/help.h"
 #include "game/view/panels.h"
 
@@ -36,12 +39,20 @@ const struct game_command game_commands[COMMAND_COUNT] = {
     },
     [COMMAND_EXPLORE] = {
         .name = "explore", .chords = {{'x'}}, .group = GROUP_MOVING, .repeatable = true,
-        .help = "explore and collect until something turns up", .run = travel_explore,
+        .help = "explore, collect and search until something turns up", .run = explore_level,
     },
     [COMMAND_TRAVEL] = {
         .name = "travel", .chords = {{'_'}}, .group = GROUP_MOVING, .repeatable = true,
         .help = "travel to a spot on the map",
         .asks = MODE_SPOT, .run = travel_to_spot,
+    },
+    [COMMAND_GO_TO_PLACE] = {
+        .name = "go to", .chords = {{'G'}}, .group = GROUP_MOVING, .help = "go to an item that you have seen",
+        .asks = MODE_KEY, .prompt = "Go to what? (Escape cancels)", .panel = panels_places, .answer = travel_to_place,
+    },
+    [COMMAND_POINT] = {
+        .name = "point", .keys = "click", .group = GROUP_MOVING, .repeatable = true,
+        .help = "go there, or attack; a right click looks", .run = engage_point,
     },
     [COMMAND_DESCEND] = {
         .name = "descend", .chords = {{'>'}}, .group = GROUP_MOVING, .repeatable = true,
@@ -54,12 +65,16 @@ const struct game_command game_commands[COMMAND_COUNT] = {
 
     [COMMAND_ENGAGE] = {
         .name = "engage", .chords = {{CHORD_TAB}}, .group = GROUP_ACTING, .repeatable = true,
-        .help = "attack the nearest monster, or step towards it", .run = travel_engage,
+        .help = "attack the most pressing monster, or step towards it", .run = engage_nearest,
     },
     [COMMAND_FIGHT] = {
         .name = "fight", .chords = {{'f'}}, .group = GROUP_ACTING, .repeatable = true,
         .help = "fight until it dies or you are badly hurt",
         .asks = MODE_AIM, .prompt = "Fight", .run = walk_fight,
+    },
+    [COMMAND_FIRE] = {
+        .name = "fire", .chords = {{'F'}}, .group = GROUP_ACTING, .repeatable = true,
+        .help = "fire your best missile at a monster in line", .run = engage_fire,
     },
     [COMMAND_SEARCH] = {
         .name = "search", .chords = {{'s'}}, .group = GROUP_ACTING, .repeatable = true,
@@ -71,7 +86,7 @@ const struct game_command game_commands[COMMAND_COUNT] = {
     },
     [COMMAND_RECOVER] = {
         .name = "recover", .chords = {{'Z'}}, .group = GROUP_ACTING, .repeatable = true,
-        .help = "rest until healed", .run = walk_recover,
+        .help = "rest until healed, and wait out conditions", .run = walk_recover,
     },
     [COMMAND_TIMES] = {
         .name = "times", .chords = {{'#'}}, .keys = "digits  #", .group = GROUP_ACTING,
@@ -83,9 +98,9 @@ const struct game_command game_commands[COMMAND_COUNT] = {
     },
 
     [COMMAND_INVENTORY] = {
-        .name = "inventory", .chords = {{'i'}}, .group = GROUP_ITEMS, .help = "look through your pack",
-        .asks = MODE_KEY, .prompt = "A letter tells about that item. Escape closes this.",
-        .panel = panels_pack, .answer = meta_describe_item,
+        .name = "inventory", .chords = {{'i'}}, .group = GROUP_ITEMS, .help = "look through your pack, and use what is in it",
+        .asks = MODE_KEY, .prompt = "A letter opens that item. Escape closes this.",
+        .panel = panels_pack, .answer = meta_open_item,
     },
     [COMMAND_PICK_UP] = {
         .name = "pick up", .chords = {{','}}, .group = GROUP_ITEMS, .repeatable = true,
@@ -122,6 +137,9 @@ const struct game_command game_commands[COMMAND_COUNT] = {
         .name = "wield", .chords = {{'w'}}, .group = GROUP_ITEMS, .help = "wield a weapon, or put it away",
         .item = {1U << CATEGORY_WEAPON | 1U << CATEGORY_WAND, "Wield what?", "You have no weapon."}, .run = use_wield,
     },
+    [COMMAND_SWAP] = {
+        .name = "swap", .chords = {{'X'}}, .group = GROUP_ITEMS, .help = "swap to your previous weapon", .run = use_swap,
+    },
     [COMMAND_WEAR] = {
         .name = "wear", .chords = {{'W'}}, .group = GROUP_ITEMS, .help = "wear armour",
         .item = {1U << CATEGORY_ARMOUR, "Wear what?", "You have no armour to change into.", FILTER_NOT_IN_USE},
@@ -150,10 +168,18 @@ const struct game_command game_commands[COMMAND_COUNT] = {
         .name = "help", .chords = {{'?'}}, .group = GROUP_KNOWING, .help = "this list",
         .asks = MODE_KEY, .prompt = CLOSE_PROMPT, .panel = help_panel,
     },
+    [COMMAND_MENU] = {
+        .name = "menu", .chords = {{'='}}, .group = GROUP_KNOWING, .help = "a menu of commands",
+        .asks = MODE_KEY, .prompt = "Do what? (Escape cancels)", .panel = help_menu_panel, .answer = input_choose,
+    },
     [COMMAND_LOOK] = {
         .name = "look", .chords = {{';'}}, .group = GROUP_KNOWING, .repeatable = true,
-        .help = "look around with a cursor",
+        .help = "look around with a cursor, and weigh up monsters",
         .asks = MODE_SPOT, .run = travel_to_spot,
+    },
+    [COMMAND_SHEET] = {
+        .name = "sheet", .chords = {{'@'}}, .group = GROUP_KNOWING, .help = "your character sheet",
+        .asks = MODE_KEY, .prompt = CLOSE_PROMPT, .panel = cards_hero,
     },
     [COMMAND_EXPLAIN] = {
         .name = "explain", .chords = {{'/'}}, .group = GROUP_KNOWING, .help = "explain a glyph",
@@ -174,7 +200,7 @@ const struct game_command game_commands[COMMAND_COUNT] = {
     },
 
     [COMMAND_OPTIONS] = {
-        .name = "options", .chords = {{'o'}}, .group = GROUP_GAME, .help = "options: keypad digits, picking up",
+        .name = "options", .chords = {{'o'}}, .group = GROUP_GAME, .help = "options: digits, picking up, caution, the map",
         .asks = MODE_KEY, .prompt = "A letter changes that option. Escape closes this.",
         .panel = panels_options, .answer = meta_toggle_option,
     },

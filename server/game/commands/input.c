@@ -11,8 +11,7 @@ enum { CURSOR_LEAP = 8 };
 static void finish_order(struct game *game, struct hero *hero)
 {
     hero->input.mode = MODE_COMMAND;
-    if (hero_command(hero)->repeatable)
-        hero->input.last_order = hero->input.order;
+    game->stale.things |= hero_command(hero)->group == GROUP_ITEMS || hero_command(hero)->wizard;
     if (hero_command(hero)->run)
         hero_command(hero)->run(game, hero);
 }
@@ -30,8 +29,13 @@ static void start_cursor(struct game *game, struct hero *hero)
     order->spot = hero->body.at;
     if (order->command == COMMAND_TRAVEL)
         point_at_stairs(game, hero);
-    else if (hero->input.mode == MODE_AIM || hero->input.mode == MODE_SPOT)
-        order->spot = choices_next(game, hero, hero->input.mode == MODE_AIM ? INTEREST_TARGET : INTEREST_MONSTER, 1);
+    const struct character *target = NULL;
+    if (order->command == COMMAND_LOOK)
+        target = targets_first(game, hero);
+    else if (hero->input.mode == MODE_AIM)
+        target = targets_first_in_reach(game, hero, choices_reach(hero));
+    if (target)
+        order->spot = target->at;
 }
 
 /* The order has its item, if it needs one: asks for the rest, or carries it out. */
@@ -135,6 +139,13 @@ static void start_command(struct game *game, struct hero *hero, struct chord cho
         tell(game, hero, TONE_QUIET, "That key does nothing. ? lists those that do.");
 }
 
+void input_choose(struct game *game, struct hero *hero, struct chord chord)
+{
+    enum command_id command = command_for_chord(game, chord);
+    if (command != COMMAND_NONE)
+        input_begin(game, hero, command, 0);
+}
+
 static void press_count(struct game *game, struct hero *hero, struct chord chord)
 {
     int *count = &hero->input.order.count;
@@ -167,6 +178,16 @@ static void press_item(struct game *game, struct hero *hero, struct chord chord)
         use_scroll_on(game, hero, item->letter);
     } else {
         hero->input.order.letter = item->letter;
+        continue_order(game, hero);
+    }
+}
+
+static void press_item_action(struct game *game, struct hero *hero, struct chord chord)
+{
+    enum command_id command = command_for_chord(game, chord);
+    hero->input.mode = MODE_COMMAND;
+    if (choices_action(game, hero, command, pack_chosen(hero))) {
+        hero->input.order.command = command;
         continue_order(game, hero);
     }
 }
@@ -242,20 +263,57 @@ static void press_spot(struct game *game, struct hero *hero, struct chord chord)
     }
 }
 
+/* A click answers a question about the map, and dismisses any other. */
+static void press_pointer(struct game *game, struct hero *hero, struct chord chord)
+{
+    struct input *input = &hero->input;
+    struct point at = {chord.x, chord.y};
+    bool is_free = input->mode == MODE_COMMAND || input->mode == MODE_SPOT;
+    if (!level_contains(game->level, at))
+        return;
+    if (is_free && chord.key == CHORD_INSPECT) {
+        input->order = (struct game_order){COMMAND_LOOK, .spot = at};
+        hero_set_mode(hero, MODE_SPOT);
+    } else if (input->mode == MODE_COMMAND ||
+               (is_free && (input->order.command == COMMAND_TRAVEL || point_equal(at, input->order.spot)))) {
+        input->order = (struct game_order){COMMAND_POINT, .spot = at};
+        finish_order(game, hero);
+    } else if (chord.key == CHORD_INSPECT || (input->mode != MODE_AIM && input->mode != MODE_DIRECTION)) {
+        input->mode = MODE_COMMAND;
+    } else if (map_line(hero->body.at, at, &input->order.direction)) {
+        finish_order(game, hero);
+    } else {
+        tell(game, hero, TONE_QUIET, "That is not in line with you.");
+    }
+}
+
 void input_press(struct game *game, struct hero *hero, struct chord chord)
 {
     static void (*const presses[MODE_COUNT])(struct game *, struct hero *, struct chord) = {
-        [MODE_COMMAND] = press_command,  [MODE_COUNT_DIGITS] = press_count,  [MODE_ITEM] = press_item,
-        [MODE_SECOND_ITEM] = press_item, [MODE_DIRECTION] = press_direction, [MODE_AIM] = press_aim,
-        [MODE_SPOT] = press_spot,        [MODE_TEXT] = press_text,           [MODE_CONFIRM] = press_confirm,
-        [MODE_KEY] = press_key,          [MODE_ENDING] = press_ending,
+        [MODE_COMMAND] = press_command,
+        [MODE_COUNT_DIGITS] = press_count,
+        [MODE_ITEM] = press_item,
+        [MODE_SECOND_ITEM] = press_item,
+        [MODE_DIRECTION] = press_direction,
+        [MODE_AIM] = press_aim,
+        [MODE_SPOT] = press_spot,
+        [MODE_TEXT] = press_text,
+        [MODE_CONFIRM] = press_confirm,
+        [MODE_KEY] = press_key,
+        [MODE_ITEM_ACTION] = press_item_action,
+        [MODE_ENDING] = press_ending,
     };
     struct input *input = &hero->input;
     hero->this_key.input_stale = input->mode != MODE_COMMAND;
+    hero->this_key.is_cautious = chord.is_cautious;
     if (chord_is(chord, CHORD_ESCAPE) && input->mode != MODE_ENDING)
         input->mode = MODE_COMMAND;
+    else if (chord_points(chord) && input->mode != MODE_ENDING)
+        press_pointer(game, hero, chord);
     else
         presses[input->mode](game, hero, chord);
+    if (hero->this_key.has_acted && hero_command(hero)->repeatable)
+        input->last_order = input->order;
     if (input->mode == MODE_COMMAND)
         input->order = (struct game_order){0};
 }

@@ -6,6 +6,8 @@
 void input_press(struct game *game, struct hero *hero, struct chord chord);
 /* Starts an order, asking for whatever it needs. */
 void input_begin(struct game *game, struct hero *hero, enum command_id command, int count);
+/* Takes a key as if no menu were open. */
+void input_choose(struct game *game, struct hero *hero, struct chord chord);
 /* Gives the last order again. */
 void input_repeat(struct game *game, struct hero *hero);
 

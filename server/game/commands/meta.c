@@ -1,7 +1,7 @@
 #include "game/commands/meta.h"
 
+#include "game/perception/appearance.h"
 #include "game/perception/describe.h"
-#include "game/perception/naming.h"
 #include "game/view/help.h"
 #include "game/view/panels.h"
 
@@ -29,11 +29,14 @@ void meta_save(struct game *game, struct hero *hero)
     hero->this_key.reply = GAME_LEAVES;
 }
 
-void meta_describe_item(struct game *game, struct hero *hero, struct chord chord)
+void meta_open_item(struct game *game, struct hero *hero, struct chord chord)
 {
+    (void)game;
     const struct item *item = pack_find_chord(hero, chord);
-    if (item)
-        tell(game, hero, TONE_PLAIN, "%s: %s", naming_item(game, item).text, naming_use(game, item).text);
+    if (!item)
+        return;
+    hero->input.order.letter = item->letter;
+    hero_set_mode(hero, MODE_ITEM_ACTION);
 }
 
 void meta_explain(struct game *game, struct hero *hero, struct chord chord)
@@ -47,8 +50,13 @@ void meta_explain(struct game *game, struct hero *hero, struct chord chord)
 
 void meta_toggle_option(struct game *game, struct hero *hero, struct chord chord)
 {
-    (void)game;
-    hero->options ^= panels_option_for(chord);
-    if (panels_option_for(chord))
+    unsigned option = panels_option_for(chord);
+    if (option == OPTION_MEMORY_DRAWN) {
+        option = appearance_draws_memory(game, hero) ? OPTION_MEMORY_NOT_DRAWN : OPTION_MEMORY_DRAWN;
+        hero->options &= ~(unsigned)(OPTION_MEMORY_DRAWN | OPTION_MEMORY_NOT_DRAWN);
+        game->stale.all = true;
+    }
+    hero->options ^= option;
+    if (option)
         hero_set_mode(hero, MODE_KEY);
 }

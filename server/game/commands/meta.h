@@ -6,6 +6,6 @@
 void meta_name_traps(struct game *game, struct hero *hero);
 void meta_save(struct game *game, struct hero *hero);
 
-void meta_describe_item(struct game *game, struct hero *hero, struct chord chord);
+void meta_open_item(struct game *game, struct hero *hero, struct chord chord);
 void meta_explain(struct game *game, struct hero *hero, struct chord chord);
 void meta_toggle_option(struct game *game, struct hero *hero, struct chord chord);

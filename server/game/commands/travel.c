@@ -1,96 +1,74 @@
 #include "game/commands/travel.h"
 
+#include "game/commands/guards.h"
 #include "game/commands/walk.h"
 #include "game/perception/naming.h"
-#include "game/perception/route.h"
 #include "game/perception/sight.h"
 #include "game/rules/ending.h"
 #include "game/rules/turn.h"
 #include "game/rules/world/arrival.h"
+#include "game/view/panels.h"
 
-/* Once a key's searches for a way have covered this many spaces, it starts no other. */
-enum { MOST_SPACES_SURVEYED = DISTANCE_MOST_SPACES };
-
-static bool balks_at_trap(struct game *game, struct hero *hero, struct point next)
-{
-    if (route_is_trapped(game, hero, next))
-        tell(game, hero, TONE_WARNING, "The only way on is over that trap. The step is yours to take.");
-    return route_is_trapped(game, hero, next);
-}
-
-/* Returns whether the journey can go on. */
-static bool take_step(struct game *game, struct hero *hero, enum direction direction)
+bool travel_step(struct game *game, struct hero *hero, enum direction direction)
 {
     struct point next = point_step(hero->body.at, direction);
     const struct character *monster = sight_monster_at(game, hero, next);
     if (monster) {
-        tell(game, hero, TONE_WARNING, "%s is in the way.", naming_character(game, hero, monster).text);
+        tell(game, hero, TONE_WARNING, "%s is in the way. (A step into it attacks; . waits.)",
+             naming_character(game, hero, monster).text);
         return false;
     }
-    if (balks_at_trap(game, hero, next))
+    if (guard_hazard(game, hero, next))
         return false;
-    const struct item *item = floor_item_at(game, next);
-    bool wanted = item && !item->declined, picks_up = walk_picks_up(hero);
-    return walk_stride(game, hero, direction, wanted && picks_up) && (picks_up || !wanted) && turn_may_go_on(hero) &&
-           !hero->this_key.sighted;
+    /* An item that has not been seen is met by touch. */
+    struct item known;
+    bool wanted = sight_item_at(game, next, &known) ? !known.declined : floor_item_at(game, next) != NULL;
+    bool picks_up = walk_picks_up(hero) && !character_is(&hero->body, CONDITION_LEVITATING);
+    return walk_stride(game, hero, direction, wanted && picks_up) && (walk_picks_up(hero) || !wanted) &&
+           turn_may_go_on(hero) && !hero->this_key.sighted;
 }
 
-/* Goes from each goal to the next until something stops it, and returns false if that is the want of a way. A way is
- * planned once, and again only if its goal lapses. */
-static bool follow(struct game *game, struct hero *hero, struct route *route, enum route_goal goal)
+bool travel_along(struct game *game, struct hero *hero, const struct route *route)
 {
-    do {
-        if (!route_plan(route, goal))
+    for (int i = 0; i < route->length && route_is_wanted(route); i++)
+        if (!travel_step(game, hero, route->steps[i])) {
+            walk_report_sighting(game, hero);
             return false;
-        for (int i = 0; i < route->length && route_is_wanted(route); i++)
-            if (!take_step(game, hero, route->steps[i])) {
-                walk_report_sighting(game, hero);
-                return true;
-            }
-    } while (goal != GOAL_SPOT && route->surveyed < MOST_SPACES_SURVEYED);
+        }
     return true;
 }
 
-static bool is_too_confused(struct game *game, struct hero *hero)
-{
-    if (character_is(&hero->body, CONDITION_CONFUSED))
-        tell(game, hero, TONE_WARNING, "You are too confused to find your way.");
-    return character_is(&hero->body, CONDITION_CONFUSED);
-}
-
-void travel_explore(struct game *game, struct hero *hero)
-{
-    if (character_is(&hero->body, CONDITION_BLIND)) {
-        tell(game, hero, TONE_WARNING, "You cannot explore what you cannot see.");
-        return;
-    }
-    if (is_too_confused(game, hero) || walk_is_threatened(game, hero) || walk_should_eat_first(game, hero))
-        return;
-    struct route route;
-    route_start(&route, game, hero);
-    if (follow(game, hero, &route, GOAL_UNEXPLORED))
-        return;
-
-    if (hero->body.pack.count == PACK_SIZE && route_plan(&route, GOAL_ITEM))
-        tell(game, hero, TONE_WARNING, "Your pack is too full for what is still lying about. (d drops.)");
-    bool has_amulet = pack_has_amulet(hero);
-    route.spot = game->level->stairs;
-    bool can_reach_stairs = point_equal(route.spot, hero->body.at) || route_plan(&route, GOAL_SPOT);
-    if (can_reach_stairs && (has_amulet || game->level->depth < DUNGEON_DEPTH))
-        tell(game, hero, TONE_PLAIN, "Nothing left to explore. %c takes you to the stairs.", has_amulet ? '<' : '>');
-    else
-        tell(game, hero, TONE_PLAIN, "Nothing left to explore. Search (10s) at dead ends and along walls.");
-}
-
+/* A spot to which no way is known is approached, so that one can point into the dark. */
 static void travel(struct game *game, struct hero *hero, struct point spot)
 {
-    if (point_equal(spot, hero->body.at) || is_too_confused(game, hero))
+    if (point_equal(spot, hero->body.at) || guard_confusion(game, hero))
         return;
     struct route route;
     route_start(&route, game, hero);
-    route.spot = spot;
-    if (!follow(game, hero, &route, GOAL_SPOT))
-        tell(game, hero, TONE_PLAIN, "You know of no way there.");
+    do {
+        route.spot = spot;
+        route.takes_risks = true;
+        if (route_plan(&route, GOAL_SPOT))
+            continue;
+        route.takes_risks = false;
+        route.spot = route_nearest_to(&route, spot);
+        if (point_equal(route.spot, hero->body.at) || !route_plan(&route, GOAL_SPOT)) {
+            if (!hero->this_key.has_acted || point_range(spot, hero->body.at) > 1)
+                tell(game, hero, TONE_PLAIN, "You know of no way there. (x explores.)");
+            return;
+        }
+    } while (travel_along(game, hero, &route) && !point_equal(spot, hero->body.at) &&
+             route.surveyed < MOST_SPACES_SURVEYED);
+}
+
+void travel_to_place(struct game *game, struct hero *hero, struct chord chord)
+{
+    struct point places[PANELS_MOST_PLACES];
+    int count = sight_places(game, places, PANELS_MOST_PLACES);
+    if (chord.mods != 0 || chord.key - 'a' >= (uint32_t)count)
+        return;
+    hero->input.order = (struct game_order){COMMAND_TRAVEL, .spot = places[chord.key - 'a']};
+    travel_to_spot(game, hero);
 }
 
 void travel_to_spot(struct game *game, struct hero *hero)
@@ -105,13 +83,15 @@ static bool reach_stairs(struct game *game, struct hero *hero)
         if (sight_knows_stairs(game))
             travel(game, hero, game->level->stairs);
         else
-            tell(game, hero, TONE_PLAIN, "You have not found the stairs yet.");
+            tell(game, hero, TONE_PLAIN, "You have not found the stairs yet. (x explores.)");
     } else if (character_is(&hero->body, CONDITION_LEVITATING)) {
-        tell(game, hero, TONE_PLAIN, "You paddle at the air above the stairs.");
+        tell(game, hero, TONE_PLAIN, "You paddle at the air above the stairs. (Z waits it out.)");
     } else if (hero_gripper(game, hero)) {
-        tell(game, hero, TONE_WARNING, "You cannot pull free.");
+        tell(game, hero, TONE_WARNING, "You are held fast. (Tab fights; a step may tear free.)");
     } else {
-        return true;
+        return !sight_knows_amulet(game, &(struct point){0}) ||
+               !guard_warns(game, hero, WARNING_AMULET,
+                            "The Amulet lies on this level! (The same key again leaves it.)");
     }
     return false;
 }
@@ -125,7 +105,7 @@ static void take_stairs(struct game *game, struct hero *hero, int depth)
 
 void travel_descend(struct game *game, struct hero *hero)
 {
-    if (game->level->depth == DUNGEON_DEPTH)
+    if (game_is_at_bottom(game))
         tell(game, hero, TONE_PLAIN, "There is nothing below this level. The way out is up, with the Amulet.");
     else if (reach_stairs(game, hero))
         take_stairs(game, hero, game->level->depth + 1);
@@ -141,14 +121,4 @@ void travel_ascend(struct game *game, struct hero *hero)
         ending_win(game, hero);
     else
         take_stairs(game, hero, game->level->depth - 1);
-}
-
-void travel_engage(struct game *game, struct hero *hero)
-{
-    struct route route;
-    route_start(&route, game, hero);
-    if (!route_plan(&route, GOAL_MONSTER))
-        tell(game, hero, TONE_PLAIN, "You see nothing that you can get at.");
-    else if (route.length == 1 || !balks_at_trap(game, hero, point_step(hero->body.at, route.steps[0])))
-        walk_once(game, hero, route.steps[0], walk_picks_up(hero));
 }

@@ -1,5 +1,6 @@
 #include "game/commands/use.h"
 
+#include "game/perception/item_knowledge.h"
 #include "game/perception/naming.h"
 #include "game/rules/items/flight.h"
 #include "game/rules/items/floor.h"
@@ -7,17 +8,21 @@
 #include "game/rules/items/kinds.h"
 #include "game/rules/items/pack.h"
 #include "game/rules/turn.h"
+#include "game/rules/world/discovery.h"
 
 enum { CONFUSED_AIM_PERCENT = 20, LEAST_MEAL = 1100, MOST_MEAL = 1499 };
 enum { ARMOUR_TURNS = 2 }; /* To put it on, or to take it off. */
 
-/* Whether it is in use and cursed. If so the hero is told, and now knows. Takes NULL. */
+/* Whether it is in use and cursed. If so the hero is told; finding out takes a turn. Takes NULL. */
 static bool is_stuck(struct game *game, struct hero *hero, struct item *item)
 {
     if (!item || !item->cursed || pack_slot_of(hero, item) == SLOT_COUNT)
         return false;
+    bool is_news = !item_is_known_cursed(item);
     item->curse_known = true;
     tell(game, hero, TONE_BAD, "It will not let go of you: %s.", naming_item(game, item).text);
+    if (is_news)
+        turn_spend(game, hero);
     return true;
 }
 
@@ -32,10 +37,22 @@ void use_wield(struct game *game, struct hero *hero)
     if (is_stuck(game, hero, pack_equipped(hero, SLOT_WEAPON)))
         return;
     char *hand = &hero->equipment[SLOT_WEAPON];
+    if (*hand)
+        hero->other_weapon = *hand;
     *hand = *hand == hero->input.order.letter ? 0 : hero->input.order.letter;
     tell(game, hero, TONE_PLAIN, "You %s %s.", *hand ? "take up" : "put away",
          naming_item(game, pack_chosen(hero)).text);
     turn_spend(game, hero);
+}
+
+void use_swap(struct game *game, struct hero *hero)
+{
+    if (!hero->other_weapon || hero->other_weapon == hero->equipment[SLOT_WEAPON]) {
+        tell(game, hero, TONE_PLAIN, "You have no earlier weapon to go back to. (w wields one.)");
+        return;
+    }
+    hero->input.order.letter = hero->other_weapon;
+    use_wield(game, hero);
 }
 
 void use_take_off(struct game *game, struct hero *hero)
@@ -100,17 +117,17 @@ void use_pick_up(struct game *game, struct hero *hero)
 void use_drop(struct game *game, struct hero *hero)
 {
     struct item *item = pack_chosen(hero);
-    if (!floor_has_room_at(game, hero->body.at)) {
-        tell(game, hero, TONE_PLAIN, "There is no room to put it down here.");
-        return;
-    }
     if (is_stuck(game, hero, item))
         return;
     bool was_worn = pack_slot_of(hero, item) == SLOT_ARMOUR;
-    struct item dropped = pack_take(hero, item, item->category == CATEGORY_WEAPON ? item->count : 1);
+    struct item dropped = pack_take(game, hero, item, item->category == CATEGORY_WEAPON ? item->count : 1);
     dropped.declined = true;
-    floor_put(game, dropped, hero->body.at);
-    tell(game, hero, TONE_PLAIN, "You put down %s.", naming_item(game, &dropped).text);
+    struct item *lying = floor_scatter(game, dropped, hero->body.at);
+    if (lying) {
+        discovery_handle_item(game, lying);
+        tell(game, hero, TONE_PLAIN, "You put down %s%s.", naming_item(game, lying).text,
+             point_equal(lying->at, hero->body.at) ? "" : ", off to one side");
+    }
     spend_turns(game, hero, was_worn ? ARMOUR_TURNS : 1);
 }
 
@@ -145,9 +162,13 @@ void use_read(struct game *game, struct hero *hero)
 {
     struct item *item = pack_chosen(hero);
     if (has_subject(game, hero, item)) {
-        /* It is not spent until its subject is chosen, so that Escape costs nothing here either. */
-        identify_kind(game, hero, item);
-        hero_set_mode(hero, MODE_SECOND_ITEM);
+        /* It is not spent until its subject is chosen, so Escape costs only the turn that first making it out takes. */
+        if (!item_kind_is_known(game, item)) {
+            identify_kind(game, hero, item);
+            turn_spend(game, hero);
+        }
+        if (!hero_has_ended(hero) && pack_chosen(hero) && has_subject(game, hero, pack_chosen(hero)))
+            hero_set_mode(hero, MODE_SECOND_ITEM);
         return;
     }
     struct item scroll = pack_use_up(game, hero, item);
@@ -174,7 +195,7 @@ void use_throw(struct game *game, struct hero *hero)
     struct item *item = pack_chosen(hero);
     if (is_stuck(game, hero, item))
         return;
-    struct item missile = pack_take(hero, item, 1);
+    struct item missile = pack_take(game, hero, item, 1);
     flight_throw(game, hero, missile, aim(game, hero));
     turn_spend(game, hero);
 }
@@ -182,10 +203,6 @@ void use_throw(struct game *game, struct hero *hero)
 void use_zap(struct game *game, struct hero *hero)
 {
     struct item *wand = pack_chosen(hero);
-    if (wand->charges > 0 && hero->body.hit_points < item_kind(wand)->least_hit_points) {
-        tell(game, hero, TONE_WARNING, "It wants more life than you can spare.");
-        return;
-    }
     wand_zap(game, hero, wand, aim(game, hero));
     turn_spend(game, hero);
 }

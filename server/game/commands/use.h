@@ -4,6 +4,7 @@
 #include "game/model/state.h"
 
 void use_wield(struct game *game, struct hero *hero);
+void use_swap(struct game *game, struct hero *hero);
 void use_wear(struct game *game, struct hero *hero);
 void use_take_off(struct game *game, struct hero *hero);
 void use_put_on(struct game *game, struct hero *hero);

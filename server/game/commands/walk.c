@@ -1,5 +1,6 @@
 #include "game/commands/walk.h"
 
+#include "game/commands/guards.h"
 #include "game/perception/appearance.h"
 #include "game/perception/describe.h"
 #include "game/perception/naming.h"
@@ -12,7 +13,7 @@
 #include "game/rules/world/discovery.h"
 #include "game/rules/world/traps.h"
 
-enum { CONFUSED_STEP_PERCENT = 80 };
+enum { CONFUSED_STEP_PERCENT = 80, BREAK_FREE_ODDS = 3 };
 
 bool walk_picks_up(const struct hero *hero)
 {
@@ -22,11 +23,13 @@ bool walk_picks_up(const struct hero *hero)
 static void meet_item(struct game *game, struct hero *hero, bool pick_up)
 {
     struct item *item = floor_item_at(game, hero->body.at);
+    if (item)
+        discovery_handle_item(game, item);
     if (item && pick_up) {
         floor_pick_up(game, hero, item);
     } else if (item) {
         tell(game, hero, TONE_PLAIN, "You stand over %s.", naming_item(game, item).text);
-        item->declined = true;
+        item->declined |= !character_is(&hero->body, CONDITION_LEVITATING);
     }
 }
 
@@ -41,24 +44,47 @@ static void move_hero(struct game *game, struct hero *hero, struct point to, boo
     trap_spring(game, &hero->body);
 }
 
+static bool breaks_free(struct game *game, struct hero *hero)
+{
+    for (struct character *gripper; (gripper = hero_gripper(game, hero)); gripper->ai.grip = 0) {
+        bool is_free = dice_one_in(&game->rng, BREAK_FREE_ODDS);
+        tell(game, hero, is_free ? TONE_GOOD : TONE_WARNING, "You %s %s.", is_free ? "tear free of" : "strain against",
+             naming_character(game, hero, gripper).text);
+        if (!is_free)
+            return false;
+    }
+    return true;
+}
+
 bool walk_once(struct game *game, struct hero *hero, enum direction direction, bool pick_up)
 {
     ways open = map_ways(game->level, hero->body.at, 0);
-    if (open && character_is(&hero->body, CONDITION_CONFUSED) && rng_percent(&game->rng, CONFUSED_STEP_PERCENT))
+    bool is_confused = character_is(&hero->body, CONDITION_CONFUSED);
+    if (open && is_confused && rng_percent(&game->rng, CONFUSED_STEP_PERCENT))
         direction = ways_pick(&game->rng, open);
-    if (!ways_have(open, direction))
+    if (!ways_have(open, direction) && !is_confused)
         return false;
 
     struct point to = point_step(hero->body.at, direction);
-    struct character *monster = monster_at(game, to), *gripper = hero_gripper(game, hero);
-    if (monster) {
-        combat_strike(game, &hero->body, monster);
-    } else if (gripper) {
-        tell(game, hero, TONE_WARNING, "You cannot pull free of %s.", naming_character(game, hero, gripper).text);
-        return false;
-    } else {
+    if (!ways_have(open, direction))
+        tell(game, hero, TONE_PLAIN, "You stagger into the wall.");
+    else if (monster_at(game, to))
+        combat_strike(game, &hero->body, monster_at(game, to));
+    else if (breaks_free(game, hero))
         move_hero(game, hero, to, pick_up);
-    }
+    turn_spend(game, hero);
+    return true;
+}
+
+/* A walker does not pick a fight with what was not known to be there. */
+static bool bumps(struct game *game, struct hero *hero, struct point to)
+{
+    struct character *monster = map_adjacent(game->level, hero->body.at, to) ? monster_at(game, to) : NULL;
+    if (!monster || monster->ai.posing || sight_knows_monster(game, hero, monster))
+        return false;
+    tell(game, hero, TONE_WARNING, "You bump into something.");
+    discovery_feel(game, hero, monster, false);
+    hero->alarm_step = game->step;
     turn_spend(game, hero);
     return true;
 }
@@ -67,30 +93,11 @@ bool walk_stride(struct game *game, struct hero *hero, enum direction direction,
 {
     struct point from = hero->body.at;
     int depth = game->level->depth;
-    if (!walk_once(game, hero, direction, pick_up) || depth != game->level->depth ||
-        !point_equal(hero->body.at, point_step(from, direction)))
+    if (bumps(game, hero, point_step(from, direction)) || !walk_once(game, hero, direction, pick_up) ||
+        depth != game->level->depth || !point_equal(hero->body.at, point_step(from, direction)))
         return false;
     hero_note_trail(hero, from, APPEARANCE_OF_HERO);
     return true;
-}
-
-bool walk_is_threatened(struct game *game, struct hero *hero)
-{
-    const struct character *threat = sight_threat(game, hero);
-    if (threat)
-        tell(game, hero, TONE_WARNING, "Not while %s is after you. (Tab fights.)",
-             naming_character(game, hero, threat).text);
-    return threat != NULL;
-}
-
-bool walk_should_eat_first(struct game *game, struct hero *hero)
-{
-    for (int i = 0; hero_hunger(hero) >= HUNGER_WEAK && i < hero->body.pack.count; i++)
-        if (hero->body.pack.items[i].category == CATEGORY_FOOD) {
-            tell(game, hero, TONE_WARNING, "Not on so empty a stomach, with food in your pack. (e eats.)");
-            return true;
-        }
-    return false;
 }
 
 void walk_report_sighting(struct game *game, struct hero *hero)
@@ -101,6 +108,13 @@ void walk_report_sighting(struct game *game, struct hero *hero)
              "You see %s.", thing.text);
 }
 
+/* For a step after the first, which the player did not choose one by one. */
+static bool is_risky(const struct game *game, const struct hero *hero, enum direction direction)
+{
+    struct point next = point_step(hero->body.at, direction);
+    return level_contains(game->level, next) && (route_hazard(game, hero, next) || sight_monster_at(game, hero, next));
+}
+
 static void step_repeatedly(struct game *game, struct hero *hero, bool pick_up)
 {
     const struct game_order order = hero->input.order;
@@ -109,7 +123,7 @@ static void step_repeatedly(struct game *game, struct hero *hero, bool pick_up)
         return;
     }
     for (int left = order.count; left > 0 && turn_may_go_on(hero); left--) {
-        if (left < order.count && map_terrain(game->level, point_step(hero->body.at, order.direction)) == TERRAIN_TRAP)
+        if (left < order.count && is_risky(game, hero, order.direction))
             break;
         if (!walk_stride(game, hero, order.direction, pick_up))
             break;
@@ -136,7 +150,7 @@ void walk_run(struct game *game, struct hero *hero)
         bool onto_item = level_contains(game->level, next) && floor_item_at(game, next);
         more = walk_stride(game, hero, direction, walk_picks_up(hero)) && !onto_item;
     } while (more && turn_may_go_on(hero) && !character_is(&hero->body, CONDITION_CONFUSED) &&
-             route_run_onward(game, hero, &direction));
+             route_run_onward(game, hero, &direction) && !is_risky(game, hero, direction));
     walk_report_sighting(game, hero);
 }
 
@@ -152,7 +166,7 @@ void walk_fight(struct game *game, struct hero *hero)
     }
     hero->this_key.foe = foe;
     while (walk_once(game, hero, direction, walk_picks_up(hero)) && turn_may_go_on(hero) && !hero_is_in_peril(hero)) {
-        if (!foe->ai.in_view || !map_adjacent(game->level, hero->body.at, foe->at))
+        if (!sight_knows_monster(game, hero, foe) || !map_adjacent(game->level, hero->body.at, foe->at))
             break;
         map_line(hero->body.at, foe->at, &direction);
     }
@@ -182,13 +196,13 @@ void walk_rest(struct game *game, struct hero *hero)
 
 void walk_recover(struct game *game, struct hero *hero)
 {
-    const struct character *body = &hero->body;
-    if (body->hit_points < body->max_hit_points &&
-        (walk_is_threatened(game, hero) || walk_should_eat_first(game, hero)))
+    if (hero_needs_rest(hero) && (guard_threat(game, hero) || guard_hunger(game, hero)))
         return;
-    while (body->hit_points < body->max_hit_points && turn_may_go_on(hero))
+    while (hero_needs_rest(hero) && turn_may_go_on(hero)) {
         turn_spend(game, hero);
-    if (body->hit_points == body->max_hit_points)
+        hero->this_key.relieved = false;
+    }
+    if (!hero_needs_rest(hero))
         tell(game, hero, TONE_PLAIN, "You are as well as you can be.");
     walk_report_sighting(game, hero);
 }

@@ -72,7 +72,7 @@ void wizard_create_item(struct game *game, struct hero *hero)
         tell(game, hero, TONE_MAGIC, "You have %s (%c).", naming_item(game, packed).text, packed->letter);
     } else {
         tell(game, hero, TONE_MAGIC, "%s falls beside you.", naming_item(game, &item).text);
-        floor_scatter(game, item, hero->body.at, 1);
+        floor_scatter(game, item, hero->body.at);
     }
 }
 

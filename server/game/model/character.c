@@ -84,7 +84,12 @@ struct item monster_pose(const struct character *monster)
     /* Any kind will do, so long as it stays the same. */
     enum category category = monster->ai.pose;
     int kind = monster->max_hit_points % item_categories[category].kind_count;
-    return (struct item){.category = category, .kind = kind, .count = 1, .at = monster->at};
+    return (struct item){.category = category,
+                         .kind = kind,
+                         .count = int_max(item_categories[category].kinds[kind].found.least, 1),
+                         .at = monster->at,
+                         .noticed = monster->ai.noticed,
+                         .unsure = monster->ai.unsure};
 }
 
 bool monster_is_invisible(const struct character *monster)

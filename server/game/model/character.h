@@ -40,11 +40,16 @@ extern const struct condition_kind condition_kinds[CONDITION_COUNT];
 /* What only a monster has. */
 struct monster_ai {
     bool aggressive;
-    bool hunting;   /* Aggressive, at any distance. */
-    bool cancelled; /* It has lost its powers. */
-    bool in_view;   /* It showed on the map when the last action ended. */
-    bool noticed;   /* It has shown at some time. */
-    bool posing;    /* It is drawn as an item of category `pose`. */
+    bool hunting;    /* Aggressive, at any distance. */
+    bool cancelled;  /* It has lost its powers. */
+    bool in_view;    /* It showed on the map when the last action ended. */
+    bool noticed;    /* It has shown at some time. */
+    bool unsure;     /* But only to a hallucinating hero. */
+    bool remembered; /* It was seen where it is, and cannot have moved. */
+    bool felt;       /* It has been touched, and since then has neither moved nor been left. */
+    bool felt_blow;  /* In a fight. */
+    bool wound_up;   /* It has given the warning that comes before its blow. */
+    bool posing;     /* It is drawn as an item of category `pose`. */
     bool has_gazed;
     bool left_door;          /* Its last step was out of a door. */
     enum direction heading;  /* Of its last step. */
@@ -80,6 +85,12 @@ static inline bool is_hero(const struct character *who)
 static inline bool character_is(const struct character *who, enum condition condition)
 {
     return who->conditions[condition] > 0;
+}
+
+/* By a scroll, until it is attacked. */
+static inline bool character_is_held(const struct character *who)
+{
+    return who->conditions[CONDITION_PARALYSED] == FOREVER;
 }
 
 /* A bit for each that it has. */

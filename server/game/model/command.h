@@ -14,10 +14,13 @@ enum command_id {
     COMMAND_MOVE,
     COMMAND_EXPLORE,
     COMMAND_TRAVEL,
+    COMMAND_GO_TO_PLACE,
+    COMMAND_POINT,
     COMMAND_DESCEND,
     COMMAND_ASCEND,
     COMMAND_ENGAGE,
     COMMAND_FIGHT,
+    COMMAND_FIRE,
     COMMAND_SEARCH,
     COMMAND_REST,
     COMMAND_RECOVER,
@@ -32,13 +35,16 @@ enum command_id {
     COMMAND_THROW,
     COMMAND_ZAP,
     COMMAND_WIELD,
+    COMMAND_SWAP,
     COMMAND_WEAR,
     COMMAND_TAKE_OFF,
     COMMAND_PUT_ON,
     COMMAND_REMOVE,
     COMMAND_CALL,
     COMMAND_HELP,
+    COMMAND_MENU,
     COMMAND_LOOK,
+    COMMAND_SHEET,
     COMMAND_EXPLAIN,
     COMMAND_NAME_TRAP,
     COMMAND_DISCOVERIES,
@@ -70,6 +76,7 @@ enum mode {
     MODE_COUNT_DIGITS,
     MODE_ITEM,
     MODE_SECOND_ITEM, /* For the scroll that the order names to work on. */
+    MODE_ITEM_ACTION, /* What to do with the item that the order names. */
     MODE_DIRECTION,
     MODE_AIM,  /* A direction, or a monster that lies in one. */
     MODE_SPOT, /* A place on the map. */
@@ -91,10 +98,14 @@ struct game_order {
 
 enum { COMMAND_MOST_CHORDS = 2, INPUT_TEXT_SIZE = 32 };
 
+/* Why a command stopped short. Given again, it goes on. */
+enum warning { WARNING_TRAP = 1, WARNING_PERIL = 2, WARNING_EXPLORED = 4, WARNING_AMULET = 8, WARNING_JAWS = 16 };
+
 struct input {
     enum mode mode;
     struct game_order order;      /* The one that is being put together. */
     struct game_order last_order; /* For the command that repeats it. */
+    unsigned warnings;            /* Those given since the hero last acted. */
     char text[INPUT_TEXT_SIZE];   /* As typed so far. */
 };
 

@@ -4,9 +4,36 @@
 
 enum { HUNGRY_BELOW = 300, WEAK_BELOW = 150, MOST_IN_A_STACK = 9999 };
 
+const int hero_experience_for_level[HERO_MOST_LEVEL + 1] = {
+    0,    0,     10,    20,    40,     80,     160,    320,    640,     1300,    2600,
+    5200, 13000, 26000, 50000, 100000, 200000, 400000, 800000, 2000000, 4000000, 8000000,
+};
+
+int hero_next_experience(const struct hero *hero)
+{
+    return hero->body.level < HERO_MOST_LEVEL ? hero_experience_for_level[hero->body.level + 1] : 0;
+}
+
+int hero_kills(const struct hero *hero)
+{
+    int kills = 0;
+    for (int kind = 0; kind < MONSTER_KIND_COUNT; kind++)
+        kills += hero->kills[kind];
+    return kills;
+}
+
 bool hero_is_in_peril(const struct hero *hero)
 {
     return 3 * hero->body.hit_points < hero->body.max_hit_points;
+}
+
+bool hero_needs_rest(const struct hero *hero)
+{
+    const struct character *body = &hero->body;
+    for (unsigned set = conditions_of(body); set; set &= set - 1)
+        if (body->conditions[__builtin_ctz(set)] != FOREVER && condition_kinds[__builtin_ctz(set)].label)
+            return true;
+    return body->hit_points < body->max_hit_points;
 }
 
 int hero_strength(const struct hero *hero)
@@ -51,12 +78,17 @@ struct item *pack_chosen(const struct hero *hero)
     return pack_find(hero, hero->input.order.letter);
 }
 
+struct item *pack_first_of(const struct hero *hero, enum category category)
+{
+    for (int i = 0; i < hero->body.pack.count; i++)
+        if (hero->body.pack.items[i].category == category)
+            return &hero->body.pack.items[i];
+    return NULL;
+}
+
 bool pack_has_amulet(const struct hero *hero)
 {
-    for (int i = 0; hero->got_amulet && i < hero->body.pack.count; i++)
-        if (hero->body.pack.items[i].category == CATEGORY_AMULET)
-            return true;
-    return false;
+    return hero->got_amulet && pack_first_of(hero, CATEGORY_AMULET);
 }
 
 struct item *pack_stack_for(const struct hero *hero, const struct item *item)

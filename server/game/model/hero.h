@@ -11,29 +11,23 @@ enum { PACK_SIZE = 26, STOMACH_AT_START = 1300, STOMACH_SIZE = 2000, MOST_TURNS_
 enum slot { SLOT_WEAPON, SLOT_ARMOUR, SLOT_LEFT_HAND, SLOT_RIGHT_HAND, SLOT_COUNT };
 enum hunger { HUNGER_FED, HUNGER_HUNGRY, HUNGER_WEAK, HUNGER_FAINT, HUNGER_COUNT };
 
-/* All that the status line is made from. It has no padding, so that two can be compared as bytes. */
-struct status_values {
-    int64_t gold;
-    int depth, hit_points, max_hit_points, strength, lost_strength, armour, level, experience;
-    unsigned conditions;
-    int hunger, gripped, has_amulet;
-};
-
 /* What one key did to a hero: the rules write it and the view reads it. The next key starts it afresh. */
 struct key_notes {
     enum game_reply reply;
     int turns;
+    bool has_acted;
     unsigned conditions; /* As the turn began. */
+    bool is_cautious;    /* As the chord was. */
 
     /* For commands that take many turns. */
     bool disturbed;
-    bool sighted; /* Something new came into view, at `sighting`. */
+    bool relieved; /* A condition has ended. */
+    bool sighted;  /* Something new came into view, at `sighting`. */
     struct point sighting;
     const struct character *foe; /* The monster being fought, or NULL. */
     bool foe_is_acting;
 
     bool status_stale, input_stale;
-    struct status_values old_status;
     int new_messages;
     struct trail_mark *trail;
     int trail_length;
@@ -43,14 +37,19 @@ struct key_notes {
 struct hero {
     struct character body;       /* First, for hero_of. Its pack is kept in the order of its letters. */
     char equipment[SLOT_COUNT];  /* Pack letters, or 0. */
+    char other_weapon;           /* The letter of the one wielded before, or 0. */
     int strength, peak_strength; /* Without rings. */
     int experience;
     int stomach;
     int quiet_turns;   /* Since the last blow, or the last healing. */
     int actions_taken; /* In this turn: 1 when a hasted hero has another to come. */
     bool got_amulet, has_eaten;
+    int fed_depth; /* The highest level on which the Amulet has fed the hero, or 0. */
+    uint16_t kills[MONSTER_KIND_COUNT];
+    struct timeline timeline;
 
     unsigned options;
+    unsigned hints;      /* A bit for each that is yet to be given. */
     uint32_t alarm_step; /* The last step that showed something the player must get to see. */
     struct input input;
     struct key_notes this_key;
@@ -78,9 +77,15 @@ static inline const struct game_command *hero_command(const struct hero *hero)
 
 /* Under a third of full health. */
 bool hero_is_in_peril(const struct hero *hero);
+/* Hurt, or in a condition that will pass. Only those on the status line count, since the rest may be secret. */
+bool hero_needs_rest(const struct hero *hero);
 /* With rings. */
 int hero_strength(const struct hero *hero);
 enum hunger hero_hunger(const struct hero *hero);
+int hero_kills(const struct hero *hero);
+/* What the next level takes; 0 at the last. */
+int hero_next_experience(const struct hero *hero);
+extern const int hero_experience_for_level[HERO_MOST_LEVEL + 1];
 /* With gear. */
 int character_armour(const struct character *who);
 
@@ -89,6 +94,8 @@ struct item *pack_find(const struct hero *hero, char letter);
 struct item *pack_find_chord(const struct hero *hero, struct chord chord);
 /* The item that the order names. */
 struct item *pack_chosen(const struct hero *hero);
+/* The first of that category, or NULL. */
+struct item *pack_first_of(const struct hero *hero, enum category category);
 bool pack_has_amulet(const struct hero *hero);
 /* The stack in the pack that it would join, or NULL. */
 struct item *pack_stack_for(const struct hero *hero, const struct item *item);

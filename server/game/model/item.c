@@ -12,7 +12,7 @@ bool item_is_magic(const struct item *item)
 
 bool item_stacks(const struct item *item)
 {
-    return item_categories[item->category].stacks || item_kind(item)->found.most > 1;
+    return item_categories[item->category].stacks || item_is_missile(item);
 }
 
 int item_armour(const struct item *armour)

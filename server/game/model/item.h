@@ -16,6 +16,7 @@ struct item {
     int kind;
     int count;             /* Or the amount of gold. */
     int plus, damage_plus; /* `plus` is to hit, to armour, or a ring's strength. */
+    int enchantments;      /* How much of `damage_plus` the hero added, and so knows of. */
     int charges;
     struct point at; /* While on the floor. */
     char letter;     /* In the pack; elsewhere the one that it last had, or 0. */
@@ -23,7 +24,9 @@ struct item {
     bool cursed, curse_known;
     bool rustproof;
     bool noticed;  /* The hero has seen it where it lies. */
-    bool declined; /* And chose to leave it there. */
+    bool unsure;   /* But only while hallucinating. */
+    bool declined; /* The hero chose to leave it there. */
+    bool refused;  /* The pack had no room for it. */
 };
 
 struct item_list {
@@ -64,7 +67,6 @@ struct item_kind {
     /* Wands. */
     const struct bolt *bolt; /* If that is its effect. */
     struct range charges;    /* Zero for the usual. */
-    int least_hit_points;    /* That the hero needs to zap it. */
     /* Rings. */
     bool has_plus, always_cursed;
     int appetite, appetite_odds; /* It eats so much more food, on one turn in so many. */
@@ -100,6 +102,17 @@ static inline const struct item_kind *item_kind(const struct item *item)
 static inline bool item_is_disguised(const struct item *item)
 {
     return (int)item->category < DISGUISED_CATEGORY_COUNT;
+}
+
+static inline bool item_is_known_cursed(const struct item *item)
+{
+    return item->cursed && (item->identified || item->curse_known);
+}
+
+/* A weapon that comes in bundles, and breaks when it hits. */
+static inline bool item_is_missile(const struct item *item)
+{
+    return item_kind(item)->found.most > 1;
 }
 
 bool item_is_magic(const struct item *item);

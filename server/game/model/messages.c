@@ -47,18 +47,32 @@ static bool tally(struct hero *hero, const char *text, int reach)
     return false;
 }
 
+/* A Screen still shows the latest messages, so a repeated one can go only once it is older than those. */
+static void make_room(struct message_log *log)
+{
+    int dropped = 0;
+    for (int i = log->count - SCREEN_MESSAGES; i >= 0; i--)
+        if (log->messages[i].is_repeated)
+            dropped = i;
+    free(log->messages[dropped].text);
+    log->count--;
+    log->timeless -= dropped > log->count - log->timeless;
+    memmove(log->messages + dropped, log->messages + dropped + 1,
+            (size_t)(log->count - dropped) * sizeof *log->messages);
+}
+
 static void add(const struct game *game, struct hero *hero, enum tone tone, struct phrase phrase, int reach)
 {
     struct message_log *log = &hero->log;
     phrase = phrase_capitalised(phrase);
     if (tally(hero, phrase.text, reach))
         return;
-    if (log->count == MESSAGE_LOG_SIZE) {
-        free(log->messages[0].text);
-        log->count--;
-        memmove(log->messages, log->messages + 1, (size_t)log->count * sizeof *log->messages);
-    }
-    log->messages[log->count++] = (struct log_entry){memory_copy_text(phrase.text), game->step, (uint16_t)tone, 1};
+    for (int i = log->count - log->timeless; i < log->count - hero->this_key.new_messages; i++)
+        log->messages[i].is_repeated |= strcmp(log->messages[i].text, phrase.text) == 0;
+    if (log->count == MESSAGE_LOG_SIZE)
+        make_room(log);
+    log->messages[log->count++] = (struct log_entry){memory_copy_text(phrase.text), game->step, 1, (uint8_t)tone};
+    log->timeless++;
     hero->this_key.new_messages = int_min(hero->this_key.new_messages + 1, log->count);
 }
 
@@ -80,6 +94,20 @@ void tell_tallied(const struct game *game, struct hero *hero, enum tone tone, co
     text_vformat(phrase.text, sizeof phrase.text, format, arguments);
     va_end(arguments);
     add(game, hero, tone, phrase, MESSAGE_LOG_SIZE);
+}
+
+void timeline_note(const struct game *game, struct hero *hero, const char *format, ...)
+{
+    struct timeline *line = &hero->timeline;
+    if (line->count == TIMELINE_MOST_EVENTS)
+        memmove(line->events, line->events + 1, (size_t)--line->count * sizeof *line->events);
+    line->events = memory_grow(line->events, (size_t)line->count, sizeof *line->events);
+    struct timeline_event *event = &line->events[line->count++];
+    *event = (struct timeline_event){game->turns, game->level->depth};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(event->text, sizeof event->text, format, arguments);
+    va_end(arguments);
 }
 
 struct phrase messages_text(const struct log_entry *message)

@@ -21,12 +21,14 @@ enum { MESSAGE_LOG_SIZE = 50, MESSAGE_SIZE = 200 };
 struct log_entry {
     char *text;
     uint32_t step;
-    uint16_t style;
     uint16_t times; /* How often it was said in that step. */
+    uint8_t style;
+    bool is_repeated; /* It was said again before any time had passed, so the history leaves this one out. */
 };
 
 struct message_log {
     int count;
+    int timeless;                                /* So many of the latest have been said since the hero last acted. */
     struct log_entry messages[MESSAGE_LOG_SIZE]; /* Oldest first. */
 };
 
@@ -47,6 +49,22 @@ void tell(const struct game *game, struct hero *hero, enum tone tone, const char
 /* The same, but only counted if this key has said it before, so that a long fight stays a few lines. */
 void tell_tallied(const struct game *game, struct hero *hero, enum tone tone, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
+
+/* A line of the story that the ending tells. */
+struct timeline_event {
+    int turn, depth;
+    char text[56];
+};
+
+enum { TIMELINE_MOST_EVENTS = 24 };
+
+struct timeline {
+    struct timeline_event *events;
+    int count;
+};
+
+void timeline_note(const struct game *game, struct hero *hero, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
 
 /* As it is shown, with its count. */
 struct phrase messages_text(const struct log_entry *message);

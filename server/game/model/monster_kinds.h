@@ -45,6 +45,7 @@ enum { MOST_ATTACKS = 3 };
 /* All that cancellation takes away. `hero` is the one whom the monster is up against. */
 struct powers {
     bool flies, regenerates, invisible, fireproof, poses;
+    bool grips;          /* It warns a turn before its first blow, and each hit tightens its hold. */
     int erratic_percent; /* Of its steps. */
     /* Once a turn, before it acts. */
     void (*each_turn)(struct game *game, struct hero *hero, struct character *monster);

@@ -2,7 +2,13 @@
 #pragma once
 
 /* A player's options, as bits. Accounts store them, so a bit keeps its meaning and 0 is the default. */
-enum game_option { OPTION_DIGITS_MOVE = 1, OPTION_NO_AUTO_PICKUP = 2 };
+enum game_option {
+    OPTION_DIGITS_MOVE = 1,
+    OPTION_NO_AUTO_PICKUP = 2,
+    OPTION_NO_CAUTION = 4,
+    OPTION_MEMORY_DRAWN = 8, /* With neither of these two, it is up to the dungeon. */
+    OPTION_MEMORY_NOT_DRAWN = 16,
+};
 
 enum game_reply {
     GAME_GOES_ON,

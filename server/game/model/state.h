@@ -20,11 +20,15 @@ enum {
     SPACE_SURVEYED = 64, /* Standing here would light no room that is not lighted already. */
 };
 
+/* A space that is searched so often gives up any secret. It is marked after half as many. */
+enum { SEARCHES_TO_BE_SURE = 8, SEARCHES_TO_MARK = 4 };
+
 enum { MOST_STALE_AREAS = 6 };
 
-/* What of the map the last key can have changed. */
+/* What the last key can have changed. */
 struct stale {
     bool all, items;
+    bool things; /* A pack, or the list of what has been seen on the level. */
     int count;
     struct rect areas[MOST_STALE_AREAS];
 };
@@ -41,6 +45,7 @@ struct game {
     int hero_count;
 
     struct level *level;
+    bool is_mapped; /* The heroes know all its ways, if not what lies on its floors. */
     /* Oldest first. None ever moves in memory, so a pointer lasts until the key ends or the level is left. */
     struct character **monsters;
     int monster_count;
@@ -74,6 +79,17 @@ struct item *floor_item_at(const struct game *game, struct point at);
 struct trap *trap_at(const struct game *game, struct point at);
 /* Brings the floor's index up to date, after a change to the items from that place in the list onwards. */
 void floor_reindex(struct game *game, int first);
+
+/* Whether the level is the dungeon's deepest. */
+static inline bool game_is_at_bottom(const struct game *game)
+{
+    return game->level->depth == DUNGEON_DEPTH;
+}
+
+static inline bool hero_is_hulk(const struct game *game, const struct hero *hero)
+{
+    return game->hulk_mode || character_is(&hero->body, CONDITION_HULK);
+}
 
 /* The hero who provoked it last. */
 struct hero *monster_enemy(const struct game *game, const struct character *monster);

@@ -18,31 +18,50 @@ static int delusion(const struct game *game, struct point at, int bound)
     return (int)((mix >> 16) % (uint32_t)bound);
 }
 
+static const struct monster_kind something = {.name = "something",
+                                              .letter = '&',
+                                              .colour = COLOUR_WHITE,
+                                              .blow = "hits you",
+                                              .about = "You cannot tell what it is."};
+
+bool appearance_is_true(const struct game *game, const struct hero *hero, const struct character *monster)
+{
+    if (game->developer_mode || sight_shows_monster(game, hero, monster))
+        return !is_hallucinating(game, hero);
+    return monster->ai.remembered && !monster->ai.unsure;
+}
+
 const struct monster_kind *appearance_of_monster(const struct game *game, const struct hero *hero,
                                                  const struct character *monster)
 {
-    return &monster_kinds[is_hallucinating(game, hero) ? delusion(game, monster->at, MONSTER_KIND_COUNT)
-                                                       : (int)monster->kind];
+    if (appearance_is_true(game, hero, monster))
+        return &monster_kinds[monster->kind];
+    return sight_shows_monster(game, hero, monster) ? &monster_kinds[delusion(game, monster->at, MONSTER_KIND_COUNT)]
+                                                    : &something;
 }
 
-enum category appearance_of_category(const struct game *game, const struct hero *hero, struct point at,
-                                     enum category category)
+bool appearance_draws_memory(const struct game *game, const struct hero *hero)
 {
-    return is_hallucinating(game, hero) ? (enum category)delusion(game, at, CATEGORY_COUNT) : category;
+    if (hero->options & (OPTION_MEMORY_DRAWN | OPTION_MEMORY_NOT_DRAWN))
+        return hero->options & OPTION_MEMORY_DRAWN;
+    return strcmp(dungeon_name(game->dungeon), "classic") != 0;
 }
 
-static struct glyph category_glyph(const struct game *game, const struct hero *hero, struct point at,
-                                   enum category category)
+struct glyph appearance_of_known_item(const struct game *game, const struct item *item)
 {
-    const struct item_category *row = &item_categories[appearance_of_category(game, hero, at, category)];
-    return glyph_make((uint32_t)row->glyph, row->colour);
+    const struct item_category *category = &item_categories[item->category];
+    if (item->unsure && !game->developer_mode)
+        return glyph_make((uint32_t)something.letter, something.colour);
+    bool is_known = game->developer_mode || item_kind_is_known(game, item);
+    return glyph_make((uint32_t)category->glyph, is_known ? item_kind(item)->colour : category->colour);
 }
 
 struct glyph appearance_of_item(const struct game *game, const struct hero *hero, const struct item *item)
 {
-    if (is_hallucinating(game, hero) || !(game->developer_mode || item_kind_is_known(game, item)))
-        return category_glyph(game, hero, item->at, item->category);
-    return glyph_make((uint32_t)item_categories[item->category].glyph, item_kind(item)->colour);
+    if (!is_hallucinating(game, hero))
+        return appearance_of_known_item(game, item);
+    const struct item_category *seeming = &item_categories[delusion(game, item->at, CATEGORY_COUNT)];
+    return glyph_make((uint32_t)seeming->glyph, seeming->colour);
 }
 
 static struct glyph monster_glyph(const struct game *game, const struct hero *hero, const struct character *monster)
@@ -55,13 +74,32 @@ static struct glyph monster_glyph(const struct game *game, const struct hero *he
     return glyph_make((uint32_t)kind->letter, kind->colour);
 }
 
+static struct glyph dimmed(struct glyph glyph)
+{
+    return glyph_make(glyph_code_point(glyph), COLOUR_DARK_GREY);
+}
+
+/* False if nothing that is out of sight is remembered there. */
+static bool recall(const struct game *game, const struct hero *hero, struct point at, struct glyph *out)
+{
+    const struct character *monster = sight_monster_at(game, hero, at);
+    struct item item;
+    if (monster)
+        *out = monster_glyph(game, hero, monster);
+    else if (sight_item_at(game, at, &item))
+        *out = appearance_of_known_item(game, &item);
+    else
+        return false;
+    return true;
+}
+
 struct glyph appearance_of_space(const struct game *game, const struct hero *hero, struct point at)
 {
     const struct space *space = space_at(game, at);
     bool sees_all = game->developer_mode;
     if (space->flags & SPACE_MONSTER) {
         const struct character *monster = monster_at(game, at);
-        if (sees_all || sight_shows_monster(game, hero, monster))
+        if (sees_all || monster->ai.felt || sight_shows_monster(game, hero, monster))
             return monster_glyph(game, hero, monster);
     }
     EACH_HERO (each, game)
@@ -69,9 +107,15 @@ struct glyph appearance_of_space(const struct game *game, const struct hero *her
             return APPEARANCE_OF_HERO;
     if (space->flags & SPACE_ITEM && (sees_all || sight_covers(game, hero, at)))
         return appearance_of_item(game, hero, floor_item_at(game, at));
+    struct glyph glyph;
+    if (space->flags & (SPACE_MONSTER | SPACE_ITEM) && appearance_draws_memory(game, hero) &&
+        recall(game, hero, at, &glyph))
+        return dimmed(glyph);
 
     enum terrain terrain = sees_all ? space->terrain : space_shown_terrain(space);
     if (terrain == TERRAIN_ROCK || !(sees_all || sight_shows_terrain(game, hero, at)))
         return GLYPH_BLANK;
-    return level_glyph(game->level, at, terrain);
+    glyph = level_glyph(game->level, at, terrain);
+    bool is_marked = space->searches >= SEARCHES_TO_MARK && (terrain == TERRAIN_HALLWAY || terrain_is_wall(terrain));
+    return is_marked ? dimmed(glyph) : glyph;
 }

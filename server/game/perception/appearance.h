@@ -5,11 +5,14 @@
 
 #define APPEARANCE_OF_HERO glyph_make('@', COLOUR_YELLOW)
 
-/* The kind that the hero takes it for, which hallucination changes every turn. */
+/* The kind that the hero takes it for, which hallucination changes every turn. It may be just "something". */
 const struct monster_kind *appearance_of_monster(const struct game *game, const struct hero *hero,
                                                  const struct character *monster);
-/* The same for the category of what lies, or seems to lie, on a space. */
-enum category appearance_of_category(const struct game *game, const struct hero *hero, struct point at,
-                                     enum category category);
+/* Whether it is taken for what it is: not if it is only felt, or has been seen only through a hallucination. */
+bool appearance_is_true(const struct game *game, const struct hero *hero, const struct character *monster);
+/* Whether the hero's map shows remembered things. */
+bool appearance_draws_memory(const struct game *game, const struct hero *hero);
+/* As the hero knows it, whatever it looks like just now. */
+struct glyph appearance_of_known_item(const struct game *game, const struct item *item);
 struct glyph appearance_of_item(const struct game *game, const struct hero *hero, const struct item *item);
 struct glyph appearance_of_space(const struct game *game, const struct hero *hero, struct point at);

@@ -26,25 +26,25 @@ bool choices_offer(const struct game *game, const struct hero *hero, const struc
     return item != scroll && item_kind(scroll)->suits(game, item);
 }
 
-static bool is_target(const struct game *game, const struct hero *hero, struct point at)
+const char *choices_action(const struct game *game, const struct hero *hero, enum command_id command,
+                           const struct item *item)
 {
-    enum direction direction;
-    if (!sight_monster_at(game, hero, at) || !map_line(hero->body.at, at, &direction))
-        return false;
-    if (hero->input.order.command == COMMAND_FIGHT)
-        return map_adjacent(game->level, hero->body.at, at);
-    for (struct point way = point_step(hero->body.at, direction); !point_equal(way, at);
-         way = point_step(way, direction))
-        if (sight_monster_at(game, hero, way) ||
-            (space_at(game, way)->flags & SPACE_DISCOVERED && !map_is_passable(game->level, way)))
-            return false;
-    return true;
+    enum slot slot = pack_slot_of(hero, item);
+    if (command == COMMAND_TAKE_OFF ? slot != SLOT_ARMOUR : !choices_fit(game, hero, &game_commands[command], item))
+        return NULL;
+    return command == COMMAND_WIELD && slot == SLOT_WEAPON ? "put away" : game_commands[command].name;
+}
+
+enum reach choices_reach(const struct hero *hero)
+{
+    enum command_id command = hero->input.order.command;
+    return command == COMMAND_FIGHT ? REACH_BLOW : command == COMMAND_ZAP ? REACH_ZAP : REACH_MISSILE;
 }
 
 static bool is_noteworthy(const struct game *game, const struct hero *hero, struct point at)
 {
     enum terrain terrain = map_terrain(game->level, at);
-    return sight_monster_at(game, hero, at) || sight_knows_item_at(game, at) ||
+    return sight_monster_at(game, hero, at) || sight_item_at(game, at, &(struct item){0}) ||
            (space_at(game, at)->flags & SPACE_DISCOVERED && (terrain == TERRAIN_STAIRS || terrain == TERRAIN_TRAP));
 }
 
@@ -52,26 +52,20 @@ static bool is_of_interest(const struct game *game, const struct hero *hero, enu
 {
     if (interest == INTEREST_MONSTER)
         return sight_monster_at(game, hero, at) != NULL;
-    return interest == INTEREST_TARGET ? is_target(game, hero, at) : is_noteworthy(game, hero, at);
-}
-
-/* Orders spaces by their range from the hero, and then as one reads. */
-static int rank_of(const struct hero *hero, struct point at)
-{
-    return (point_range(hero->body.at, at) * LEVEL_MAX_HEIGHT + at.y) * LEVEL_MAX_WIDTH + at.x;
+    return interest == INTEREST_TARGET ? targets_can_reach(game, hero, at, choices_reach(hero))
+                                       : is_noteworthy(game, hero, at);
 }
 
 struct point choices_next(const struct game *game, const struct hero *hero, enum interest interest, int sense)
 {
-    enum { RANKS = LEVEL_MAX_WIDTH * LEVEL_MAX_HEIGHT * LEVEL_MAX_WIDTH };
     struct point spot = hero->input.order.spot;
-    int start = rank_of(hero, spot), least = RANKS;
+    int start = targets_rank(hero, spot), least = TARGETS_RANKS;
     for (struct point at = {0, 0}; at.y < game->level->height; at.y++)
         for (at.x = 0; at.x < game->level->width; at.x++) {
-            if (!(space_at(game, at)->flags & (SPACE_DISCOVERED | SPACE_MONSTER)) ||
+            if (!(space_at(game, at)->flags & (SPACE_DISCOVERED | SPACE_MONSTER | SPACE_ITEM)) ||
                 !is_of_interest(game, hero, interest, at))
                 continue;
-            int ahead = (sense * (rank_of(hero, at) - start) + RANKS) % RANKS;
+            int ahead = (sense * (targets_rank(hero, at) - start) + TARGETS_RANKS) % TARGETS_RANKS;
             if (ahead > 0 && ahead < least) {
                 least = ahead;
                 spot = at;

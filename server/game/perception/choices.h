@@ -1,13 +1,20 @@
 /* What a prompt lets the player choose among: items in the pack, and things on the map. */
 #pragma once
 
-#include "game/model/state.h"
+#include "game/perception/targets.h"
 
 /* Whether the item is of a sort that the command takes. */
 bool choices_fit(const struct game *game, const struct hero *hero, const struct game_command *command,
                  const struct item *item);
 /* Whether it is among those that the open prompt offers. */
 bool choices_offer(const struct game *game, const struct hero *hero, const struct item *item);
+
+/* What that command would do with an item of the pack, as "quaff"; NULL if it does not take it. */
+const char *choices_action(const struct game *game, const struct hero *hero, enum command_id command,
+                           const struct item *item);
+
+/* How far the order that is being aimed can strike. */
+enum reach choices_reach(const struct hero *hero);
 
 enum interest {
     INTEREST_TARGET, /* A monster that the order could be aimed at. */

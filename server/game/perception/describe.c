@@ -1,6 +1,5 @@
 #include "game/perception/describe.h"
 
-#include "game/perception/appearance.h"
 #include "game/perception/naming.h"
 #include "game/perception/sight.h"
 
@@ -9,26 +8,23 @@ const char *describe_trap(const struct trap *trap)
     return trap->kind_is_known ? trap_kinds[trap->kind].noun : "a trap of some kind";
 }
 
-static struct phrase describe_item(const struct game *game, const struct hero *hero, struct point at)
+const char *describe_mood(const struct game *game, const struct hero *hero, const struct character *monster)
 {
-    const struct character *poser = monster_at(game, at);
-    bool posed = poser && poser->ai.posing && poser->ai.noticed;
-    struct item item = posed ? monster_pose(poser) : *floor_item_at(game, at);
-    if (!character_is(&hero->body, CONDITION_HALLUCINATING))
-        return naming_item(game, &item);
-    enum category category = appearance_of_category(game, hero, at, item.category);
-    bool is_mass = category == CATEGORY_FOOD || category == CATEGORY_ARMOUR || category == CATEGORY_GOLD;
-    return is_mass ? phrase_of("some %s", item_categories[category].name)
-                   : phrase_indefinite(item_categories[category].name);
+    if (!sight_shows_monster(game, hero, monster))
+        return "unseen";
+    if (character_is(monster, CONDITION_PARALYSED))
+        return "held";
+    return monster->ai.aggressive ? "hostile" : "calm";
 }
 
 bool describe_thing(const struct game *game, const struct hero *hero, struct point at, struct phrase *out)
 {
     const struct character *monster = sight_monster_at(game, hero, at);
+    struct item item;
     if (monster)
-        *out = phrase_indefinite(appearance_of_monster(game, hero, monster)->name);
-    else if (sight_knows_item_at(game, at))
-        *out = describe_item(game, hero, at);
+        *out = naming_monster(game, hero, monster);
+    else if (sight_item_at(game, at, &item))
+        *out = naming_item(game, &item);
     else if (point_equal(at, game->level->stairs) && sight_knows_stairs(game))
         *out = phrase_of("the stairs");
     else
@@ -39,41 +35,52 @@ bool describe_thing(const struct game *game, const struct hero *hero, struct poi
 static struct phrase describe_monster(const struct game *game, const struct hero *hero, const struct character *monster)
 {
     static const char *const wounds[] = {"nearly dead", "wounded", "scratched", "unhurt"};
-    const struct monster_kind *kind = appearance_of_monster(game, hero, monster);
-    struct phrase text =
-        phrase_of("%s: %s, %s", phrase_indefinite(kind->name).text, monster->ai.aggressive ? "hostile" : "calm",
-                  wounds[3 * monster->hit_points / monster->max_hit_points]);
+    struct phrase text = naming_monster(game, hero, monster);
+    if (!sight_shows_monster(game, hero, monster))
+        return phrase_of("%s, %s", text.text, monster->ai.felt ? "by the feel of it" : "where you left it");
+    phrase_add(&text, ": %s, %s", monster->ai.aggressive ? "hostile" : "calm",
+               wounds[3 * monster->hit_points / monster->max_hit_points]);
     for (enum condition condition = 0; condition < CONDITION_COUNT; condition++)
         if (character_is(monster, condition))
             phrase_add(&text, ", %s", condition_kinds[condition].name);
-    phrase_add(&text, ". %s", monster->ai.cancelled ? "It has lost its powers." : kind->about);
     return text;
 }
 
-static const char *describe_terrain(const struct game *game, struct point at)
+static struct phrase describe_terrain(const struct game *game, struct point at)
 {
     static const char *const names[TERRAIN_WALL_HORIZONTAL] = {
         [TERRAIN_ROCK] = "solid rock", [TERRAIN_FLOOR] = "bare floor",  [TERRAIN_HALLWAY] = "a hallway",
         [TERRAIN_DOOR] = "a doorway",  [TERRAIN_STAIRS] = "the stairs",
     };
-    enum terrain terrain = map_terrain(game->level, at);
-    if (!(space_at(game, at)->flags & SPACE_DISCOVERED))
-        return "somewhere you have not seen";
+    const struct space *space = space_at(game, at);
+    enum terrain terrain = space_shown_terrain(space);
+    if (!(space->flags & SPACE_DISCOVERED))
+        return phrase_of("somewhere you have not seen");
     if (terrain == TERRAIN_TRAP)
-        return trap_at(game, at) ? describe_trap(trap_at(game, at)) : "a trap";
-    return terrain_is_wall(terrain) ? "a wall" : names[terrain];
+        return phrase_of("%s", describe_trap(trap_at(game, at)));
+    return phrase_of("%s%s", terrain_is_wall(terrain) ? "a wall" : names[terrain],
+                     space->searches >= SEARCHES_TO_MARK ? ", searched" : "");
+}
+
+static void add_layer(struct phrase *text, const char *joint, struct phrase layer)
+{
+    phrase_add(text, "%s%s", *text->text ? joint : "", layer.text);
 }
 
 struct phrase describe_space(const struct game *game, const struct hero *hero, struct point at)
 {
     const struct character *monster = sight_monster_at(game, hero, at);
-    struct phrase thing;
-    bool has_thing = describe_thing(game, hero, at, &thing);
-    if (monster)
-        return phrase_capitalised(describe_monster(game, hero, monster));
-    if (!has_thing)
-        thing = phrase_of("%s", describe_terrain(game, at));
-    if (point_equal(at, hero->body.at))
-        return phrase_of("You, and %s.", thing.text);
-    return phrase_capitalised(phrase_of("%s.", thing.text));
+    bool is_here = point_equal(at, hero->body.at);
+    struct phrase text = monster ? describe_monster(game, hero, monster) : phrase_of("%s", is_here ? "you" : "");
+    struct item item;
+    bool has_item = sight_item_at(game, at, &item);
+    if (has_item)
+        add_layer(&text, is_here ? ", and " : "; under it, ", naming_item(game, &item));
+
+    enum terrain terrain = map_terrain(game->level, at);
+    bool is_notable =
+        space_at(game, at)->flags & SPACE_DISCOVERED && (terrain == TERRAIN_STAIRS || terrain == TERRAIN_TRAP);
+    if (is_notable || !(monster || has_item))
+        add_layer(&text, is_here && !has_item ? ", and " : ", on ", describe_terrain(game, at));
+    return phrase_capitalised(phrase_of("%s.", text.text));
 }

@@ -5,6 +5,8 @@
 
 /* The monster, item or stairway on a space: "a bat". False if the hero knows of none there. */
 bool describe_thing(const struct game *game, const struct hero *hero, struct point at, struct phrase *out);
-/* A sentence or two on any space. */
+/* A sentence on all that is on any space. */
 struct phrase describe_space(const struct game *game, const struct hero *hero, struct point at);
+/* One word. */
+const char *describe_mood(const struct game *game, const struct hero *hero, const struct character *monster);
 const char *describe_trap(const struct trap *trap);

@@ -4,13 +4,31 @@
 #include "game/perception/item_knowledge.h"
 #include "game/perception/sight.h"
 
+static bool has_a_kind(const struct game *game, const struct hero *hero, const struct character *monster)
+{
+    return sight_shows_monster(game, hero, monster) || appearance_is_true(game, hero, monster);
+}
+
 struct phrase naming_character(const struct game *game, const struct hero *hero, const struct character *who)
 {
     if (is_hero(who))
         return phrase_of("%s", who == &hero->body ? "you" : hero_of(who)->name);
-    if (!sight_shows_monster(game, hero, who))
-        return phrase_of("something");
-    return phrase_of("the %s", appearance_of_monster(game, hero, who)->name);
+    return phrase_of("%s%s", has_a_kind(game, hero, who) ? "the " : "", appearance_of_monster(game, hero, who)->name);
+}
+
+struct phrase naming_attacker(const struct game *game, const struct hero *hero, const struct character *monster)
+{
+    struct phrase name = naming_character(game, hero, monster);
+    enum direction direction;
+    if (!sight_shows_monster(game, hero, monster) && map_line(hero->body.at, monster->at, &direction))
+        phrase_add(&name, " to the %s", map_bearings[direction]);
+    return name;
+}
+
+struct phrase naming_monster(const struct game *game, const struct hero *hero, const struct character *monster)
+{
+    const char *name = appearance_of_monster(game, hero, monster)->name;
+    return has_a_kind(game, hero, monster) ? phrase_indefinite(name) : phrase_of("%s", name);
 }
 
 /* The noun, and all that goes with it but the count. */
@@ -54,6 +72,8 @@ static struct phrase full_name(const struct game *game, const struct item *item,
         phrase_add(&name, " [%d]", item_armour(item));
     if (identified && item->category == CATEGORY_WAND)
         phrase_add(&name, " [%d charge%s]", item->charges, item->charges == 1 ? "" : "s");
+    if (!identified && item->enchantments)
+        phrase_add(&name, " (enchanted %+d)", item->enchantments);
     if (item->rustproof)
         phrase_add(&name, " (rustproof)");
 
@@ -64,6 +84,8 @@ static struct phrase full_name(const struct game *game, const struct item *item,
 
 struct phrase naming_item(const struct game *game, const struct item *item)
 {
+    if (item->unsure)
+        return phrase_of("something");
     return full_name(game, item, item_kind_is_known(game, item), item->identified);
 }
 

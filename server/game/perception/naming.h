@@ -5,6 +5,10 @@
 
 /* "you", another hero's name, "the bat", or "something" that the hero cannot see. */
 struct phrase naming_character(const struct game *game, const struct hero *hero, const struct character *who);
+/* The same, with the side from which an unseen one comes. */
+struct phrase naming_attacker(const struct game *game, const struct hero *hero, const struct character *monster);
+/* "a bat", or "something". */
+struct phrase naming_monster(const struct game *game, const struct hero *hero, const struct character *monster);
 
 /* As the hero knows it: "2 smoky potions", "a +1,+1 mace". */
 struct phrase naming_item(const struct game *game, const struct item *item);

@@ -2,35 +2,67 @@
 
 #include "game/perception/sight.h"
 
-bool route_is_trapped(const struct game *game, const struct hero *hero, struct point at)
-{
-    return map_terrain(game->level, at) == TERRAIN_TRAP && !character_is(&hero->body, CONDITION_LEVITATING);
-}
+enum { LONGEST_DETOUR = 6 };
 
-static bool is_in_the_way(const void *context, struct point at)
+static bool is_trapped(const struct game *game, const struct hero *hero, struct point at)
 {
-    const struct route *route = context;
-    return route_is_trapped(route->game, route->hero, at) || sight_monster_at(route->game, route->hero, at);
-}
-
-static bool has_wanted_item(const struct game *game, const struct hero *hero, struct point at)
-{
-    const struct item *item = floor_item_at(game, at);
-    return sight_knows_item_at(game, at) && !(item && item->declined) &&
+    return map_terrain(game->level, at) == TERRAIN_TRAP && space_at(game, at)->flags & SPACE_DISCOVERED &&
            !character_is(&hero->body, CONDITION_LEVITATING);
 }
 
-/* A monster that poses as an item must be passed over just as that item would be. */
-static bool could_carry(const struct game *game, const struct hero *hero, struct point at)
+enum hazard route_hazard(const struct game *game, const struct hero *hero, struct point at)
 {
-    const struct item *lying = floor_item_at(game, at);
-    struct item item = lying ? *lying : monster_pose(monster_at(game, at));
-    return item.category == CATEGORY_GOLD || pack_has_room_for(hero, &item);
+    if (is_trapped(game, hero, at))
+        return HAZARD_TRAP;
+    struct rect near = map_clip(game->level, map_around(at, 1));
+    for (struct point by = {0, near.y}; by.y < near.y + near.height; by.y++)
+        for (by.x = near.x; by.x < near.x + near.width; by.x++) {
+            const struct character *monster = monster_at(game, by);
+            if (monster && monster->ai.remembered && (point_equal(by, at) || sight_knows_rooted(monster)))
+                return HAZARD_MONSTER;
+        }
+    return HAZARD_NONE;
 }
 
-static bool is_worth_exploring(const struct game *game, const struct hero *hero, struct point at)
+static bool is_hazard(const void *context, struct point at)
 {
-    if (has_wanted_item(game, hero, at) && could_carry(game, hero, at))
+    const struct route *route = context;
+    return route->knows_of_still_monsters ? route_hazard(route->game, route->hero, at)
+                                          : is_trapped(route->game, route->hero, at);
+}
+
+static bool is_hazard_or_monster(const void *context, struct point at)
+{
+    const struct route *route = context;
+    return is_hazard(route, at) || sight_monster_at(route->game, route->hero, at);
+}
+
+bool route_wants_item(const struct game *game, const struct hero *hero, struct point at)
+{
+    struct item item;
+    return sight_item_at(game, at, &item) && !item.declined && !character_is(&hero->body, CONDITION_LEVITATING);
+}
+
+/* Whether two things stack depends on pluses that may not be known, so this goes by their kind until it has been tried.
+ */
+static bool may_have_room(const struct hero *hero, const struct item *item)
+{
+    if (hero->body.pack.count < PACK_SIZE)
+        return true;
+    if (item->refused)
+        return false;
+    for (int i = 0; !item->unsure && item_stacks(item) && i < hero->body.pack.count; i++)
+        if (hero->body.pack.items[i].category == item->category && hero->body.pack.items[i].kind == item->kind)
+            return true;
+    return item->unsure || item->category == CATEGORY_GOLD;
+}
+
+static bool is_worth_exploring(const struct route *route, struct point at)
+{
+    const struct game *game = route->game;
+    struct item item;
+    if (route_wants_item(game, route->hero, at) && sight_item_at(game, at, &item) &&
+        may_have_room(route->hero, &item) && (!route->takes_risks || item.unsure || item.category == CATEGORY_AMULET))
         return true;
     for (enum direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
         struct point next = point_step(at, direction);
@@ -42,11 +74,14 @@ static bool is_worth_exploring(const struct game *game, const struct hero *hero,
 
 bool route_is_wanted(const struct route *route)
 {
+    const struct character *monster;
     switch (route->goal) {
     case GOAL_SPOT: return point_equal(route->end, route->spot);
-    case GOAL_MONSTER: return sight_monster_at(route->game, route->hero, route->end) != NULL;
-    case GOAL_ITEM: return has_wanted_item(route->game, route->hero, route->end);
-    default: return is_worth_exploring(route->game, route->hero, route->end);
+    case GOAL_MONSTER:
+        monster = monster_at(route->game, route->end);
+        return monster && targets_urgency(route->game, route->hero, monster) == route->urgency;
+    case GOAL_ITEM: return route_wants_item(route->game, route->hero, route->end);
+    default: return is_worth_exploring(route, route->end);
     }
 }
 
@@ -59,15 +94,17 @@ static enum direction plainest(ways set)
     return (enum direction)__builtin_ctz(set);
 }
 
-static void trace_back(struct route *route)
+/* Returns whether a monster stands in the way. */
+static bool trace_back(struct route *route)
 {
     struct point at = route->end;
     int distance = distance_to(&route->map, at, DISTANCE_MOST_SPACES);
+    bool is_blocked = false;
     route->length = int_min(distance, MOST_TURNS_OF_A_KEY);
     while (distance-- > 0) {
-        ways open = map_ways(route->game->level, at, SPACE_DISCOVERED);
+        ways open = map_ways(route->game->level, at, route->map.passage.needed_flags);
         enum direction back;
-        /* The last step back is onto the hero's own space, which a blind hero has not discovered. */
+        /* The hero's own space may be a hazard, which the map would not lead through. */
         if (distance > 0)
             back = plainest(distance_best_ways(&route->map, at, open));
         else
@@ -75,23 +112,21 @@ static void trace_back(struct route *route)
         if (distance < route->length)
             route->steps[distance] = (uint8_t)direction_turn(back, 4);
         at = point_step(at, back);
+        is_blocked |= sight_monster_at(route->game, route->hero, at) != NULL;
     }
+    return is_blocked;
 }
 
-/* Goes round traps and monsters if `careful`. */
-static bool search(struct route *route, bool careful)
+/* Sets the route's end to the nearest goal within `limit`, going round whatever `avoids` is true of. */
+static bool find_goal(struct route *route, bool (*avoids)(const void *, struct point), int limit)
 {
-    route->map.passage.is_obstacle = careful ? is_in_the_way : NULL;
+    route->map.passage.is_obstacle = avoids;
     distance_restart(&route->map, route->hero->body.at);
     for (int rank = 1; distance_ranked(&route->map, rank, &route->end); rank++) {
         route->surveyed++;
         /* A monster is struck from outside its space, whatever it stands on. */
-        bool is_unsafe =
-            careful && route->goal != GOAL_MONSTER && route_is_trapped(route->game, route->hero, route->end);
-        if (route_is_wanted(route) && !is_unsafe) {
-            trace_back(route);
-            return true;
-        }
+        if (route_is_wanted(route) && (route->goal == GOAL_MONSTER || !avoids || !is_hazard(route, route->end)))
+            return distance_to(&route->map, route->end, limit) <= limit;
     }
     return false;
 }
@@ -101,13 +136,47 @@ void route_start(struct route *route, const struct game *game, const struct hero
     route->game = game;
     route->hero = hero;
     route->surveyed = 0;
-    distance_start(&route->map, game->level, hero->body.at, (struct passage){SPACE_DISCOVERED, .context = route});
+    route->takes_risks = route->knows_of_still_monsters = false;
+    for (int i = 0; i < game->monster_count; i++)
+        route->knows_of_still_monsters |= game->monsters[i]->ai.remembered;
+    distance_start(&route->map, game->level, hero->body.at,
+                   (struct passage){game->is_mapped ? 0 : SPACE_DISCOVERED, .context = route});
 }
 
+/* A long way round would lose sight of the monster, and then lead straight back to it. */
 bool route_plan(struct route *route, enum route_goal goal)
 {
     route->goal = goal;
-    return search(route, true) || search(route, false);
+    if (!find_goal(route, is_hazard, DISTANCE_MOST_SPACES) &&
+        !(route->takes_risks && find_goal(route, NULL, DISTANCE_MOST_SPACES)))
+        return false;
+    struct point end = route->end;
+    if (trace_back(route) && find_goal(route, is_hazard_or_monster, route->length + LONGEST_DETOUR))
+        trace_back(route);
+    else
+        route->end = end;
+    return true;
+}
+
+void route_survey(struct route *route)
+{
+    route->map.passage.is_obstacle = route->takes_risks ? NULL : is_hazard;
+    distance_restart(&route->map, route->hero->body.at);
+}
+
+static int squared_range(struct point a, struct point b)
+{
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+struct point route_nearest_to(struct route *route, struct point spot)
+{
+    struct point nearest = route->hero->body.at, at;
+    route_survey(route);
+    for (int rank = 1; distance_ranked(&route->map, rank, &at); rank++, route->surveyed++)
+        if (squared_range(at, spot) < squared_range(nearest, spot) && !is_hazard(route, at))
+            nearest = at;
+    return nearest;
 }
 
 bool route_run_onward(const struct game *game, const struct hero *hero, enum direction *direction)
@@ -127,6 +196,5 @@ bool route_run_onward(const struct game *game, const struct hero *hero, enum dir
         if (side != *direction && ways_have(open, side) &&
             map_terrain(game->level, point_step(at, side)) == TERRAIN_DOOR)
             return false;
-    return terrain == TERRAIN_FLOOR && ways_have(open, *direction) &&
-           map_terrain(game->level, point_step(at, *direction)) != TERRAIN_TRAP;
+    return terrain == TERRAIN_FLOOR && ways_have(open, *direction);
 }

@@ -2,22 +2,26 @@
 #pragma once
 
 #include "game/model/distance.h"
-#include "game/model/state.h"
+#include "game/perception/targets.h"
 
 enum route_goal {
     GOAL_SPOT,
-    GOAL_MONSTER,
+    GOAL_MONSTER,   /* Of the route's `urgency`. */
     GOAL_ITEM,      /* One that the hero has not turned down. */
-    GOAL_UNEXPLORED /* The edge of the known map, or such an item if there is room for it. */
+    GOAL_UNEXPLORED /* The edge of the known map, or such an item if there may be room for it. */
 };
 
 struct route {
     const struct game *game;
     const struct hero *hero;
-    enum route_goal goal;
-    struct point spot; /* The caller's, for GOAL_SPOT. */
-    int surveyed;      /* Spaces that its searches have covered. */
+    /* The caller's. */
+    struct point spot;
+    enum urgency urgency;
+    bool takes_risks; /* It may cross hazards, if there is no other way. */
 
+    enum route_goal goal;
+    bool knows_of_still_monsters;
+    int surveyed; /* Spaces that its searches have covered. */
     struct point end;
     int length;
     uint8_t steps[MOST_TURNS_OF_A_KEY]; /* The first directions of the way there. */
@@ -25,12 +29,20 @@ struct route {
 };
 
 void route_start(struct route *route, const struct game *game, const struct hero *hero);
-/* Finds the way from where the hero now stands to the nearest such goal, round traps and monsters if it can. */
+/* Finds the way from where the hero now stands to the nearest such goal, round hazards, and round monsters if that is
+ * not far. */
 bool route_plan(struct route *route, enum route_goal goal);
 /* Whether its end is still a goal. */
 bool route_is_wanted(const struct route *route);
+/* Starts `map` from the hero, to list the spaces that can be reached. */
+void route_survey(struct route *route);
+/* The safe space nearest to `spot` that can be reached, which may be the hero's own. */
+struct point route_nearest_to(struct route *route, struct point spot);
 
-/* Whether the hero knows that a step there would spring a trap. */
-bool route_is_trapped(const struct game *game, const struct hero *hero, struct point at);
+enum hazard { HAZARD_NONE, HAZARD_TRAP, HAZARD_MONSTER /* In reach of a rooted one, or onto one that is held. */ };
+/* What the hero knows against stepping there. */
+enum hazard route_hazard(const struct game *game, const struct hero *hero, struct point at);
+/* Whether a hero who comes to that space means to take what lies there. */
+bool route_wants_item(const struct game *game, const struct hero *hero, struct point at);
 /* Where a run goes on from the hero's space, having come that way. False if it stops here. */
 bool route_run_onward(const struct game *game, const struct hero *hero, enum direction *direction);

@@ -12,30 +12,46 @@ bool sight_covers(const struct game *game, const struct hero *hero, struct point
 
 bool sight_shows_terrain(const struct game *game, const struct hero *hero, struct point at)
 {
-    return space_at(game, at)->flags & SPACE_LIGHTED ||
-           (point_range(at, hero->body.at) <= 1 && !character_is(&hero->body, CONDITION_BLIND));
+    return space_at(game, at)->flags & SPACE_LIGHTED || point_range(at, hero->body.at) <= 1;
 }
 
 bool sight_shows_monster(const struct game *game, const struct hero *hero, const struct character *monster)
 {
     if (character_is(&hero->body, CONDITION_DETECTING))
-        return !character_is(&hero->body, CONDITION_BLIND);
+        return true;
     return sight_covers(game, hero, monster->at) &&
            (!monster_is_invisible(monster) || character_is(&hero->body, CONDITION_SEEING_INVISIBLE) ||
             ring_is_worn(hero, RING_SEE_INVISIBLE));
 }
 
+bool sight_knows_monster(const struct game *game, const struct hero *hero, const struct character *monster)
+{
+    return !monster->gone && !monster->ai.posing &&
+           (monster->ai.felt || monster->ai.remembered || sight_shows_monster(game, hero, monster));
+}
+
 const struct character *sight_monster_at(const struct game *game, const struct hero *hero, struct point at)
 {
     const struct character *monster = monster_at(game, at);
-    return monster && !monster->ai.posing && sight_shows_monster(game, hero, monster) ? monster : NULL;
+    return monster && sight_knows_monster(game, hero, monster) ? monster : NULL;
 }
 
-bool sight_knows_item_at(const struct game *game, struct point at)
+bool sight_knows_rooted(const struct character *monster)
+{
+    return monster->ai.remembered && !monster->ai.unsure && monster_kinds[monster->kind].never_moves;
+}
+
+bool sight_item_at(const struct game *game, struct point at, struct item *out)
 {
     const struct character *monster = monster_at(game, at);
     const struct item *item = floor_item_at(game, at);
-    return (item && item->noticed) || (monster && monster->ai.posing && monster->ai.noticed);
+    if (monster && monster->ai.posing)
+        *out = monster_pose(monster);
+    else if (item)
+        *out = *item;
+    else
+        return false;
+    return out->noticed;
 }
 
 bool sight_knows_stairs(const struct game *game)
@@ -43,14 +59,42 @@ bool sight_knows_stairs(const struct game *game)
     return space_at(game, game->level->stairs)->flags & SPACE_DISCOVERED;
 }
 
-const struct character *sight_threat(const struct game *game, const struct hero *hero)
+bool sight_knows_amulet(const struct game *game, struct point *at)
 {
+    for (int i = 0; i < game->floor.count; i++) {
+        const struct item *item = &game->floor.items[i];
+        *at = item->at;
+        if (item->category == CATEGORY_AMULET && item->noticed && !item->unsure)
+            return true;
+    }
+    return false;
+}
+
+static int insert_in_reading_order(struct point *list, int count, int most, struct point at)
+{
+    int place = count;
+    while (place > 0 && (list[place - 1].y > at.y || (list[place - 1].y == at.y && list[place - 1].x > at.x)))
+        place--;
+    if (place == most || (place > 0 && point_equal(list[place - 1], at)))
+        return count;
+    count = int_min(count + 1, most);
+    memmove(list + place + 1, list + place, (size_t)(count - place - 1) * sizeof *list);
+    list[place] = at;
+    return count;
+}
+
+int sight_places(const struct game *game, struct point *out, int most)
+{
+    int first = sight_knows_stairs(game), count = 0;
+    if (first)
+        out[0] = game->level->stairs;
+    for (int i = 0; i < game->floor.count; i++)
+        if (game->floor.items[i].noticed)
+            count = insert_in_reading_order(out + first, count, most - first, game->floor.items[i].at);
     for (int i = 0; i < game->monster_count; i++) {
         const struct character *monster = game->monsters[i];
-        if (monster->ai.in_view && monster->ai.aggressive && monster_is_with_hero(game, hero, monster) &&
-            sight_covers(game, hero, monster->at) && !monster_kinds[monster->kind].never_moves &&
-            !character_is(monster, CONDITION_PARALYSED))
-            return monster;
+        if (monster->ai.posing ? monster->ai.noticed : monster->ai.remembered && !monster->ai.in_view)
+            count = insert_in_reading_order(out + first, count, most - first, monster->at);
     }
-    return NULL;
+    return first + count;
 }

@@ -5,14 +5,21 @@
 
 /* Whether what is on a space shows: it is next to the hero, or lighted and in the hero's room or in remote sight. */
 bool sight_covers(const struct game *game, const struct hero *hero, struct point at);
-/* Whether its terrain shows. */
+/* Whether its terrain shows. A blind hero feels that of the nearest spaces. */
 bool sight_shows_terrain(const struct game *game, const struct hero *hero, struct point at);
 /* Whether it is on the hero's map, by eye or by magic, as itself or as the item that it poses as. */
 bool sight_shows_monster(const struct game *game, const struct hero *hero, const struct character *monster);
+/* Whether the hero knows that it is there, as a monster: it shows, is felt, or is remembered. */
+bool sight_knows_monster(const struct game *game, const struct hero *hero, const struct character *monster);
 /* The monster that the hero knows to be on that space, or NULL. */
 const struct character *sight_monster_at(const struct game *game, const struct hero *hero, struct point at);
-/* Whether the hero would say that an item is on that space, in sight or remembered. */
-bool sight_knows_item_at(const struct game *game, struct point at);
+/* Whether the hero knows that it never moves. */
+bool sight_knows_rooted(const struct character *monster);
+/* What the hero takes to be lying on that space, in sight or remembered. False if nothing. */
+bool sight_item_at(const struct game *game, struct point at, struct item *out);
 bool sight_knows_stairs(const struct game *game);
-/* A monster that the hero can see coming, or NULL. */
-const struct character *sight_threat(const struct game *game, const struct hero *hero);
+/* Whether it is known to lie on this level, and where. */
+bool sight_knows_amulet(const struct game *game, struct point *at);
+
+/* The stairs, and then in reading order the known items and the monsters that are only remembered. Returns how many. */
+int sight_places(const struct game *game, struct point *out, int most);

@@ -8,7 +8,7 @@
 #include "game/rules/world/discovery.h"
 #include "game/rules/world/place.h"
 
-enum { WANDERER_LEAST_TURNS = 71, WANDERER_MOST_TURNS = 118, WANDERER_CROWD = 100 };
+enum { WANDERER_LEAST_TURNS = 71, WANDERER_MOST_TURNS = 118, WANDERER_CROWD = 100, MONSTERS_OF_A_LONG_TURN = 50 };
 enum {
     STARVED_BELOW = -850,
     FAINT_PERCENT = 20,
@@ -38,7 +38,7 @@ static void digest(struct game *game, struct hero *hero, bool was_free)
         [HUNGER_FAINT] = "You are starving!",
     };
     enum hunger before = hero_hunger(hero);
-    int appetite = (pack_has_amulet(hero) ? 0 : 1) + rings_appetite(game, hero);
+    int appetite = 1 + rings_appetite(game, hero);
     hero->stomach -= int_max(appetite, 0);
 
     enum hunger now = hero_hunger(hero);
@@ -95,19 +95,24 @@ static void run_world(struct game *game, struct hero *hero)
         tick_wanderer_clock(game, hero);
     game->turns++;
     hero->actions_taken = 0;
-    hero->this_key.turns++;
+    /* Among a crowd a turn counts for several, so that no key holds the server for long. */
+    hero->this_key.turns += 1 + game->monster_count / MONSTERS_OF_A_LONG_TURN;
     hero->this_key.conditions = conditions_of(&hero->body);
 }
 
 void turn_spend(struct game *game, struct hero *hero)
 {
     hero->actions_taken++;
+    hero->this_key.has_acted = true;
+    hero->input.warnings = 0;
     while (!hero_has_ended(hero) && hero->actions_taken >= character_actions(game, &hero->body))
         run_world(game, hero);
     discovery_watch_monsters(game, hero);
+    hero->log.timeless = 0;
 }
 
 bool turn_may_go_on(const struct hero *hero)
 {
-    return !hero_has_ended(hero) && !hero->this_key.disturbed && hero->this_key.turns < MOST_TURNS_OF_A_KEY;
+    return !hero_has_ended(hero) && !hero->this_key.disturbed && !hero->this_key.relieved &&
+           hero->this_key.turns < MOST_TURNS_OF_A_KEY;
 }

@@ -4,6 +4,9 @@
 #include "game/perception/describe.h"
 #include "game/perception/naming.h"
 #include "game/perception/sight.h"
+#include "game/view/cards.h"
+#include "game/view/lists.h"
+#include "game/view/offers.h"
 #include "game/view/panels.h"
 #include "game/view/status.h"
 
@@ -36,11 +39,26 @@ static void draw_stale_spaces(const struct game *game, const struct hero *hero, 
             draw_space(game, hero, screen, game->floor.items[i].at);
 }
 
-static void draw_status(const struct game *game, const struct hero *hero, struct screen *screen)
+static void draw_status(const struct game *game, const struct hero *hero, struct screen *screen, bool is_stale)
 {
+    struct vitals vitals;
+    status_read(game, hero, &vitals);
+    if (!is_stale && memcmp(&vitals, &screen->facts.vitals, sizeof vitals) == 0)
+        return;
     struct status status;
-    status_show(game, hero, &status);
+    status_show(game, hero, &vitals, &status);
     screen_set_status(screen, &status);
+    screen_set_vitals(screen, &vitals);
+}
+
+static void draw_lists(const struct game *game, const struct hero *hero, struct screen *screen, bool things_are_stale)
+{
+    lists_draw_monsters(game, hero, screen);
+    offers_draw(game, hero, screen);
+    if (things_are_stale) {
+        lists_draw_places(game, hero, screen);
+        lists_draw_pack(game, hero, screen);
+    }
 }
 
 static void draw_messages(const struct hero *hero, struct screen *screen, int count)
@@ -62,6 +80,7 @@ static struct phrase prompt_of(const struct game *game, const struct hero *hero)
                             : phrase_of("Repeat how many times?");
     case MODE_ITEM: return phrase_of("%s (Escape cancels)", command->item.prompt);
     case MODE_SECOND_ITEM: return phrase_of("Use it on what? (Escape cancels)");
+    case MODE_ITEM_ACTION: return phrase_of("Do what with it? (Escape cancels)");
     case MODE_AIM:
         if (!target)
             return phrase_of("%s which way?", command->prompt);
@@ -79,6 +98,9 @@ static struct panel *panel_of(const struct game *game, const struct hero *hero)
     switch (hero->input.mode) {
     case MODE_ITEM:
     case MODE_SECOND_ITEM: return panels_offer(game, hero);
+    case MODE_ITEM_ACTION: return cards_pack_item(game, hero, pack_chosen(hero));
+    case MODE_SPOT:
+        return hero->input.order.command == COMMAND_LOOK ? cards_space(game, hero, hero->input.order.spot) : NULL;
     case MODE_KEY: return hero_command(hero)->panel ? hero_command(hero)->panel(game, hero) : NULL;
     case MODE_ENDING: return panels_ending(game, hero);
     default: return NULL;
@@ -103,9 +125,10 @@ void draw_all(const struct game *game, const struct hero *hero, struct screen *s
 {
     screen_reset(screen, game->level->width, game->level->height);
     draw_area(game, hero, screen, map_bounds(game->level));
-    draw_status(game, hero, screen);
+    draw_status(game, hero, screen, true);
     draw_messages(hero, screen, hero->log.count);
     draw_input(game, hero, screen);
+    draw_lists(game, hero, screen, true);
     draw_focus(game, hero, screen);
 }
 
@@ -117,12 +140,11 @@ void draw_changes(const struct game *game, const struct hero *hero, struct scree
         return;
     }
     draw_stale_spaces(game, hero, screen);
-    struct status_values status = status_read(game, hero);
-    if (notes->status_stale || memcmp(&status, &notes->old_status, sizeof status) != 0)
-        draw_status(game, hero, screen);
+    draw_status(game, hero, screen, notes->status_stale);
     draw_messages(hero, screen, notes->new_messages);
     if (notes->input_stale)
         draw_input(game, hero, screen);
+    draw_lists(game, hero, screen, game->stale.all || game->stale.things);
     draw_focus(game, hero, screen);
     /* One step is seen well enough without a trail. */
     for (int i = 0; notes->trail_length > 1 && i < notes->trail_length; i++)

@@ -1,4 +1,5 @@
-/* The last screen: a tombstone, a farewell or the victor's sale, with the pack revealed and the seed. */
+/* The last screen: a tombstone, a farewell or the victor's sale, with the kills, the story, the pack revealed and the
+ * seed. */
 #include "game/view/panels.h"
 
 #include <inttypes.h>
@@ -36,6 +37,46 @@ static struct panel *farewell(const struct game *game, const struct hero *hero)
     panel_line(panel, TONE_HEADING, "%s thought better of it on level %d.", hero->name, game->level->depth);
     panel_line(panel, TONE_WARNING, "Score %" PRId64, hero->ending.score);
     return panel;
+}
+
+/* The commonest first. */
+static void list_kills(const struct hero *hero, struct panel *panel)
+{
+    enum { LINE_WIDTH = 64 };
+    int total = hero_kills(hero), width = LINE_WIDTH;
+    if (total == 0)
+        return;
+    panel_line(panel_break(panel), TONE_HEADING, "%d kill%s:", total, total == 1 ? "" : "s");
+    for (uint64_t listed = 0; total > 0;) {
+        int most = -1;
+        for (int kind = 0; kind < MONSTER_KIND_COUNT; kind++)
+            if (!(listed >> kind & 1) && (most < 0 || hero->kills[kind] > hero->kills[most]))
+                most = kind;
+        listed |= UINT64_C(1) << most;
+        total -= hero->kills[most];
+        struct phrase entry = phrase_of(" %d %s%s%s", hero->kills[most], monster_kinds[most].name,
+                                        hero->kills[most] > 1 ? "s" : "", total ? "," : "");
+        width += (int)strlen(entry.text);
+        if (width > LINE_WIDTH) {
+            panel_line(panel, TONE_PLAIN, " ");
+            width = (int)strlen(entry.text);
+        }
+        panel_span(panel, TONE_PLAIN, "%s", entry.text);
+    }
+}
+
+static void add_event(struct panel *panel, int turn, int depth, const char *text)
+{
+    panel_line(panel, TONE_QUIET, "%6d %5d  ", turn, depth);
+    panel_span(panel, TONE_PLAIN, "%s", text);
+}
+
+static void tell_story(const struct game *game, const struct hero *hero, struct panel *panel)
+{
+    panel_line(panel_break(panel), TONE_HEADING, "  Turn Level");
+    for (int i = 0; i < hero->timeline.count; i++)
+        add_event(panel, hero->timeline.events[i].turn, hero->timeline.events[i].depth, hero->timeline.events[i].text);
+    add_event(panel, game->turns, game->level->depth, hero->ending.cause);
 }
 
 static void list_pack(const struct game *game, const struct hero *hero, struct panel *panel)
@@ -88,6 +129,8 @@ struct panel *panels_ending(const struct game *game, const struct hero *hero)
     struct panel *panel = outcome == OUTCOME_WON    ? victory(game, hero)
                           : outcome == OUTCOME_DIED ? tombstone(game, hero)
                                                     : farewell(game, hero);
+    list_kills(hero, panel);
+    tell_story(game, hero, panel);
     if (outcome != OUTCOME_WON)
         list_pack(game, hero, panel);
     panel_break(panel);

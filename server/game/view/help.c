@@ -18,6 +18,7 @@ static const struct {
     {GLYPH_WALL_VERTICAL, COLOUR_BROWN, "wall"},
     {GLYPH_STAIRS, STYLE_ON(COLOUR_GREEN), "stairs"},
     {GLYPH_TRAP, COLOUR_BROWN, "trap"},
+    {'&', COLOUR_WHITE, "something"},
 };
 
 struct panel *help_panel(const struct game *game, const struct hero *hero)
@@ -41,6 +42,21 @@ struct panel *help_panel(const struct game *game, const struct hero *hero)
         }
         panel_line(panel, TONE_WARNING, "  %-*s", KEYS_WIDTH, command_keys(command).text);
         panel_span(panel, TONE_PLAIN, " %s", command->help);
+    }
+    return panel;
+}
+
+struct panel *help_menu_panel(const struct game *game, const struct hero *hero)
+{
+    (void)hero;
+    struct panel *panel = panel_new("Commands");
+    for (const struct game_command *command = game_commands; command < game_commands + COMMAND_COUNT; command++) {
+        struct chord chord = command->chords[0];
+        /* The pack offers those that take an item. */
+        if (chord.key && chord_is_character(chord) && !command->keys && !command->host && !command->item.categories &&
+            command->panel != help_menu_panel && (game->wizard || !command->wizard))
+            panel_line(panel, TONE_PLAIN, "%c) %s", (char)chord.key,
+                       command->panel == help_panel ? "help" : command->help);
     }
     return panel;
 }

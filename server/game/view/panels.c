@@ -1,15 +1,17 @@
 #include "game/view/panels.h"
 
 #include "common/memory.h"
+#include "game/perception/appearance.h"
 #include "game/perception/choices.h"
 #include "game/perception/item_knowledge.h"
 #include "game/perception/naming.h"
+#include "game/perception/sight.h"
+#include "game/view/lists.h"
 
 static void list_item(const struct game *game, const struct hero *hero, struct panel *panel, const struct item *item)
 {
-    bool known_cursed = item->cursed && (item->identified || item->curse_known);
     int style = pack_slot_of(hero, item) == SLOT_COUNT ? TONE_PLAIN : TONE_HEADING;
-    panel_line(panel, known_cursed ? TONE_BAD : style, "%s", naming_in_pack(game, hero, item).text);
+    panel_line(panel, item_is_known_cursed(item) ? TONE_BAD : style, "%s", naming_in_pack(game, hero, item).text);
 }
 
 struct panel *panels_pack(const struct game *game, const struct hero *hero)
@@ -29,6 +31,21 @@ struct panel *panels_offer(const struct game *game, const struct hero *hero)
     for (int i = 0; i < hero->body.pack.count; i++)
         if (choices_offer(game, hero, &hero->body.pack.items[i]))
             list_item(game, hero, panel, &hero->body.pack.items[i]);
+    return panel;
+}
+
+struct panel *panels_places(const struct game *game, const struct hero *hero)
+{
+    struct panel *panel = panel_new("Seen on this level");
+    struct point places[PANELS_MOST_PLACES];
+    int count = sight_places(game, places, PANELS_MOST_PLACES);
+    for (int i = 0; i < count; i++) {
+        struct place_fact place;
+        lists_describe_place(game, hero, i, places[i], &place);
+        panel_line(panel, TONE_PLAIN, "%c) %s", 'a' + i, place.name);
+    }
+    if (count == 0)
+        panel_line(panel, TONE_QUIET, "Nothing yet.");
     return panel;
 }
 
@@ -67,9 +84,12 @@ struct panel *panels_discoveries(const struct game *game, const struct hero *her
 struct panel *panels_messages(const struct game *game, const struct hero *hero)
 {
     (void)game;
-    struct panel *panel = panel_new("Messages, newest first");
-    for (int i = hero->log.count - 1; i >= 0; i--)
-        panel_line(panel, hero->log.messages[i].style, "%s", messages_text(&hero->log.messages[i]).text);
+    struct panel *panel = panel_new("Messages");
+    panel->opens_at_end = true;
+    for (const struct log_entry *message = hero->log.messages; message < hero->log.messages + hero->log.count;
+         message++)
+        if (!message->is_repeated)
+            panel_line(panel, message->style, "%s", messages_text(message).text);
     return panel;
 }
 
@@ -80,15 +100,17 @@ static const struct {
 } options[] = {
     {OPTION_DIGITS_MOVE, "Digits", "count, as in 10s", "move, as on a keypad; # starts a count"},
     {OPTION_NO_AUTO_PICKUP, "Items", "are picked up as you step on them", "stay put until you press ,"},
+    {OPTION_NO_CAUTION, "Tab and x", "hold back when you are badly hurt", "go on however hurt you are"},
+    {OPTION_MEMORY_DRAWN, "Items out of sight", "are left off the map", "are drawn dimly"},
 };
 
 struct panel *panels_options(const struct game *game, const struct hero *hero)
 {
-    (void)game;
+    unsigned chosen = hero->options | (appearance_draws_memory(game, hero) ? OPTION_MEMORY_DRAWN : 0);
     struct panel *panel = panel_new("Options");
     for (size_t i = 0; i < COUNT_OF(options); i++) {
         panel_line(panel, TONE_PLAIN, "%c) %s ", (char)('a' + i), options[i].question);
-        panel_span(panel, TONE_MAGIC, "%s", hero->options & options[i].bit ? options[i].set : options[i].unset);
+        panel_span(panel, TONE_MAGIC, "%s", chosen & options[i].bit ? options[i].set : options[i].unset);
     }
     return panel;
 }

@@ -6,6 +6,9 @@
 struct panel *panels_pack(const struct game *game, const struct hero *hero);
 /* The items that the open prompt accepts. */
 struct panel *panels_offer(const struct game *game, const struct hero *hero);
+/* The stairs and the items that have been seen, a letter each. */
+enum { PANELS_MOST_PLACES = 26 };
+struct panel *panels_places(const struct game *game, const struct hero *hero);
 struct panel *panels_discoveries(const struct game *game, const struct hero *hero);
 struct panel *panels_messages(const struct game *game, const struct hero *hero);
 struct panel *panels_options(const struct game *game, const struct hero *hero);

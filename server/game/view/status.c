@@ -2,24 +2,58 @@
 
 #include <inttypes.h>
 
-struct status_values status_read(const struct game *game, const struct hero *hero)
+/* The food bar moves in such steps, so that it seldom costs a frame any bytes. */
+enum { FOOD_PERCENT_A_STEP = 5, STOMACH_A_STEP = STOMACH_SIZE * FOOD_PERCENT_A_STEP / 100 };
+
+struct flag {
+    const char *word, *label;
+    int style;
+};
+
+enum { MOST_FLAGS = CONDITION_COUNT + 3 };
+
+static int list_flags(const struct game *game, const struct hero *hero, struct flag flags[MOST_FLAGS])
+{
+    static const struct flag hungers[HUNGER_COUNT] = {
+        [HUNGER_HUNGRY] = {"hungry", "Hungry", TONE_WARNING},
+        [HUNGER_WEAK] = {"weak", "Weak", TONE_BAD},
+        [HUNGER_FAINT] = {"starving", "Starving", TONE_BAD},
+    };
+    int count = 0;
+    if (hero_hunger(hero) != HUNGER_FED)
+        flags[count++] = hungers[hero_hunger(hero)];
+    if (hero_gripper(game, hero))
+        flags[count++] = (struct flag){"held", "Held", TONE_BAD};
+    for (unsigned set = conditions_of(&hero->body) | (unsigned)game->hulk_mode << CONDITION_HULK; set; set &= set - 1) {
+        const struct condition_kind *kind = &condition_kinds[__builtin_ctz(set)];
+        if (kind->label)
+            flags[count++] = (struct flag){kind->name, kind->label, kind->style};
+    }
+    if (pack_has_amulet(hero))
+        flags[count++] = (struct flag){"amulet", "Amulet", COLOUR_BRIGHT_MAGENTA};
+    return count;
+}
+
+void status_read(const struct game *game, const struct hero *hero, struct vitals *out)
 {
     const struct character *body = &hero->body;
-    return (struct status_values){
-        .gold = body->gold,
-        .depth = game->level->depth,
-        .hit_points = body->hit_points,
-        .max_hit_points = body->max_hit_points,
-        .strength = hero_strength(hero),
-        .lost_strength = hero->peak_strength - hero->strength,
-        .armour = character_armour(body),
-        .level = body->level,
-        .experience = hero->experience,
-        .conditions = conditions_of(body),
-        .hunger = hero_hunger(hero),
-        .gripped = hero_gripper(game, hero) != NULL,
-        .has_amulet = pack_has_amulet(hero),
-    };
+    memset(out, 0, sizeof *out);
+    out->gold = body->gold;
+    out->hp = body->hit_points;
+    out->max_hp = body->max_hit_points;
+    out->food = (int_clamp(hero->stomach, 0, STOMACH_SIZE) + STOMACH_A_STEP - 1) / STOMACH_A_STEP * FOOD_PERCENT_A_STEP;
+    out->depth = game->level->depth;
+    out->strength = hero_strength(hero);
+    out->max_strength = out->strength + hero->peak_strength - hero->strength;
+    out->armour = character_armour(body);
+    out->level = body->level;
+    out->experience = hero->experience;
+
+    struct flag flags[MOST_FLAGS];
+    for (int i = 0, count = list_flags(game, hero, flags); i < count; i++) {
+        size_t used = strlen(out->conditions);
+        text_format(out->conditions + used, sizeof out->conditions - used, "%s%s", i ? " " : "", flags[i].word);
+    }
 }
 
 static int health_style(const struct hero *hero)
@@ -29,40 +63,24 @@ static int health_style(const struct hero *hero)
     return 3 * hero->body.hit_points < 2 * hero->body.max_hit_points ? TONE_WARNING : TONE_GOOD;
 }
 
-static void add_flag(struct status *status, bool shown, int style, const char *label)
+void status_show(const struct game *game, const struct hero *hero, const struct vitals *vitals, struct status *status)
 {
-    if (shown)
-        status_add(status, "", style, "%s", label);
-}
-
-static void show_conditions(const struct game *game, const struct status_values *values, struct status *status)
-{
-    static const char *const hungers[HUNGER_COUNT] = {"", "Hungry", "Weak", "Starving"};
-    unsigned conditions = values->conditions | (unsigned)game->hulk_mode << CONDITION_HULK;
-    add_flag(status, values->hunger != HUNGER_FED, values->hunger == HUNGER_HUNGRY ? TONE_WARNING : TONE_BAD,
-             hungers[values->hunger]);
-    add_flag(status, values->gripped, TONE_BAD, "Held");
-    for (enum condition condition = 0; condition < CONDITION_COUNT; condition++) {
-        const struct condition_kind *kind = &condition_kinds[condition];
-        add_flag(status, conditions >> condition & 1 && kind->label, kind->style, kind->label);
-    }
-    add_flag(status, values->has_amulet, COLOUR_BRIGHT_MAGENTA, "Amulet");
-    add_flag(status, game->wizard, TONE_MAGIC, "Wizard");
-    add_flag(status, game->developer_mode, TONE_MAGIC, "Developer");
-}
-
-void status_show(const struct game *game, const struct hero *hero, struct status *status)
-{
-    struct status_values values = status_read(game, hero);
     status->count = 0;
-    status_add(status, "Level", TONE_PLAIN, "%d", values.depth);
-    status_add(status, "Gold", TONE_PLAIN, "%" PRId64, values.gold);
-    status_add(status, "Hp", health_style(hero), "%d/%d", values.hit_points, values.max_hit_points);
-    if (values.lost_strength > 0)
-        status_add(status, "Str", TONE_WARNING, "%d/%d", values.strength, values.strength + values.lost_strength);
+    status_add(status, "Level", TONE_PLAIN, "%d", vitals->depth);
+    status_add(status, "Gold", TONE_PLAIN, "%" PRId64, vitals->gold);
+    status_add(status, "Hp", health_style(hero), "%d/%d", vitals->hp, vitals->max_hp);
+    if (vitals->max_strength > vitals->strength)
+        status_add(status, "Str", TONE_WARNING, "%d/%d", vitals->strength, vitals->max_strength);
     else
-        status_add(status, "Str", TONE_PLAIN, "%d", values.strength);
-    status_add(status, "Arm", TONE_PLAIN, "%d", values.armour);
-    status_add(status, "Exp", TONE_PLAIN, "%d/%d", values.level, values.experience);
-    show_conditions(game, &values, status);
+        status_add(status, "Str", TONE_PLAIN, "%d", vitals->strength);
+    status_add(status, "Arm", TONE_PLAIN, "%d", vitals->armour);
+    status_add(status, "Exp", TONE_PLAIN, "%d/%d", vitals->level, vitals->experience);
+
+    struct flag flags[MOST_FLAGS];
+    for (int i = 0, count = list_flags(game, hero, flags); i < count; i++)
+        status_add(status, "", flags[i].style, "%s", flags[i].label);
+    if (game->wizard)
+        status_add(status, "", TONE_MAGIC, "Wizard");
+    if (game->developer_mode)
+        status_add(status, "", TONE_MAGIC, "Developer");
 }

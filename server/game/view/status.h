@@ -1,7 +1,7 @@
-/* The status line. */
+/* The hero's figures: as numbers, and as the status line. */
 #pragma once
 
 #include "game/model/state.h"
 
-struct status_values status_read(const struct game *game, const struct hero *hero);
-void status_show(const struct game *game, const struct hero *hero, struct status *status);
+void status_read(const struct game *game, const struct hero *hero, struct vitals *out);
+void status_show(const struct game *game, const struct hero *hero, const struct vitals *vitals, struct status *status);

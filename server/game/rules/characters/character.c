@@ -84,6 +84,14 @@ void character_teleport(struct game *game, struct character *who)
         character_transport(game, who, at);
 }
 
+static void note_close_call(struct game *game, struct hero *hero, int damage, struct harm harm)
+{
+    enum { SHARE = 8 };
+    int left = hero->body.hit_points, most = hero->body.max_hit_points;
+    if (left > 0 && SHARE * left <= most && SHARE * (left + damage) > most)
+        timeline_note(game, hero, "was nearly %s", harm.cause);
+}
+
 void character_hurt(struct game *game, struct character *who, int damage, struct harm harm)
 {
     struct hero *hero = hero_of(who);
@@ -103,6 +111,7 @@ void character_hurt(struct game *game, struct character *who, int damage, struct
         tell(game, hero, TONE_BAD, "You are badly hurt!");
         hero->alarm_step = game->step;
     }
+    note_close_call(game, hero, damage, harm);
 }
 
 int character_heal(struct character *who, int points)
@@ -142,6 +151,7 @@ void character_rust(struct game *game, struct character *who)
         return;
     }
     worn->plus--;
+    game->stale.things = true;
     tell_tallied(game, hero, TONE_BAD, "Rust blooms on your armour.");
 }
 
@@ -149,7 +159,10 @@ static void note_change(struct game *game, const struct character *who, enum con
 {
     if (!is_hero(who))
         return;
-    hero_of(who)->this_key.disturbed = true;
+    if (character_is(who, condition))
+        hero_of(who)->this_key.disturbed = true;
+    else
+        hero_of(who)->this_key.relieved = true;
     if (condition_kinds[condition].alters_sight)
         discovery_refresh(game, hero_of(who));
 }

@@ -1,27 +1,13 @@
 #include "game/rules/characters/combat.h"
 
 #include "game/perception/appearance.h"
-#include "game/perception/item_knowledge.h"
+#include "game/perception/arms.h"
 #include "game/perception/naming.h"
-#include "game/perception/sight.h"
-#include "game/rules/characters/hero.h"
+#include "game/rules/characters/character.h"
 #include "game/rules/characters/monster.h"
+#include "game/rules/world/discovery.h"
 
-enum { EVEN_CHANCE = 50, CHANCE_A_POINT = 5, HELPLESS_BONUS = 20, LEAST_CHANCE = 5, TOUCH_CONFUSION_TURNS = 20 };
-
-/* What a character fights with. */
-struct arms {
-    struct dice attacks[MOST_ATTACKS];
-    int hit_bonus, damage_bonus;
-};
-
-int combat_hit_chance(int attacker_level, int hit_bonus, const struct character *defender)
-{
-    int chance = EVEN_CHANCE + CHANCE_A_POINT * (attacker_level + hit_bonus - character_armour(defender));
-    if (character_is(defender, CONDITION_PARALYSED) || (!is_hero(defender) && !defender->ai.aggressive))
-        chance += HELPLESS_BONUS;
-    return int_clamp(chance, LEAST_CHANCE, 100);
-}
+enum { TOUCH_CONFUSION_TURNS = 20 };
 
 /* Every fight has a hero on one side. */
 static struct hero *hero_among(const struct character *attacker, const struct character *defender)
@@ -29,12 +15,13 @@ static struct hero *hero_among(const struct character *attacker, const struct ch
     return hero_of(is_hero(attacker) ? attacker : defender);
 }
 
-bool combat_lands(struct game *game, const struct character *attacker, int hit_bonus, struct character *defender)
+bool combat_lands(struct game *game, struct character *attacker, int hit_bonus, struct character *defender)
 {
     struct hero *hero = hero_among(attacker, defender);
     bool sure = is_hero(attacker) ? hero_is_hulk(game, hero) : character_is(attacker, CONDITION_HULK);
-    bool lands = sure || rng_percent(&game->rng, combat_hit_chance(attacker->level, hit_bonus, defender));
+    bool lands = sure || rng_percent(&game->rng, arms_hit_chance(attacker->level, hit_bonus, defender));
     hero->quiet_turns = 0;
+    discovery_feel(game, hero, is_hero(attacker) ? defender : attacker, true);
     if (is_hero(defender))
         hero_note_attack(hero);
     else
@@ -50,59 +37,20 @@ struct harm combat_harm(const struct character *attacker, struct phrase *cause)
     return (struct harm){.cause = cause->text};
 }
 
-/* NULL is bare hands. */
-static struct dice wielded_dice(const struct game *game, const struct item *item)
-{
-    static const struct dice bare_hands = {1, 4}, staff = {2, 3}, anything_else = {1, 1};
-    if (!item)
-        return bare_hands;
-    if (item->category == CATEGORY_WEAPON)
-        return item_kind(item)->wielded;
-    return item_is_staff(game, item) ? staff : anything_else;
-}
-
-static struct arms arms_of(const struct game *game, const struct character *who)
-{
-    const struct hero *hero = hero_of(who);
-    struct arms arms = {.damage_bonus = who->damage_bonus};
-    if (!hero) {
-        memcpy(arms.attacks, monster_kinds[who->kind].attacks, sizeof arms.attacks);
-        return arms;
-    }
-    const struct item *weapon = pack_equipped(hero, SLOT_WEAPON);
-    struct strength_bonus strength = hero_strength_bonus(hero);
-    arms.attacks[0] = wielded_dice(game, weapon);
-    arms.hit_bonus += strength.hit + ring_bonus(hero, RING_DEXTERITY) + (weapon ? weapon->plus : 0);
-    arms.damage_bonus += strength.damage + ring_bonus(hero, RING_INCREASE_DAMAGE) + (weapon ? weapon->damage_plus : 0);
-    return arms;
-}
-
-/* The hero can feel where a blow came from, even without seeing who struck it. */
-static struct phrase attacker_name(const struct game *game, const struct hero *hero, const struct character *attacker)
-{
-    struct phrase name = naming_character(game, hero, attacker);
-    enum direction direction;
-    if (!sight_shows_monster(game, hero, attacker) && map_line(hero->body.at, attacker->at, &direction))
-        phrase_add(&name, " to the %s", map_bearings[direction]);
-    return name;
-}
-
 static void tell_blow(struct game *game, const struct character *attacker, const struct character *defender, bool hit)
 {
     struct hero *hero = hero_among(attacker, defender);
-    const struct item *weapon = pack_equipped(hero, SLOT_WEAPON);
-    if (is_hero(attacker) && weapon && item_kind(weapon)->is_bow)
-        tell_tallied(game, hero, TONE_WARNING, "You %s %s with your bow, which is no club.", hit ? "tap" : "miss",
-                     naming_character(game, hero, defender).text);
+    if (is_hero(attacker) && arms_bow(hero))
+        tell_tallied(game, hero, TONE_WARNING, "You %s %s with your bow, which is no club. (X swaps.)",
+                     hit ? "tap" : "miss", naming_character(game, hero, defender).text);
     else if (is_hero(attacker))
         tell_tallied(game, hero, TONE_PLAIN, "You %s %s.", hit ? "hit" : "miss",
                      naming_character(game, hero, defender).text);
     else if (hit)
-        tell_tallied(game, hero, TONE_WARNING, "%s %s.", attacker_name(game, hero, attacker).text,
-                     sight_shows_monster(game, hero, attacker) ? appearance_of_monster(game, hero, attacker)->blow
-                                                               : "hits you");
+        tell_tallied(game, hero, TONE_WARNING, "%s %s.", naming_attacker(game, hero, attacker).text,
+                     appearance_of_monster(game, hero, attacker)->blow);
     else
-        tell_tallied(game, hero, TONE_PLAIN, "%s misses.", attacker_name(game, hero, attacker).text);
+        tell_tallied(game, hero, TONE_PLAIN, "%s misses.", naming_attacker(game, hero, attacker).text);
 }
 
 static void follow_hit(struct game *game, struct character *attacker, struct character *defender)
@@ -119,11 +67,12 @@ void combat_strike(struct game *game, struct character *attacker, struct charact
 {
     bool crushing = is_hero(attacker) && hero_is_hulk(game, hero_of(attacker));
     if (defender->ai.posing && !crushing) {
+        discovery_feel(game, hero_of(attacker), defender, true);
         monster_provoke(game, hero_of(attacker), defender);
         return;
     }
 
-    struct arms arms = arms_of(game, attacker);
+    struct arms arms = arms_of(game, attacker, ARMS_TRUE);
     int hits = 0, damage = 0;
     for (int i = 0; i < MOST_ATTACKS && arms.attacks[i].sides > 0; i++)
         if (combat_lands(game, attacker, arms.hit_bonus, defender)) {

@@ -3,15 +3,11 @@
 
 #include "game/rules/characters/character.h"
 
-struct strength_bonus {
-    int hit, damage;
-};
-
 /* A new hero, who has yet to be placed. Pointers to the others go stale. */
 struct hero *hero_add(struct game *game, const char *name);
-bool hero_is_hulk(const struct game *game, const struct hero *hero);
+/* Each level that it is carried up to for the first time fills the stomach. */
+void hero_feed_by_amulet(struct game *game, struct hero *hero);
 
-struct strength_bonus hero_strength_bonus(const struct hero *hero);
 void hero_strengthen(struct hero *hero, int points);
 void hero_weaken(struct game *game, struct hero *hero, int points);
 

@@ -10,8 +10,6 @@
 #include "game/rules/world/discovery.h"
 #include "game/rules/world/place.h"
 
-enum { LOOT_SCATTER = 2 };
-
 enum monster_id monster_random_kind(struct rng *rng, int depth, bool wandering)
 {
     depth = int_min(depth, DUNGEON_DEPTH);
@@ -34,7 +32,7 @@ void monster_become(struct rng *rng, struct character *monster, enum monster_id 
     monster->ai.inertia = row->inertia;
     monster->ai.aggression = row->aggression;
     monster->ai.grip = 0;
-    monster->ai.cancelled = monster->ai.has_gazed = false;
+    monster->ai.cancelled = monster->ai.has_gazed = monster->ai.wound_up = false;
     monster->ai.posing = row->powers.poses && !monster->ai.aggressive;
     if (monster->ai.posing)
         monster->ai.pose = item_roll_category(rng);
@@ -75,6 +73,7 @@ static void anger(struct game *game, struct character *monster)
     bool was_posing = monster->ai.posing;
     monster->ai.aggressive = true;
     monster->ai.posing = false;
+    game->stale.things |= was_posing;
     EACH_HERO (hero, game) {
         if (monster->ai.in_view && monster != hero->this_key.foe)
             hero->this_key.disturbed = true;
@@ -89,8 +88,10 @@ static void anger(struct game *game, struct character *monster)
 void monster_provoke(struct game *game, struct hero *hero, struct character *monster)
 {
     monster->ai.enemy = (int)(hero - game->heroes);
-    if (monster->conditions[CONDITION_PARALYSED] == FOREVER)
+    if (character_is_held(monster)) {
         condition_end(game, monster, CONDITION_PARALYSED);
+        discovery_forget(game, monster);
+    }
     anger(game, monster);
 }
 
@@ -111,7 +112,7 @@ void monster_set_hunting(struct game *game, struct hero *hero, struct character 
 void monsters_aggravate(struct game *game, struct hero *hero)
 {
     for (int i = 0; i < game->monster_count; i++)
-        if (!game->monsters[i]->gone)
+        if (!game->monsters[i]->gone && !game->monsters[i]->ai.posing)
             monster_set_hunting(game, hero, game->monsters[i]);
 }
 
@@ -120,6 +121,7 @@ void monster_vacate(struct game *game, struct character *monster)
     space_at(game, monster->at)->flags &= (uint8_t)~SPACE_MONSTER;
     if (monster->ai.in_view)
         stale_mark_space(game, monster->at);
+    discovery_forget(game, monster);
     discovery_uncover(game, monster->at);
 }
 
@@ -128,6 +130,16 @@ static int experience_for(const struct character *monster)
     int toughness = monster->max_hit_points / 6;
     int scale = monster->level >= 10 ? 20 : monster->level >= 7 ? 4 : 1;
     return monster_kinds[monster->kind].experience + toughness * scale;
+}
+
+static void count_kill(struct game *game, struct hero *hero, const struct character *monster)
+{
+    enum { NOTABLE_LEVEL = 6 };
+    uint16_t *kills = &hero->kills[monster->kind];
+    if (*kills == 0 && monster->level >= NOTABLE_LEVEL)
+        timeline_note(game, hero, "first killed %s", phrase_indefinite(monster_kinds[monster->kind].name).text);
+    if (*kills < UINT16_MAX)
+        ++*kills;
 }
 
 static void take_off_level(struct game *game, struct character *monster)
@@ -143,13 +155,14 @@ void monster_die(struct game *game, struct character *monster, bool by_hero)
     struct hero *hero = monster_enemy(game, monster);
     if (by_hero) {
         tell(game, hero, TONE_GOOD, "You kill %s.", naming_character(game, hero, monster).text);
+        count_kill(game, hero, monster);
         hero_gain_experience(game, hero, experience_for(monster));
     }
     take_off_level(game, monster);
     if (monster_powers(monster)->on_death)
         monster_powers(monster)->on_death(game, hero, monster);
     while (monster->pack.count > 0)
-        floor_scatter(game, item_list_take(&monster->pack, monster->pack.items), monster->at, LOOT_SCATTER);
+        floor_scatter(game, item_list_take(&monster->pack, monster->pack.items), monster->at);
     item_list_destroy(game, &monster->pack);
 }
 

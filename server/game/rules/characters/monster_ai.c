@@ -4,6 +4,7 @@
 #include "game/rules/characters/character.h"
 #include "game/rules/characters/combat.h"
 #include "game/rules/characters/monster.h"
+#include "game/rules/characters/powers.h"
 #include "game/rules/items/flight.h"
 #include "game/rules/world/traps.h"
 
@@ -193,7 +194,8 @@ static bool carry_out(const struct decision *decision, ways choice)
     enum direction direction = ways_pick(&game->rng, choice);
     if (ways_have(decision->to_hero, direction)) {
         ai->route_length = 0;
-        combat_strike(game, monster, &decision->hero->body);
+        if (!monster_powers(monster)->grips || !power_wind_up(game, decision->hero, monster))
+            combat_strike(game, monster, &decision->hero->body);
         return false;
     }
     if (monster_kinds[monster->kind].never_moves || character_is(monster, CONDITION_STUCK))
@@ -235,6 +237,8 @@ static void act(struct decision *decision)
     struct point goal;
     bool calm = !monster->ai.aggressive;
     bool has_errand = calm && powers->errand && powers->errand(game, monster, spare_map(decision), &goal);
+    if (monster->ai.posing)
+        return;
     if (calm && !has_errand && rng_percent(&game->rng, monster->ai.inertia))
         return;
     if (decide(decision, has_errand ? &goal : NULL) && powers->flies &&
@@ -244,7 +248,8 @@ static void act(struct decision *decision)
 
 static void notice_hero(struct game *game, struct hero *hero, struct character *monster)
 {
-    if (monster->ai.aggressive || monster->ai.aggression == 0 || !monster_is_with_hero(game, hero, monster))
+    if (monster->ai.aggressive || monster->ai.aggression == 0 || monster->ai.posing ||
+        !monster_is_with_hero(game, hero, monster))
         return;
     if (character_is(&hero->body, CONDITION_LEVITATING) || ring_is_worn(hero, RING_STEALTH))
         return;

@@ -39,8 +39,8 @@ const struct monster_kind monster_kinds[MONSTER_KIND_COUNT] = {
         .name = "flytrap", .letter = 'F', .colour = COLOUR_BRIGHT_GREEN, .depths = {12, 21},
         .level = 8, .armour = 7, .attacks = {{0, 1}}, .experience = 80,
         .inertia = 100, .aggression = 67, .never_wanders = true, .never_moves = true,
-        .powers = {.on_hit = power_grip, .each_turn = power_squeeze},
-        .blow = "clamps on you", .about = "Rooted, and it never lets go.",
+        .powers = {.grips = true, .on_hit = power_grip, .each_turn = power_squeeze},
+        .blow = "clamps on you", .about = "Rooted. It gapes for a turn, and then snaps and holds on.",
     },
     [MONSTER_GRIFFIN] = {
         .name = "griffin", .letter = 'G', .colour = COLOUR_YELLOW, .depths = {20, 26},

@@ -11,6 +11,7 @@
 #include "game/rules/items/flight.h"
 #include "game/rules/items/item.h"
 #include "game/rules/items/pack.h"
+#include "game/rules/world/discovery.h"
 
 enum { BLOOD_DRAIN_PERCENT = 30, LEVEL_DRAIN_PERCENT = 15, GAZE_TURNS = 20, PILES_IN_A_HOARD = 5 };
 
@@ -43,6 +44,17 @@ void power_breathe_fire(struct game *game, struct hero *hero, struct character *
     flight_bolt(game, monster, direction, &bolt_of_fire);
 }
 
+bool power_wind_up(struct game *game, struct hero *hero, struct character *monster)
+{
+    if (monster->ai.wound_up || monster->ai.grip > 0)
+        return false;
+    monster->ai.wound_up = hero->this_key.disturbed = true;
+    hero->alarm_step = game->step;
+    discovery_feel(game, hero, monster, false);
+    tell(game, hero, TONE_BAD, "%s gapes, ready to snap. Step away!", naming_attacker(game, hero, monster).text);
+    return true;
+}
+
 void power_grip(struct game *game, struct hero *hero, struct character *monster)
 {
     if (monster->ai.grip++ == 0)
@@ -51,6 +63,7 @@ void power_grip(struct game *game, struct hero *hero, struct character *monster)
 
 void power_squeeze(struct game *game, struct hero *hero, struct character *monster)
 {
+    monster->ai.wound_up &= point_range(monster->at, hero->body.at) <= 1;
     if (monster->ai.grip == 0 || character_is(monster, CONDITION_PARALYSED))
         return;
     struct phrase cause;
@@ -83,6 +96,9 @@ void power_steal_gold(struct game *game, struct hero *hero, struct character *mo
 
 void power_spill_gold(struct game *game, struct hero *hero, struct character *monster)
 {
+    /* A level gives up its treasure once. */
+    if (game->visits[game->level->depth] > 1)
+        return;
     int gold = roll_gold(game, character_saves(game, &hero->body, SAVE_MAGIC));
     item_list_add(&monster->pack, item_gold(gold));
 }
@@ -98,7 +114,7 @@ void power_steal_magic(struct game *game, struct hero *hero, struct character *m
     }
     if (count == 0)
         return;
-    struct item loot = pack_take(hero, &pack->items[tempting[rng_below(&game->rng, count)]], 1);
+    struct item loot = pack_take(game, hero, &pack->items[tempting[rng_below(&game->rng, count)]], 1);
     tell(game, hero, TONE_BAD, "%s is gone, and with her %s.", naming_character(game, hero, monster).text,
          naming_item(game, &loot).text);
     item_destroy(game, &loot);

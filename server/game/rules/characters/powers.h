@@ -18,6 +18,8 @@ void power_squeeze(struct game *game, struct hero *hero, struct character *monst
 void power_gaze(struct game *game, struct hero *hero, struct character *monster);
 void power_watch_gold(struct game *game, struct hero *hero, struct character *monster);
 
+/* Returns whether it spends this attack on a warning. */
+bool power_wind_up(struct game *game, struct hero *hero, struct character *monster);
 void power_breathe_fire(struct game *game, struct hero *hero, struct character *monster, enum direction direction);
 void power_shoot_ice(struct game *game, struct hero *hero, struct character *monster, enum direction direction);
 bool power_seek_gold(struct game *game, struct character *monster, struct distance_map *spare, struct point *goal);

@@ -1,10 +1,11 @@
 #include "game/rules/items/flight.h"
 
 #include "game/perception/appearance.h"
+#include "game/perception/arms.h"
 #include "game/perception/naming.h"
 #include "game/perception/sight.h"
+#include "game/rules/characters/character.h"
 #include "game/rules/characters/combat.h"
-#include "game/rules/characters/hero.h"
 #include "game/rules/characters/monster.h"
 #include "game/rules/items/floor.h"
 #include "game/rules/items/item.h"
@@ -18,6 +19,13 @@ const struct bolt bolt_of_lightning = {.name = "lightning", .colour = COLOUR_WHI
 const struct bolt bolt_of_fire = {.name = "fire", .colour = COLOUR_BRIGHT_RED, .is_fire = true};
 const struct bolt bolt_of_cold = {.name = "frost", .colour = COLOUR_BRIGHT_CYAN};
 
+/* A monster that poses as an item lies flat like one, until a hero can see it stir. */
+static struct character *target_at(const struct game *game, struct point at)
+{
+    struct character *who = character_at(game, at);
+    return who && who->ai.posing && !who->ai.in_view ? NULL : who;
+}
+
 struct flight flight_trace(const struct game *game, struct point from, enum direction direction, bool passes_doors)
 {
     struct flight flight = {.direction = direction, .end = from};
@@ -25,7 +33,7 @@ struct flight flight_trace(const struct game *game, struct point from, enum dire
         struct point next = point_step(flight.end, direction);
         if (!map_is_passable(game->level, next))
             break;
-        flight.struck = character_at(game, next);
+        flight.struck = target_at(game, next);
         if (!flight.struck && !passes_doors && map_terrain(game->level, next) == TERRAIN_DOOR)
             break;
         flight.end = next;
@@ -49,36 +57,6 @@ void flight_show(struct game *game, struct point from, struct flight flight, str
     }
 }
 
-/* What a missile does, with the hero's arm and any bow behind it. */
-struct shot {
-    struct dice dice;
-    int hit_bonus, damage_bonus;
-};
-
-static const struct item *wielded_bow(const struct hero *hero)
-{
-    const struct item *weapon = pack_equipped(hero, SLOT_WEAPON);
-    return weapon && item_kind(weapon)->is_bow ? weapon : NULL;
-}
-
-static struct shot shot_of(const struct hero *hero, const struct item *missile)
-{
-    struct strength_bonus strength = hero_strength_bonus(hero);
-    if (missile->category != CATEGORY_WEAPON)
-        return (struct shot){.hit_bonus = strength.hit};
-
-    const struct item_kind *kind = item_kind(missile);
-    struct shot shot = {kind->thrown, strength.hit + missile->plus, strength.damage + missile->damage_plus};
-    const struct item *bow = wielded_bow(hero);
-    if (kind->needs_bow && bow) {
-        shot.hit_bonus += bow->plus;
-        shot.damage_bonus += bow->damage_plus;
-    } else if (kind->needs_bow) {
-        shot.dice = (struct dice){1, 1};
-    }
-    return shot;
-}
-
 static const char *missile_noun(const struct item *missile)
 {
     return item_is_disguised(missile) ? item_categories[missile->category].name : item_kind(missile)->name;
@@ -88,15 +66,15 @@ void flight_throw(struct game *game, struct hero *hero, struct item missile, enu
 {
     struct flight flight = flight_trace(game, hero->body.at, direction, false);
     struct character *target = flight.struck;
-    struct shot shot = shot_of(hero, &missile);
+    struct arms shot = arms_throwing(hero, &missile, ARMS_TRUE);
     flight_show(game, hero->body.at, flight, appearance_of_item(game, hero, &missile));
-    if (item_kind(&missile)->needs_bow && !wielded_bow(hero))
-        tell(game, hero, TONE_QUIET, "It flies feebly, with no bow wielded.");
+    if (item_kind(&missile)->needs_bow && !arms_bow(hero))
+        tell(game, hero, TONE_QUIET, "It flies feebly, with no bow wielded. (X swaps.)");
 
     bool hit = target && combat_lands(game, &hero->body, shot.hit_bonus, target);
     if (target && (hit || sight_shows_monster(game, hero, target)))
-        tell(game, hero, TONE_PLAIN, "The %s %s %s.", missile_noun(&missile), hit ? "hits" : "misses",
-             naming_character(game, hero, target).text);
+        tell(game, hero, TONE_PLAIN, "The %s %s %s%s.", missile_noun(&missile), hit ? "hits" : "misses",
+             naming_character(game, hero, target).text, hit && item_is_missile(&missile) ? ", and breaks" : "");
 
     if (missile.category == CATEGORY_POTION) {
         item_destroy(game, &missile);
@@ -104,14 +82,17 @@ void flight_throw(struct game *game, struct hero *hero, struct item missile, enu
             potion_take_effect(game, hero, &missile, target);
         else
             tell(game, hero, TONE_PLAIN, "Glass tinkles on stone.");
-    } else if (hit && missile.category == CATEGORY_WEAPON) {
-        item_destroy(game, &missile);
-        int damage = dice_roll(&game->rng, shot.dice) + shot.damage_bonus;
+        return;
+    }
+    if (hit && missile.category == CATEGORY_WEAPON) {
+        int damage = dice_roll(&game->rng, shot.attacks[0]) + shot.damage_bonus;
         character_hurt(game, target, hero_is_hulk(game, hero) ? target->hit_points : damage,
                        (struct harm){.by_hero = true});
-    } else {
-        floor_scatter(game, missile, flight.end, 1);
     }
+    if (hit && item_is_missile(&missile))
+        item_destroy(game, &missile);
+    else
+        floor_scatter(game, missile, flight.end);
 }
 
 /* Returns whether that is the end of the bolt. */
@@ -153,7 +134,7 @@ bool flight_bolt(struct game *game, struct character *caster, enum direction dir
             continue;
         }
         show_at(game, at, glyph_make((uint32_t)strokes[direction % 4], bolt->colour));
-        struct character *victim = character_at(game, at);
+        struct character *victim = target_at(game, at);
         noticed |= victim && is_hero(victim);
         if (victim && strike(game, caster, victim, bolt))
             break;

@@ -1,12 +1,13 @@
 #include "game/rules/items/floor.h"
 
+#include "game/model/distance.h"
 #include "game/perception/naming.h"
+#include "game/rules/characters/hero.h"
 #include "game/rules/items/item.h"
 #include "game/rules/items/pack.h"
 #include "game/rules/world/discovery.h"
-#include "game/rules/world/place.h"
 
-bool floor_has_room_at(const struct game *game, struct point at)
+static bool has_room_at(const struct game *game, struct point at)
 {
     enum terrain terrain = map_terrain(game->level, at);
     return (terrain == TERRAIN_FLOOR || terrain == TERRAIN_HALLWAY) && !floor_item_at(game, at);
@@ -23,24 +24,26 @@ void floor_put(struct game *game, struct item item, struct point at)
     discovery_uncover(game, at);
 }
 
-void floor_scatter(struct game *game, struct item item, struct point at, int radius)
+struct item *floor_scatter(struct game *game, struct item item, struct point at)
 {
-    struct point place = at;
-    bool found = floor_has_room_at(game, at) && !character_at(game, at);
-    int reach = item.category == CATEGORY_AMULET ? LEVEL_MAX_WIDTH : radius;
-    for (struct place_filter filter = {.centre = at, .radius = 1, .hallway = true}; !found && filter.radius <= reach;
-         filter.radius++)
-        found = place_find(game, &game->rng, filter, &place);
-    if (found)
-        floor_put(game, item, place);
-    else
-        item_destroy(game, &item);
+    struct distance_map map;
+    distance_start(&map, game->level, at, (struct passage){0});
+    for (int rank = 0; distance_ranked(&map, rank, &at); rank++)
+        if (has_room_at(game, at) && !monster_at(game, at)) {
+            floor_put(game, item, at);
+            return floor_item_at(game, at);
+        }
+    EACH_HERO (hero, game)
+        tell(game, hero, TONE_WARNING, "With no floor left to lie on, %s is lost.", naming_item(game, &item).text);
+    item_destroy(game, &item);
+    return NULL;
 }
 
 static struct item lift(struct game *game, struct item *item)
 {
     space_at(game, item->at)->flags &= (uint8_t) ~(SPACE_ITEM | SPACE_REMOTE_SIGHT);
     stale_mark_space(game, item->at);
+    game->stale.things = true;
     struct item lifted = item_list_take(&game->floor, item);
     floor_reindex(game, (int)(item - game->floor.items));
     return lifted;
@@ -60,7 +63,7 @@ bool floor_pick_up(struct game *game, struct hero *hero, struct item *item)
     }
     if (!pack_has_room_for(hero, item)) {
         tell(game, hero, TONE_WARNING, "Your pack has no room for %s.", naming_item(game, item).text);
-        hero->this_key.disturbed = true;
+        item->refused = hero->this_key.disturbed = true;
         return false;
     }
 
@@ -75,6 +78,7 @@ bool floor_pick_up(struct game *game, struct hero *hero, struct item *item)
     tell(game, hero, TONE_PLAIN, "You have %s (%c).", naming_item(game, packed).text, packed->letter);
     if (taken.category == CATEGORY_AMULET) {
         tell(game, hero, TONE_GOOD, "It is warm, and it tugs upward. Take it to the surface! (< climbs.)");
+        hero_feed_by_amulet(game, hero);
         hero->this_key.disturbed = true;
     }
     return true;

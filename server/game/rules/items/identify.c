@@ -22,7 +22,7 @@ static void know_kind(struct game *game, const struct item *item)
 {
     if (item_is_disguised(item))
         game->knowledge[item->category][item->kind].known = true;
-    game->stale.items = true;
+    game->stale.items = game->stale.things = true;
 }
 
 void identify_kind(struct game *game, struct hero *hero, const struct item *item)

@@ -20,7 +20,7 @@ static const struct item_kind amulet = {.name = "Amulet of Yendor",
                                         .weight = 1,
                                         .worth = 1000,
                                         .colour = COLOUR_BRIGHT_MAGENTA,
-                                        .about = "It opens the way up, and stills hunger."};
+                                        .about = "It opens the way up, and feeds you on each level that you climb to."};
 static const struct item_kind gold = {
     .name = "gold", .weight = 1, .worth = 1, .colour = COLOUR_YELLOW, .about = "Your score."};
 

@@ -16,6 +16,7 @@ static char free_letter(const struct game *game, const struct hero *hero)
 
 struct item *pack_add(struct game *game, struct hero *hero, struct item item)
 {
+    game->stale.things = true;
     struct item *stack = pack_stack_for(hero, &item);
     if (stack) {
         stack->count += item.count;
@@ -25,11 +26,12 @@ struct item *pack_add(struct game *game, struct hero *hero, struct item item)
     if (item.category == CATEGORY_AMULET && !hero->got_amulet) {
         hero->got_amulet = true;
         hero->this_key.milestone = "found the Amulet of Yendor";
+        timeline_note(game, hero, "%s", hero->this_key.milestone);
     }
     if (!item.letter || pack_find(hero, item.letter))
         item.letter = free_letter(game, hero);
     item.at = (struct point){0, 0};
-    item.noticed = item.declined = false;
+    item.noticed = item.unsure = item.declined = item.refused = false;
 
     struct item *place = item_list_add(&hero->body.pack, item);
     for (; place > hero->body.pack.items && place[-1].letter > item.letter; place--)
@@ -38,8 +40,9 @@ struct item *pack_add(struct game *game, struct hero *hero, struct item item)
     return place;
 }
 
-struct item pack_take(struct hero *hero, struct item *item, int count)
+struct item pack_take(struct game *game, struct hero *hero, struct item *item, int count)
 {
+    game->stale.things = true;
     if (count < item->count) {
         struct item part = *item;
         part.count = count;
@@ -49,6 +52,8 @@ struct item pack_take(struct hero *hero, struct item *item, int count)
     enum slot slot = pack_slot_of(hero, item);
     if (slot != SLOT_COUNT)
         hero->equipment[slot] = 0;
+    if (hero->other_weapon == item->letter)
+        hero->other_weapon = 0;
     /* No order may name it now. */
     if (hero->input.order.letter == item->letter)
         hero->input.order.letter = 0;
@@ -59,7 +64,7 @@ struct item pack_take(struct hero *hero, struct item *item, int count)
 
 struct item pack_use_up(struct game *game, struct hero *hero, struct item *item)
 {
-    struct item used = pack_take(hero, item, 1);
+    struct item used = pack_take(game, hero, item, 1);
     item_destroy(game, &used);
     return used;
 }

@@ -8,8 +8,10 @@
 #include "game/rules/world/discovery.h"
 
 enum {
-    LONG_TURNS = 850, /* On the hero. */
-    MONSTER_LONG_TURNS = 50,
+    KEEN_SIGHT_TURNS = 850,
+    HALLUCINATION_TURNS = 150,
+    BLINDNESS_TURNS = 50,
+    DERANGED_MONSTER_TURNS = 50,
     HULK_TURNS = 15,
     DETECTION_TURNS = 20,
     LEVITATION_TURNS = 30,
@@ -96,7 +98,7 @@ static bool sharpen_sight(struct game *game, struct character *who)
     if (!is_hero(who))
         return was_blind && say(game, who, TONE_PLAIN, NULL, "can see again.");
     int shown = count_monsters_shown(game, hero_of(who));
-    condition_add(game, who, CONDITION_SEEING_INVISIBLE, LONG_TURNS);
+    condition_add(game, who, CONDITION_SEEING_INVISIBLE, KEEN_SIGHT_TURNS);
     return was_blind || (count_monsters_shown(game, hero_of(who)) > shown &&
                          say(game, who, TONE_MAGIC, "You were not alone after all.", NULL));
 }
@@ -112,7 +114,7 @@ static bool detect_monsters(struct game *game, struct character *who)
 
 static bool detect_magic(struct game *game, struct character *who)
 {
-    return is_hero(who) && discovery_detect(game, item_is_magic) &&
+    return is_hero(who) && discovery_detect(game, hero_of(who), item_is_magic) &&
            say(game, who, TONE_MAGIC, "Magic hums to you through the walls.", NULL);
 }
 
@@ -132,15 +134,15 @@ static bool confuse(struct game *game, struct character *who)
 static bool derange(struct game *game, struct character *who)
 {
     if (is_hero(who))
-        condition_add(game, who, CONDITION_HALLUCINATING, LONG_TURNS);
+        condition_add(game, who, CONDITION_HALLUCINATING, HALLUCINATION_TURNS);
     else
-        condition_add(game, who, CONDITION_CONFUSED, MONSTER_LONG_TURNS);
+        condition_add(game, who, CONDITION_CONFUSED, DERANGED_MONSTER_TURNS);
     return say(game, who, TONE_BAD, "The walls breathe. Nothing will hold its shape.", "snaps at things unseen.");
 }
 
 static bool blind(struct game *game, struct character *who)
 {
-    condition_add(game, who, CONDITION_BLIND, is_hero(who) ? LONG_TURNS : MONSTER_LONG_TURNS);
+    condition_add(game, who, CONDITION_BLIND, BLINDNESS_TURNS);
     return say(game, who, TONE_BAD, "Somebody blows out your eyes.", "gropes about blindly.");
 }
 

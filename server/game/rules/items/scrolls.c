@@ -42,6 +42,7 @@ static bool enchant_weapon(struct game *game, struct hero *hero)
     if (!weapon || weapon->category != CATEGORY_WEAPON)
         return fizzle(game, hero);
     weapon->damage_plus++;
+    weapon->enchantments++;
     weapon->cursed = false;
     return announce(game, hero, TONE_GOOD, "Your weapon rings like a bell, and keeps the edge.");
 }
@@ -81,6 +82,8 @@ static bool remove_curse(struct game *game, struct hero *hero)
 bool scroll_cast_light(struct game *game, struct hero *hero)
 {
     bool in_room = discovery_light_room(game, hero);
+    if (character_is(&hero->body, CONDITION_BLIND))
+        return announce(game, hero, TONE_MAGIC, "Something like sunshine warms your face.");
     return announce(game, hero, TONE_MAGIC,
                     in_room ? "Light fills the room, and stays." : "A light gutters down the hallway, and dies.");
 }
@@ -91,7 +94,7 @@ static bool map_level(struct game *game, struct hero *hero)
         for (at.x = 0; at.x < game->level->width; at.x++)
             if (space_at(game, at)->terrain != TERRAIN_FLOOR)
                 discovery_reveal(game, at);
-    game->stale.all = true;
+    game->stale.all = game->is_mapped = true;
     return announce(game, hero, TONE_MAGIC, "The ink crawls into the shape of this level.");
 }
 
@@ -102,8 +105,8 @@ static bool is_food(const struct item *item)
 
 static bool detect_food(struct game *game, struct hero *hero)
 {
-    return discovery_detect(game, is_food) ? announce(game, hero, TONE_MAGIC, "You can smell supper from here.")
-                                           : fizzle(game, hero);
+    return discovery_detect(game, hero, is_food) ? announce(game, hero, TONE_MAGIC, "You can smell supper from here.")
+                                                 : fizzle(game, hero);
 }
 
 static bool is_gold(const struct item *item)
@@ -113,8 +116,8 @@ static bool is_gold(const struct item *item)
 
 static bool detect_gold(struct game *game, struct hero *hero)
 {
-    return discovery_detect(game, is_gold) ? announce(game, hero, TONE_MAGIC, "Coins chink in far-off rooms.")
-                                           : fizzle(game, hero);
+    return discovery_detect(game, hero, is_gold) ? announce(game, hero, TONE_MAGIC, "Coins chink in far-off rooms.")
+                                                 : fizzle(game, hero);
 }
 
 static bool charge_touch(struct game *game, struct hero *hero)
@@ -128,10 +131,10 @@ static bool hold_monsters(struct game *game, struct hero *hero)
     bool noticed = false;
     for (int i = 0; i < game->monster_count; i++) {
         struct character *monster = game->monsters[i];
-        if (monster->gone || point_range(monster->at, hero->body.at) > HOLD_RANGE)
+        if (monster->gone || monster->ai.posing || point_range(monster->at, hero->body.at) > HOLD_RANGE)
             continue;
         condition_add(game, monster, CONDITION_PARALYSED, FOREVER);
-        noticed |= !monster->ai.posing && say(game, monster, TONE_MAGIC, NULL, "stops dead.");
+        noticed |= say(game, monster, TONE_MAGIC, NULL, "stops dead.");
     }
     return noticed || fizzle(game, hero);
 }
@@ -146,7 +149,7 @@ static bool banish(struct game *game, struct hero *hero)
     bool noticed = false;
     for (int i = 0; i < game->monster_count; i++) {
         struct character *monster = game->monsters[i];
-        if (!monster_is_with_hero(game, hero, monster))
+        if (!monster_is_with_hero(game, hero, monster) || monster->ai.posing)
             continue;
         noticed |= say(game, monster, TONE_MAGIC, NULL, "is struck from the record.");
         monster_remove(game, monster);
@@ -163,7 +166,8 @@ static bool teleport(struct game *game, struct hero *hero)
 static bool create_monster(struct game *game, struct hero *hero)
 {
     struct character *monster = monster_summon(game, hero, monster_random_kind(&game->rng, game->level->depth, false));
-    return (monster && say(game, monster, TONE_WARNING, NULL, "unfolds from the page!")) || fizzle(game, hero);
+    return (monster && !monster->ai.posing && say(game, monster, TONE_WARNING, NULL, "unfolds from the page!")) ||
+           fizzle(game, hero);
 }
 
 static bool aggravate(struct game *game, struct hero *hero)

@@ -6,6 +6,7 @@
 #include "game/rules/characters/monster.h"
 #include "game/rules/items/flight.h"
 #include "game/rules/items/identify.h"
+#include "game/rules/world/discovery.h"
 
 enum { LEAST_CHARGES = 3, MOST_CHARGES = 7, PRICE_A_CHARGE = 20 };
 
@@ -19,17 +20,22 @@ static bool zap_light(struct game *game, struct hero *hero, enum direction direc
     return scroll_cast_light(game, hero);
 }
 
+static bool can_be_drained(const struct game *game, const struct hero *hero, const struct character *monster)
+{
+    return monster_is_with_hero(game, hero, monster) && !monster->ai.posing;
+}
+
 static bool drain_life(struct game *game, struct hero *hero, enum direction direction)
 {
     (void)direction;
     int victims = 0, life = hero->body.hit_points / 2;
     for (int i = 0; i < game->monster_count; i++)
-        victims += monster_is_with_hero(game, hero, game->monsters[i]);
-    tell(game, hero, TONE_BAD, "Half your life goes out through the tip%s.", victims ? "" : ", for nothing");
+        victims += can_be_drained(game, hero, game->monsters[i]);
+    tell(game, hero, TONE_BAD, "Half your life goes out through the tip.");
     character_hurt(game, &hero->body, life, (struct harm){.cause = "drained of life"});
     for (int i = 0; i < game->monster_count && victims > 0; i++) {
         struct character *monster = game->monsters[i];
-        if (!monster_is_with_hero(game, hero, monster))
+        if (!can_be_drained(game, hero, monster))
             continue;
         int share = life / victims--;
         life -= share;
@@ -52,6 +58,7 @@ static bool polymorph(struct game *game, struct character *who)
 {
     bool noticed = say(game, who, TONE_PLAIN, NULL, "runs like wax, and sets anew.");
     enum monster_id kind = (enum monster_id)rng_below(&game->rng, MONSTER_KIND_COUNT);
+    discovery_forget(game, who);
     monster_become(&game->rng, who, kind);
     return noticed;
 }
@@ -130,7 +137,7 @@ const struct item_kind wand_kinds[WAND_COUNT] = {
     },
     [WAND_DRAIN_LIFE] = {
         .name = "drain life", .weight = 9, .worth = 300, .colour = COLOUR_RED,
-        .zap = drain_life, .least_hit_points = 2, .about = "Spends half your hit points on hurting the room.",
+        .zap = drain_life, .about = "Spends half your hit points on hurting the room.",
     },
     [WAND_POLYMORPH] = {
         .name = "polymorph", .weight = 15, .worth = 310, .colour = COLOUR_MAGENTA,

@@ -1,5 +1,6 @@
 #include "game/rules/world/arrival.h"
 
+#include "game/rules/characters/hero.h"
 #include "game/rules/items/item.h"
 #include "game/rules/turn.h"
 #include "game/rules/world/discovery.h"
@@ -41,6 +42,9 @@ static void arrive(struct game *game, struct hero *hero)
     hero->this_key.disturbed = true;
     if (game->level->depth > game->deepest)
         hero->this_key.milestone = depth_milestones[game->level->depth];
+    if (game->level->depth > game->deepest && hero->this_key.milestone)
+        timeline_note(game, hero, "%s", hero->this_key.milestone);
+    hero_feed_by_amulet(game, hero);
     discovery_refresh(game, hero);
     hero->this_key.sighted = false;
 }
@@ -49,6 +53,7 @@ void arrival_at_depth(struct game *game, int depth)
 {
     arrival_clear_level(game);
     game->stale.all = true;
+    game->is_mapped = false;
     game->level = dungeon_build(game->dungeon, game->seed, depth, game->variants[depth]);
     populate_level(game);
     turn_wind_wanderer_clock(game);

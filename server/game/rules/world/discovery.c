@@ -5,20 +5,41 @@
 
 enum { KNOWN = SPACE_DISCOVERED | SPACE_LIGHTED };
 
+/* Returns whether it is new to the hero. */
+static bool learn_of_item(struct game *game, const struct hero *hero, struct item *item)
+{
+    bool is_new = !item->noticed;
+    bool unsure = character_is(&hero->body, CONDITION_HALLUCINATING) && (is_new || item->unsure);
+    game->stale.things |= is_new || unsure != item->unsure;
+    item->noticed = true;
+    item->unsure = unsure;
+    return is_new;
+}
+
 static void notice_item(struct game *game, struct hero *hero, struct item *item)
 {
-    if (item->noticed || !sight_covers(game, hero, item->at) || sight_monster_at(game, hero, item->at))
+    if ((item->noticed && !item->unsure) || !sight_covers(game, hero, item->at))
         return;
-    item->noticed = true;
-    if (item->category != CATEGORY_GOLD)
+    const struct character *monster = monster_at(game, item->at);
+    if (!(monster && sight_shows_monster(game, hero, monster)) && learn_of_item(game, hero, item) &&
+        (item->unsure || item->category != CATEGORY_GOLD))
         hero_note_sighting(hero, item->at);
+}
+
+void discovery_handle_item(struct game *game, struct item *item)
+{
+    game->stale.things = item->noticed = true;
+    item->unsure = false;
+    stale_mark_space(game, item->at);
 }
 
 static void discover(struct game *game, struct hero *hero, struct point at, unsigned flags)
 {
     struct space *space = space_at(game, at);
-    if (space->terrain == TERRAIN_STAIRS && !(space->flags & SPACE_DISCOVERED))
+    if (space->terrain == TERRAIN_STAIRS && !(space->flags & SPACE_DISCOVERED)) {
         hero_note_sighting(hero, at);
+        game->stale.things = true;
+    }
     space->flags |= (uint8_t)flags;
 }
 
@@ -34,6 +55,16 @@ static void light(struct game *game, struct hero *hero, int room)
     stale_mark(game, area);
 }
 
+/* It will be found lit by whoever next looks. */
+static void light_unseen(struct game *game, int room)
+{
+    struct rect area = map_clip(game->level, game->level->rooms[room].bounds);
+    game->level->rooms[room].dark = false;
+    for (struct point at = {0, area.y}; at.y < area.y + area.height; at.y++)
+        for (at.x = area.x; at.x < area.x + area.width; at.x++)
+            space_at(game, at)->flags &= (uint8_t)~SPACE_SURVEYED;
+}
+
 static void notice_items(struct game *game, struct hero *hero)
 {
     game->stale.items = true;
@@ -46,7 +77,10 @@ bool discovery_light_room(struct game *game, struct hero *hero)
     int rooms[MOST_ROOMS_AT_A_SPACE];
     int count = level_rooms_at(game->level, hero->body.at, rooms);
     for (int i = 0; i < count; i++)
-        light(game, hero, rooms[i]);
+        if (character_is(&hero->body, CONDITION_BLIND))
+            light_unseen(game, rooms[i]);
+        else
+            light(game, hero, rooms[i]);
     notice_items(game, hero);
     return count > 0;
 }
@@ -67,14 +101,15 @@ static void look_around(struct game *game, struct hero *hero)
 {
     struct rect near = map_clip(game->level, map_around(hero->body.at, 1));
     stale_mark(game, near);
-    if (character_is(&hero->body, CONDITION_BLIND))
-        return;
-    light_lit_rooms(game, hero);
+    bool is_blind = character_is(&hero->body, CONDITION_BLIND);
+    if (!is_blind)
+        light_lit_rooms(game, hero);
     for (struct point at = {0, near.y}; at.y < near.y + near.height; at.y++)
         for (at.x = near.x; at.x < near.x + near.width; at.x++) {
             const struct space *space = space_at(game, at);
             if (!(space->flags & SPACE_LIGHTED)) {
-                bool dark_floor = space_shown_terrain(space) == TERRAIN_FLOOR && game->level->rooms[space->room].dark;
+                bool dark_floor =
+                    space_shown_terrain(space) == TERRAIN_FLOOR && (is_blind || game->level->rooms[space->room].dark);
                 discover(game, hero, at, dark_floor ? SPACE_DISCOVERED : KNOWN);
             }
             if (space->flags & SPACE_ITEM)
@@ -112,7 +147,35 @@ static void come_into_view(struct game *game, struct hero *hero, struct characte
             !character_is(&hero->body, CONDITION_SEEING_INVISIBLE))
             ring_shows_itself(game, hero, RING_SEE_INVISIBLE);
     }
-    monster->ai.noticed = true;
+}
+
+static void take_in(struct game *game, const struct hero *hero, struct character *monster)
+{
+    struct monster_ai *ai = &monster->ai;
+    bool unsure = character_is(&hero->body, CONDITION_HALLUCINATING) && (!ai->noticed || ai->unsure);
+    game->stale.things |= ai->posing && (!ai->noticed || unsure != ai->unsure);
+    ai->noticed = true;
+    ai->unsure = unsure;
+    ai->remembered =
+        !ai->posing && (character_is_held(monster) || (monster_kinds[monster->kind].never_moves && !unsure));
+}
+
+void discovery_feel(struct game *game, const struct hero *hero, struct character *monster, bool in_a_fight)
+{
+    if (point_range(monster->at, hero->body.at) > 1)
+        return;
+    monster->ai.felt = true;
+    monster->ai.felt_blow |= in_a_fight;
+    stale_mark_space(game, monster->at);
+}
+
+void discovery_forget(struct game *game, struct character *monster)
+{
+    struct monster_ai *ai = &monster->ai;
+    if (ai->felt || ai->remembered)
+        stale_mark_space(game, monster->at);
+    game->stale.things |= ai->remembered;
+    ai->felt = ai->felt_blow = ai->remembered = false;
 }
 
 void discovery_watch_monsters(struct game *game, struct hero *hero)
@@ -124,7 +187,14 @@ void discovery_watch_monsters(struct game *game, struct hero *hero)
             come_into_view(game, hero, monster);
         if (!shows && monster->ai.in_view)
             stale_mark_space(game, monster->at);
+        game->stale.things |= monster->ai.remembered && shows != monster->ai.in_view;
         monster->ai.in_view = shows;
+        if (shows)
+            take_in(game, hero, monster);
+        if (monster->ai.felt && point_range(monster->at, hero->body.at) > 1) {
+            monster->ai.felt = monster->ai.felt_blow = false;
+            stale_mark_space(game, monster->at);
+        }
         if (shows && !monster->ai.posing && monster != hero->this_key.foe &&
             point_range(monster->at, hero->body.at) <= 1)
             hero->this_key.disturbed = true;
@@ -145,14 +215,15 @@ void discovery_reveal(struct game *game, struct point at)
     stale_mark_space(game, at);
 }
 
-bool discovery_detect(struct game *game, bool (*wanted)(const struct item *item))
+bool discovery_detect(struct game *game, struct hero *hero, bool (*wanted)(const struct item *item))
 {
     bool any = false;
     for (int i = 0; i < game->floor.count; i++) {
         struct item *item = &game->floor.items[i];
         if (!wanted(item))
             continue;
-        any = item->noticed = true;
+        any = true;
+        learn_of_item(game, hero, item);
         space_at(game, item->at)->flags |= KNOWN | SPACE_REMOTE_SIGHT;
         stale_mark_space(game, item->at);
     }
@@ -165,23 +236,27 @@ bool discovery_search(struct game *game, struct hero *hero)
         int odds;
         const char *news;
     } secrets[TERRAIN_COUNT] = {
-        [TERRAIN_DOOR] = {5, "A stone gives: a hidden door!"},
-        [TERRAIN_HALLWAY] = {3, "The rock rings hollow. The way goes on!"},
+        [TERRAIN_DOOR] = {3, "A stone gives: a hidden door!"},
+        [TERRAIN_HALLWAY] = {2, "The rock rings hollow. The way goes on!"},
         [TERRAIN_TRAP] = {2, "You find a trap, the easy way."},
     };
     int handicap = (character_is(&hero->body, CONDITION_BLIND) ? 2 : 0) +
                    (character_is(&hero->body, CONDITION_HALLUCINATING) ? 3 : 0);
     bool found = false;
-    for (enum direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
-        struct point at = point_step(hero->body.at, direction);
-        if (!level_contains(game->level, at) || !(space_at(game, at)->flags & SPACE_HIDDEN))
-            continue;
-        enum terrain terrain = space_at(game, at)->terrain;
-        if (!secrets[terrain].news || !dice_one_in(&game->rng, secrets[terrain].odds + handicap))
-            continue;
-        discovery_reveal(game, at);
-        tell(game, hero, TONE_GOOD, "%s", secrets[terrain].news);
-        found = hero->this_key.disturbed = true;
-    }
+    struct rect near = map_clip(game->level, map_around(hero->body.at, 1));
+    stale_mark(game, near);
+    for (struct point at = {0, near.y}; at.y < near.y + near.height; at.y++)
+        for (at.x = near.x; at.x < near.x + near.width; at.x++) {
+            struct space *space = space_at(game, at);
+            if (space->searches < SEARCHES_TO_BE_SURE)
+                space->searches++;
+            const char *news = space->flags & SPACE_HIDDEN ? secrets[space->terrain].news : NULL;
+            if (!news || !(space->searches == SEARCHES_TO_BE_SURE ||
+                           dice_one_in(&game->rng, secrets[space->terrain].odds + handicap)))
+                continue;
+            discovery_reveal(game, at);
+            tell(game, hero, TONE_GOOD, "%s", news);
+            found = hero->this_key.disturbed = true;
+        }
     return found;
 }

@@ -1,7 +1,7 @@
 #include "game/rules/world/traps.h"
 
 #include "common/memory.h"
-#include "game/rules/characters/combat.h"
+#include "game/perception/arms.h"
 #include "game/rules/characters/hero.h"
 #include "game/rules/characters/monster.h"
 #include "game/rules/items/floor.h"
@@ -39,7 +39,7 @@ static void release_gas(struct game *game, struct character *victim)
 
 static void shoot_dart(struct game *game, struct character *victim)
 {
-    int chance = combat_hit_chance(game->level->depth / 2 + 1, 0, victim);
+    int chance = arms_hit_chance(game->level->depth / 2 + 1, 0, victim);
     if (!rng_percent(&game->rng, chance)) {
         say(game, victim, TONE_WARNING, "A wet little dart pings off the stone.", NULL);
         return;
@@ -125,7 +125,7 @@ void trap_add(struct game *game, struct point at)
 
 static bool can_be_here(const struct game *game, enum trap_id kind)
 {
-    return !trap_kinds[kind].needs_level_below || game->level->depth < DUNGEON_DEPTH;
+    return !trap_kinds[kind].needs_level_below || !game_is_at_bottom(game);
 }
 
 static enum trap_id roll_kind(struct game *game)

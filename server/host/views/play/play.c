@@ -76,6 +76,7 @@ static bool play(struct peer *peer, const struct request *request)
         return true;
     }
     bool is_void = request->key.seen.given && game_voids(session->game, request->key.seen.value);
+    chord.is_cautious = request->key.seen.given && game_calls_for_caution(session->game);
     room->player_is_leaving = session_press(session, chord, is_void) == GAME_LEAVES;
     return true;
 }

@@ -1,0 +1,9 @@
+/* Advice for a first game, each piece given once, when it first applies. */
+#pragma once
+
+#include "game/model/state.h"
+
+/* For `hero->hints`. */
+unsigned hints_all(void);
+/* Gives at most one. */
+void hints_give(const struct game *game, struct hero *hero);

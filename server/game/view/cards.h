@@ -1,0 +1,10 @@
+/* Panels that give the figures for a decision, as far as the hero knows them. The caller owns each. */
+#pragma once
+
+#include "game/model/state.h"
+
+/* For the monster or item on a space; NULL if there is none. */
+struct panel *cards_space(const struct game *game, const struct hero *hero, struct point at);
+/* For an item of the pack, with what can be done with it. */
+struct panel *cards_pack_item(const struct game *game, const struct hero *hero, const struct item *item);
+struct panel *cards_hero(const struct game *game, const struct hero *hero);
