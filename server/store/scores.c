@@ -3,8 +3,8 @@
 #include "store/internal/record_row.h"
 
 /* Each is spelt as its index is, so that rows come in order and none is read but those wanted. */
-#define OF_DUNGEON " WHERE ranked AND day = 0 AND dungeon = ?"
-#define OF_DAY " WHERE ranked AND day > 0 AND day = ?"
+#define OF_DUNGEON " WHERE ranked AND day = 0 AND dungeon = ?1"
+#define OF_DAY " WHERE ranked AND day > 0 AND day = ?1"
 #define BEST_FIRST " AND score < ?4 ORDER BY score DESC, ended, id"
 #define LATEST_FIRST " ended IS NOT NULL ORDER BY ended DESC, id DESC"
 #define PAGE " LIMIT ?2 OFFSET ?3"
@@ -51,6 +51,26 @@ enum store_result store_scores_of_day(struct store *store, int day, struct store
                                       size_t *count)
 {
     return read_table(store, SELECT_RECORDS OF_DAY BEST_FIRST PAGE, sql_number(day), page, rows, count);
+}
+
+/* Higher bands are known by their counts, so only the games of its own are walked. */
+#define RANK(table)                                                                                                    \
+    "SELECT 1 + ifnull(sum(games * (lowest > ?2)), 0)"                                                                 \
+    " + (SELECT count(*) FROM games" table " AND score > ?2 AND score <= (?2 | 31))"                                   \
+    " + (SELECT count(*) FROM games" table " AND score = ?2 AND ended < ?3)"                                           \
+    " + (SELECT count(*) FROM games" table " AND score = ?2 AND ended = ?3 AND id < ?4),"                              \
+    " sum(games) FROM score_bands WHERE list = ?1"
+
+enum store_result store_score_rank(struct store *store, const struct game_record *game, int64_t *rank, int64_t *total)
+{
+    struct query query = query_open(store, game->day ? RANK(OF_DAY) : RANK(OF_DUNGEON),
+                                    WITH(game->day ? sql_number(game->day) : sql_text(game->dungeon),
+                                         sql_number(game->score), sql_number(game->ended), sql_number(game->id)));
+    if (query_next(&query)) {
+        *rank = query_take_number(&query);
+        *total = query_take_number(&query);
+    }
+    return query_close_found(&query);
 }
 
 enum store_result store_scores_of_account(struct store *store, int64_t account, struct store_page page,

@@ -175,8 +175,9 @@ TEST(the_smallest_terminal_shows_how_to_get_help_in_the_lobby)
     struct tty *tty = tty_start(ARGS((YENDOR), server_start(NULL)->address));
     tty_await(tty, "Y E N D O R");
     tty_resize(tty, 40, 12);
-    tty_await_gone(tty, "Y E N D O R");
-    tty_await(tty, "? Help   q Quit");
+    tty_await_gone(tty, "watching");
+    tty_await(tty, "? Help  q Quit");
+    tty_await(tty, "p Play");
     tty_type(tty, "q");
     assert_int_equal(tty_wait(tty), 0);
 }

@@ -139,3 +139,14 @@ struct bytes fetch_export(struct peer *peer, int64_t game, const char *format)
     size_t size = file.size;
     return (struct bytes){keep(&file), size};
 }
+
+const char *choices_of(const struct fact_rows *choices)
+{
+    const char *text = "";
+    for (int i = 0; i < choices->count; i++) {
+        char key[CHORD_TEXT_SIZE];
+        chord_key_format(choices->choices[i].chord.key, key);
+        text = test_format("%s%s %s\n", text, key, choices->choices[i].label);
+    }
+    return text;
+}

@@ -24,6 +24,8 @@ const char *prompt_of(const struct peer *peer);
 const char *panel_of(const struct peer *peer);
 /* A line each, as "<name> text". */
 const char *chat_of(const struct peer *peer);
+/* A line each, as "key label". */
+const char *choices_of(const struct fact_rows *choices);
 /* The map's row that has the focus. */
 const char *focused_row(const struct peer *peer);
 

@@ -106,7 +106,7 @@ TEST(speed_and_pause_show_in_the_notice_and_a_break_is_not_waited_out)
     peer_send_keys(viewer, "i+++++ ");
     await_notice(viewer, " 8x ");
     peer_press(viewer, "?");
-    assert_contains(panel_of(viewer), "skip idle time");
+    assert_contains(panel_of(viewer), "Skip idle time");
     peer_send_keys(viewer, "qq");
     peer_await_bye(viewer, BYE_LEFT);
 }

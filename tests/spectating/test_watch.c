@@ -159,7 +159,7 @@ TEST(closing_a_game_sends_spectators_away_and_lasts)
     assert_string_equal(notice_of(player), "");
     peer_await_bye(direct, BYE_LEFT);
     await_text(visitor, "ada's game is closed to spectators.");
-    assert_contains(focused_row(visitor), "closed");
+    assert_contains(screen_printed(&visitor->screen), "closed");
 
     server_kill(server);
     server_restart(server);
@@ -228,7 +228,7 @@ TEST(the_player_can_mute_one_or_all)
     struct peer *cy = watching_as(server->address, "cy", "ada"), *bob = watching_as(server->address, "bob", "ada");
     peer_press(bob, "\"one<enter>");
     peer_press(player, "|a");
-    assert_contains(panel_of(player), "a [x] Mute bob");
+    assert_contains(panel_of(player), "a     [x] Mute bob");
     assert_lacks(panel_of(player), "> one");
 
     bob = watching_as(server->address, "BOB", "ada");

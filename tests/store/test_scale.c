@@ -51,6 +51,26 @@ TEST(a_deep_page_of_scores_is_right_and_is_not_walked_to)
     }
 }
 
+TEST(a_rank_is_the_place_in_the_table)
+{
+    enum { ROWS = 400 };
+    static struct game_record rows[ROWS];
+    struct store *store = reopened_crowd(100);
+    run_sql(store, "UPDATE games SET score = score & ~15, ended = ended / 500 + 1 WHERE ranked");
+    for (int day = 0; day <= 1; day++) {
+        size_t count;
+        assert_ok(day ? store_scores_of_day(store, day, (struct store_page){ROWS}, rows, &count)
+                      : store_scores_of_dungeon(store, "suites", (struct store_page){ROWS}, rows, &count));
+        assert_true(count > 1);
+        for (size_t i = 0; i < count; i++) {
+            int64_t rank, total;
+            assert_ok(store_score_rank(store, &rows[i], &rank, &total));
+            assert_int_equal(rank, i + 1);
+            assert_int_equal(total, count);
+        }
+    }
+}
+
 TEST(no_query_sorts_or_scans_the_games_or_is_prepared_twice)
 {
     struct store *store = reopened_crowd(100);

@@ -77,7 +77,7 @@ static void serve_destination(struct live_rooms *rooms, struct peer *peer)
     struct bytes name = *where->name ? bytes_of(where->name) : (struct bytes){0};
     struct request request = {
         where->request,
-        .play = {.dungeon = name, .is_new = where->is_new, .daily = where->is_daily},
+        .play = {.dungeon = name, .is_new = where->is_new, .daily = where->is_daily, .wizard = where->is_wizard},
         .watch.name = name,
         .replay.game = number_of((uint64_t)where->game),
     };

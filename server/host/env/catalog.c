@@ -11,6 +11,8 @@
 #include "game/game.h"
 
 static const char extension[] = ".plan";
+/* What the lobby and the ending list first, and where a new player starts from the lobby. */
+static const char offered_first[] = "classic";
 
 struct catalog {
     struct dungeon **dungeons;
@@ -169,6 +171,20 @@ size_t catalog_count(const struct catalog *catalog)
 const struct dungeon *catalog_at(const struct catalog *catalog, size_t index)
 {
     return catalog->dungeons[index];
+}
+
+const struct dungeon *catalog_offered(const struct catalog *catalog, size_t index)
+{
+    size_t first = catalog->count - 1;
+    while (first > 0 && strcmp(dungeon_name(catalog->dungeons[first]), offered_first) != 0)
+        first--;
+    return catalog->dungeons[index == 0 ? first : index <= first ? index - 1 : index];
+}
+
+const struct dungeon *catalog_find_or_first(const struct catalog *catalog, const char *name)
+{
+    const struct dungeon *found = catalog_find(catalog, name);
+    return found ? found : catalog_offered(catalog, 0);
 }
 
 const struct dungeon *catalog_find(const struct catalog *catalog, const char *name)

@@ -16,6 +16,10 @@ void catalog_free(struct catalog *catalog);
 
 size_t catalog_count(const struct catalog *catalog);
 const struct dungeon *catalog_at(const struct catalog *catalog, size_t index);
+/* In the order in which players are offered them. Only a request that names no dungeon goes by catalog_at. */
+const struct dungeon *catalog_offered(const struct catalog *catalog, size_t index);
+/* That dungeon if it is still there, and otherwise the one that is offered first. */
+const struct dungeon *catalog_find_or_first(const struct catalog *catalog, const char *name);
 /* Whatever its case; NULL if none has that name. */
 const struct dungeon *catalog_find(const struct catalog *catalog, const char *name);
 

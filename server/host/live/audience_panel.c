@@ -3,7 +3,7 @@
 #include "host/session/saving.h"
 #include "store/accounts.h"
 
-enum { KEY_MUTE_ALL = '*', KEY_CLOSE_GAME = '!', NAMES_A_LINE = 2 };
+enum { KEY_MUTE_ALL = '*', KEY_CLOSE_GAME = '!' };
 
 static void add_guest(struct guest_list *list, const struct live_room *room, const char *name)
 {
@@ -88,41 +88,33 @@ static struct panel *new_panel(const struct live_room *room)
     return panel_new(title);
 }
 
-static void add_switch(struct panel *panel, char key, bool is_on, const char *what)
+static void add_switch(struct menu *menu, int key, bool is_on, const char *what, const char *whom)
 {
-    panel_line(panel, STYLE_KEY, "%c ", key);
-    panel_span(panel, is_on ? COLOUR_WHITE : STYLE_TEXT, "[%c] %s", is_on ? 'x' : ' ', what);
+    menu_add(menu, (uint32_t)key, "[%c] %s %s", is_on ? 'x' : ' ', what, whom);
 }
 
-struct panel *audience_panel(const struct live_room *room)
+void audience_panel(struct menu *menu, const struct live_room *room)
 {
     const struct chat *chat = &room->chat;
     const struct guest_list *list = room->guest_list;
-    struct panel *panel = new_panel(room);
-    add_switch(panel, KEY_CLOSE_GAME, room->session.record.progress.closed, "Close my games to spectators");
-    add_switch(panel, KEY_MUTE_ALL, chat->mutes_all, "Mute everyone");
-    for (int i = 0; i < list->count; i++) {
-        if (i % NAMES_A_LINE == 0)
-            panel_break(panel);
-        bool is_muted = chat_is_muted(chat, list->names[i]);
-        panel_span(panel, STYLE_KEY, "%c ", 'a' + i);
-        panel_span(panel, is_muted ? COLOUR_WHITE : STYLE_TEXT, "[%c] Mute %-*s", is_muted ? 'x' : ' ', NAME_SIZE,
-                   list->names[i]);
-    }
-    chat_add_history(room, room->player, panel);
-    panel_break(panel);
-    panel_line(panel, STYLE_ASIDE, "Escape goes back to the game.");
-    return panel;
+    menu->panel = new_panel(room);
+    add_switch(menu, KEY_CLOSE_GAME, room->session.record.progress.closed, "Close my games", "to spectators");
+    add_switch(menu, KEY_MUTE_ALL, chat->mutes_all, "Mute", "everyone");
+    for (int i = 0; i < list->count; i++)
+        add_switch(menu, 'a' + i, chat_is_muted(chat, list->names[i]), "Mute", list->names[i]);
+    menu_add(menu, CHORD_ESCAPE, "Back to the game");
+    chat_add_history(room, room->player, menu->panel);
 }
 
-struct panel *audience_panel_for_spectator(const struct live_room *room, const struct peer *reader)
+void audience_panel_for_spectator(struct menu *menu, const struct live_room *room, const struct peer *reader)
 {
     struct guest_list list = {0};
     add_those_present(&list, room);
-    struct panel *panel = new_panel(room);
+    struct panel *panel = menu->panel = new_panel(room);
     panel_line(panel, STYLE_TEXT, "%s", list.count > 0 ? "Logged in: " : "Nobody who is logged in.");
     for (int i = 0; i < list.count; i++)
         panel_span(panel, COLOUR_WHITE, "%s%s", i > 0 ? ", " : "", list.names[i]);
     chat_add_history(room, reader, panel);
-    return panel;
+    panel_break(panel);
+    menu_add(menu, CHORD_ESCAPE, "Back to the game");
 }

@@ -18,9 +18,9 @@ struct guest_list *guest_list_new(const struct live_room *room);
 void audience_panel_load(struct live_room *room);
 
 /* These two need the room's guest list. */
-struct panel *audience_panel(const struct live_room *room);
+void audience_panel(struct menu *menu, const struct live_room *room);
 /* False for a key that closes the panel. */
 bool audience_panel_press(struct live_room *room, struct chord chord);
 
 /* What a spectator sees of it. */
-struct panel *audience_panel_for_spectator(const struct live_room *room, const struct peer *reader);
+void audience_panel_for_spectator(struct menu *menu, const struct live_room *room, const struct peer *reader);

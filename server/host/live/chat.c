@@ -48,7 +48,10 @@ static void show_line(struct peer *speaker, const char *label)
 {
     struct buffer prompt = {0};
     buffer_printf(&prompt, "%s: %s", label, buffer_text(&speaker->line.text));
-    send_prompt(speaker, buffer_text(&prompt), NULL);
+    struct menu menu = {0};
+    menu_allow(&menu, CHORD_ENTER, "Say it");
+    menu_allow(&menu, CHORD_ESCAPE, "Cancel");
+    send_menu(speaker, buffer_text(&prompt), &menu);
     buffer_free(&prompt);
 }
 
@@ -87,7 +90,7 @@ static void say(struct live_room *room, const struct peer *speaker, struct bytes
 void chat_press(struct live_room *room, struct peer *speaker, struct chord chord)
 {
     struct line *line = &speaker->line;
-    enum line_event event = line_press(line, chord);
+    enum line_event event = chord_points(chord) && line->text.size == 0 ? LINE_CANCELLED : line_press(line, chord);
     if (event == LINE_EDITED) {
         chat_show_prompt(room, speaker);
         return;
@@ -100,7 +103,6 @@ void chat_press(struct live_room *room, struct peer *speaker, struct chord chord
         say(room, speaker, line_trimmed(line));
     }
     line_close(line);
-    send_prompt(speaker, NULL, NULL);
 }
 
 void chat_add_history(const struct live_room *room, const struct peer *reader, struct panel *panel)

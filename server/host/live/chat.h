@@ -27,7 +27,7 @@ void chat_toggle_muted(struct chat *chat, const char *name);
 
 /* Shows the speaker's prompt with their line so far. */
 void chat_show_prompt(struct live_room *room, struct peer *speaker);
-/* Takes and answers a key for an open line. Enter says it, and closes it unless that was too soon. */
+/* Takes a key for an open line, and answers it unless the line closes. Enter says it, if that is not too soon. */
 void chat_press(struct live_room *room, struct peer *speaker, struct chord chord);
 /* Adds the last few lines that this reader may hear. */
 void chat_add_history(const struct live_room *room, const struct peer *reader, struct panel *panel);

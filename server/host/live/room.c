@@ -165,6 +165,8 @@ static void show_player(struct session *session)
     send_frames(room->player, buffer_bytes(&session->unsent));
     if (room->player_is_leaving)
         peer_leave(room->player, "Your game is saved.");
+    else if (session->screen.ending.outcome)
+        peer_refresh_soon(room->player);
 }
 
 static void show_spectators(struct session *session)

@@ -56,8 +56,8 @@ void peer_enter(struct peer *peer, const struct view_ops *view, void *state)
     if (peer->view)
         peer->view->stop(peer);
     line_close(&peer->line);
-    if (peer->has_prompt)
-        send_prompt(peer, NULL, NULL);
+    if (peer->has_menu)
+        send_menu(peer, NULL, NULL);
     peer->view = view;
     peer->view_state = state;
     peer->is_behind = peer->needs_refresh = false;

@@ -36,7 +36,7 @@ struct destination {
     enum message_type request;      /* To play, watch or replay, or for the lobby. */
     char name[RECORD_DUNGEON_SIZE]; /* The dungeon or the player; empty for the usual dungeon, or for TV. */
     int64_t game;                   /* To replay. */
-    bool is_new, is_daily;
+    bool is_new, is_daily, is_wizard;
     char words[256]; /* For the lobby or TV to show on arrival. */
 };
 
@@ -48,8 +48,9 @@ struct peer {
     struct line line;                /* What it is typing in this view. */
     uint64_t last_active;
     bool is_greeted, came_from_lobby;
-    bool is_behind; /* Frames have been left out, so the next must be a keyframe. */
-    bool has_prompt;
+    bool is_behind;  /* Frames have been left out, so the next must be a keyframe. */
+    bool has_prompt; /* Or a panel, in its overlay. */
+    bool has_menu;   /* Those, or choices. */
     bool is_marked, needs_refresh;
     uint8_t ticks;
     struct connection connection;

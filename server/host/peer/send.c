@@ -85,12 +85,15 @@ void send_overlay(struct peer *peer, const struct overlay_change *change)
     send_draft(peer);
 }
 
-void send_prompt(struct peer *peer, const char *prompt, struct panel *panel)
+void send_menu(struct peer *peer, const char *prompt, struct menu *menu)
 {
-    peer->has_prompt = prompt || panel;
-    send_overlay(peer,
-                 &(struct overlay_change){.parts = OVERLAY_PROMPT | OVERLAY_PANEL, .prompt = prompt, .panel = panel});
-    panel_free(panel);
+    struct overlay_change change = {OVERLAY_PROMPT | OVERLAY_PANEL | OVERLAY_CHOICES, .prompt = prompt,
+                                    .panel = menu ? menu->panel : NULL, .choices = menu ? &menu->choices : NULL};
+    peer->has_prompt = prompt || change.panel;
+    peer->has_menu = prompt || menu;
+    send_overlay(peer, &change);
+    if (menu)
+        panel_free(menu->panel);
 }
 
 void send_ask(struct peer *peer, enum ask ask)
@@ -133,10 +136,12 @@ void send_announcement(struct peer *peer, const char *format, ...)
 
 struct panel *key_help_panel(const char *title, const struct key_help *help)
 {
-    enum { KEYS_WIDTH = 16 };
+    int width = 0;
+    for (const struct key_help *each = help; each->keys; each++)
+        width = int_max(width, (int)strlen(each->keys) + 2);
     struct panel *panel = panel_new(title);
     for (; help->keys; help++) {
-        panel_line(panel, STYLE_KEY, "%-*s", KEYS_WIDTH, help->keys);
+        panel_line(panel, STYLE_KEY, "%-*s", width, help->keys);
         panel_span(panel, STYLE_TEXT, "%s", help->what);
     }
     return panel;

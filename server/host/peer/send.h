@@ -2,11 +2,11 @@
  * keyframe instead once it has read what was queued. */
 #pragma once
 
+#include "host/peer/menu.h"
 #include "host/peer/peer.h"
 #include "protocol/frame.h"
 #include "protocol/overlay_codec.h"
 
-enum { STYLE_KEY = COLOUR_YELLOW | STYLE_BOLD, STYLE_ASIDE = COLOUR_DARK_GREY };
 enum { NOTICE_SIZE = 256 };
 
 /* Sends its own ok and returns true, or else returns false and leaves the error to its caller. */
@@ -28,8 +28,8 @@ void send_keyframe(struct peer *peer, const struct screen *screen, const struct 
 void send_catch_up(struct peer *peer);
 
 void send_overlay(struct peer *peer, const struct overlay_change *change);
-/* Sets the overlay's prompt and panel, which is freed; NULL closes either. Each of these three answers a key. */
-void send_prompt(struct peer *peer, const char *prompt, struct panel *panel);
+/* Sets the overlay's prompt, panel and choices, and frees the panel; NULL closes. Each of these three answers a key. */
+void send_menu(struct peer *peer, const char *prompt, struct menu *menu);
 void send_ask(struct peer *peer, enum ask ask);
 void send_nothing(struct peer *peer);
 /* Sets the standing line, or clears it with NULL; sent only if it changes. A pause in play shows in its place. */

@@ -5,35 +5,65 @@
 #include "common/screen/printout.h"
 #include "host/env/clock.h"
 
-static void add_fact(struct buffer *out, const char *label, const char *format, ...)
+static void add_fact(struct panel *panel, const char *label, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
-static void add_fact(struct buffer *out, const char *label, const char *format, ...)
+static void add_fact(struct panel *panel, const char *label, const char *format, ...)
 {
     char value[256];
+    struct buffer plain = {0};
     va_list arguments;
     va_start(arguments, format);
     text_vformat(value, sizeof value, format, arguments);
     va_end(arguments);
-    buffer_printf(out, "%-9s", label);
-    text_add_plain(out, bytes_of(value));
-    buffer_printf(out, "\n");
+    text_add_plain(&plain, bytes_of(value));
+    panel_line(panel, COLOUR_BROWN, "%-9s", label);
+    panel_span(panel, STYLE_TEXT, "%s", buffer_text(&plain));
+    buffer_free(&plain);
 }
 
-static void add_facts(struct buffer *out, const struct game_record *record)
+void summary_add_facts(struct panel *panel, const struct game_record *record)
 {
     const struct game_progress *progress = &record->progress;
-    add_fact(out, "Player", "%s", record->name);
-    add_fact(out, "Fate", "%s, on level %d (deepest %d)", record->cause, progress->depth, progress->deepest);
-    add_fact(out, "Score", "%" PRId64 "%s", record->score, record->ranked ? "" : " (unranked)");
-    add_fact(out, "Dungeon", "%s%s%s", record->dungeon, record->day ? ", daily" : "", record->wizard ? ", wizard" : "");
+    add_fact(panel, "Player", "%s", record->name);
+    add_fact(panel, "Fate", "%s, on level %d (deepest %d)", record->cause, progress->depth, progress->deepest);
+    add_fact(panel, "Score", "%" PRId64 "%s", record->score, record->ranked ? "" : " (unranked)");
+    add_fact(panel, "Dungeon", "%s%s%s", record->dungeon, record->day ? ", daily" : "",
+             record->wizard ? ", wizard" : "");
     if (clock_daily_is_open(record->day))
-        add_fact(out, "Seed", "withheld until the day is over");
+        add_fact(panel, "Seed", "withheld until the day is over");
     else
-        add_fact(out, "Seed", "%" PRIu64, record->seed);
-    add_fact(out, "Length", "%d turns, %" PRIu32 " keys, %" PRId64 " min %d s", progress->turns, progress->steps,
+        add_fact(panel, "Seed", "%" PRIu64, record->seed);
+    add_fact(panel, "Length", "%d turns, %" PRIu32 " keys, %" PRId64 " min %d s", progress->turns, progress->steps,
              progress->seconds_played / 60, (int)(progress->seconds_played % 60));
-    add_fact(out, "Ended", "%s", clock_date(record->ended, "%F %R UTC").text);
+    add_fact(panel, "Ended", "%s", clock_date(record->ended, "%F %R UTC").text);
+}
+
+static size_t head_length(const struct panel *last)
+{
+    size_t length = 0;
+    while (last && length < last->line_count && last->lines[length].span_count > 0)
+        length++;
+    return length;
+}
+
+static void add_lines(struct panel *panel, const struct panel *from, size_t first, size_t limit)
+{
+    for (size_t i = first; i < limit; i++) {
+        panel_break(panel);
+        for (size_t j = 0; j < from->lines[i].span_count; j++)
+            panel_span(panel, from->lines[i].spans[j].style, "%s", from->lines[i].spans[j].text);
+    }
+}
+
+void summary_add_head(struct panel *panel, const struct panel *last)
+{
+    add_lines(panel, last, 0, head_length(last));
+}
+
+void summary_add_rest(struct panel *panel, const struct panel *last)
+{
+    add_lines(panel, last, head_length(last), last ? last->line_count : 0);
 }
 
 /* Without the blank rows above and below it. */
@@ -51,7 +81,11 @@ static void add_map(struct buffer *out, const struct display_map *map)
 void summary_write(struct buffer *out, const struct game_record *record, const struct screen *last)
 {
     buffer_printf(out, "Yendor, game %" PRId64 "\n\n", record->id);
-    add_facts(out, record);
+    struct panel *facts = panel_new("");
+    summary_add_facts(facts, record);
+    for (size_t i = 0; i < facts->line_count; i++)
+        buffer_printf(out, "%s%s\n", facts->lines[i].spans[0].text, facts->lines[i].spans[1].text);
+    panel_free(facts);
     add_map(out, &last->map);
     printout_status(out, &last->status, CHARSET_UTF8);
     if (last->panel) {

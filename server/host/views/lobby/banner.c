@@ -4,8 +4,8 @@
 
 #include "common/memory.h"
 #include "common/text.h"
-#include "common/utf8.h"
 #include "common/width.h"
+#include "host/views/lobby/text_writer.h"
 
 #define USUAL_BANNER "The Amulet lies far below. Go down for it, or watch those who have."
 
@@ -18,20 +18,6 @@ static struct bytes take_line(const char **text)
     return (struct bytes){start, (size_t)(end - start)};
 }
 
-/* As much as fits a row, up to a space if there is one. */
-static struct bytes take_row(struct bytes *line)
-{
-    struct bytes rest = *line, at_space = {0};
-    for (int column = 0; column < BANNER_COLUMNS && rest.size > 0; column++)
-        if (utf8_take(&rest) == ' ')
-            at_space = rest;
-    if (rest.size > 0 && at_space.data)
-        rest = at_space;
-    struct bytes row = {line->data, line->size - rest.size};
-    *line = rest;
-    return row;
-}
-
 static void add_row(struct banner *banner, struct bytes text)
 {
     struct buffer row = {0};
@@ -39,28 +25,40 @@ static void add_row(struct banner *banner, struct bytes text)
     banner->rows[banner->row_count++] = buffer_take_text(&row);
 }
 
-static void add_line(struct banner *banner, struct bytes line)
+static bool add_line(struct banner *banner, struct bytes line)
 {
     if (line.size == 0 && banner->row_count < BANNER_MOST_ROWS)
         add_row(banner, line);
     while (line.size > 0 && banner->row_count < BANNER_MOST_ROWS && width_is_narrow(line))
-        add_row(banner, take_row(&line));
+        add_row(banner, text_take_row(&line, banner->columns));
     if (line.size > 0)
         buffer_printf(&banner->rest, "%s%.*s", banner->rest.size > 0 ? "  " : "", (int)line.size, line.data);
+    return line.size == 0 || !width_is_narrow(line);
 }
 
-void banner_lay_out(struct banner *banner, const char *setting)
+/* False if there were too few rows. */
+static bool lay_out_in(struct banner *banner, const char *setting, int columns)
 {
-    *banner = (struct banner){0};
+    *banner = (struct banner){.columns = columns};
+    bool fits = true;
     struct buffer line = {0};
     while (*setting) {
         line.size = 0;
         text_add_plain(&line, take_line(&setting));
-        add_line(banner, bytes_of(buffer_text(&line)));
+        fits &= add_line(banner, bytes_of(buffer_text(&line)));
     }
     buffer_free(&line);
     if (banner->row_count == 0)
-        add_row(banner, bytes_of(USUAL_BANNER));
+        add_line(banner, bytes_of(USUAL_BANNER));
+    return fits;
+}
+
+void banner_lay_out(struct banner *banner, const char *setting)
+{
+    if (lay_out_in(banner, setting, BANNER_NARROW))
+        return;
+    banner_free(banner);
+    lay_out_in(banner, setting, BANNER_WIDE);
 }
 
 void banner_free(struct banner *banner)

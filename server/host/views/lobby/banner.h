@@ -4,11 +4,12 @@
 
 #include "common/buffer.h"
 
-enum { BANNER_COLUMNS = 76, BANNER_MOST_ROWS = 6 };
+enum { BANNER_NARROW = 36, BANNER_WIDE = 76, BANNER_MOST_ROWS = 6 };
 
 struct banner {
     char *rows[BANNER_MOST_ROWS];
     int row_count;      /* At least 1. */
+    int columns;        /* Narrow, unless that would take too many rows. */
     struct buffer rest; /* For the notice. */
 };
 

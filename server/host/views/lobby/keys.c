@@ -2,25 +2,37 @@
 
 #include <strings.h>
 
+#include "host/views/lobby/draw.h"
+#include "host/views/lobby/finished_game.h"
 #include "host/views/lobby/table.h"
 
 enum { PROMPT_SIZE = 256 };
 
 static const struct key_help keys[] = {
     {"p", "play, or go on with your game"},
-    {"n", "start a new game in a dungeon of your choice"},
-    {"d", "today's dungeon: the same for all, one try each"},
-    {"t", "TV: always the liveliest game"},
-    {"1 to 5  Tab", "live games, scores, daily, recent, your own"},
-    {"Up Down  k j", "select a row"},
-    {"PgUp PgDn  < >", "another screenful; Home and End go further"},
-    {"Left Right  s", "another order, dungeon or day"},
-    {"/", "find a player among the live games"},
-    {"Enter  w", "watch the selected game, or replay it"},
-    {"l  r  c", "log in, register, change your password"},
+    {"n", "a new game, in any dungeon"},
+    {"d", "today's dungeon, one try each"},
+    {"t", "TV: the liveliest game"},
+    {"1-5", "live games, the best, daily,"},
+    {"Tab", "recent, your own"},
+    {"j k", "select a row (Down, Up)"},
+    {"< >", "turn the page (PgUp, PgDn)"},
+    {"s", "another order, dungeon or day"},
+    {"/", "find a live game by name"},
+    {"Enter", "watch or replay the game"},
+    {"i", "a finished game's summary"},
+    {"l r c", "log in, register, password"},
     {"q", "leave"},
     {NULL},
 };
+
+/* The dungeon counts only if there is no game to go on with. */
+static void play_usual_dungeon(struct visitor *visitor)
+{
+    struct destination play = {REQUEST_PLAY};
+    text_copy(play.name, sizeof play.name, bytes_of(visitor_usual_dungeon(visitor)));
+    peer_go(visitor->peer, &play);
+}
 
 static void play_chosen_dungeon(struct visitor *visitor)
 {
@@ -186,11 +198,15 @@ static void command(struct visitor *visitor, uint32_t key)
     if ((key == 'p' || key == 'd') && !has_account(visitor, key))
         return;
     switch (key) {
-    case 'p': peer_go(visitor->peer, &(struct destination){REQUEST_PLAY}); break;
+    case 'p': play_usual_dungeon(visitor); break;
     case 'n': go_to(visitor, PAGE_DUNGEONS, 0); break;
     case 'd': choose_daily(visitor); break;
     case 'w':
     case CHORD_ENTER: open_selected(visitor); break;
+    case 'i':
+        if (page_has_finished_games(visitor->place->page) && visitor->table.count > 0)
+            finished_game_open(visitor);
+        break;
     case 't': peer_go(visitor->peer, &(struct destination){REQUEST_WATCH}); break;
     case 'l': ask_for_secret(visitor, ASK_LOGIN); break;
     case 'r': ask_for_secret(visitor, ASK_REGISTER); break;
@@ -205,10 +221,31 @@ static void command(struct visitor *visitor, uint32_t key)
     }
 }
 
+/* The key that a click stands for, or 0. A first click on a row selects it, and a second opens it. */
+static uint32_t key_of_click(struct visitor *visitor, struct chord click)
+{
+    struct point cell = {click.x, click.y};
+    uint32_t written = click.key == CHORD_CLICK ? draw_key_at(visitor, cell) : 0;
+    if (written)
+        return written;
+    if (visitor->screen.prompt || visitor->screen.panel)
+        return CHORD_ESCAPE;
+    int row = draw_row_at(visitor, cell);
+    if (row < 0 || (size_t)row >= visitor->table.count)
+        return 0;
+    bool was_selected = (size_t)row == table_selected(visitor);
+    table_select(visitor, (int64_t)visitor->table.first + row);
+    return click.key == CHORD_INSPECT ? 'i' : was_selected ? CHORD_ENTER : 0;
+}
+
 void keys_press(struct visitor *visitor, struct chord chord)
 {
     visitor->key_after_login = 0;
-    if (visitor->question)
+    if (chord_points(chord) && !visitor->summary)
+        chord = (struct chord){key_of_click(visitor, chord)};
+    if (visitor->summary)
+        finished_game_press(visitor, chord);
+    else if (visitor->question)
         answer(visitor, chord);
     else if (visitor->peer->line.is_open)
         search(visitor, chord);

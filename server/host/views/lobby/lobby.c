@@ -1,6 +1,7 @@
 #include "host/views/lobby/lobby.h"
 
 #include "host/views/lobby/draw.h"
+#include "host/views/lobby/finished_game.h"
 #include "host/views/lobby/keys.h"
 #include "host/views/lobby/table.h"
 
@@ -48,7 +49,7 @@ static void catch_up(struct peer *peer)
 {
     show_whole(peer->view_state);
     /* It may have missed the closing of the last view's. */
-    send_prompt(peer, NULL, NULL);
+    send_menu(peer, NULL, NULL);
 }
 
 static void press(struct peer *peer, struct chord chord)
@@ -71,6 +72,8 @@ static void refused(struct peer *peer, const char *why)
 static void refresh(struct peer *peer)
 {
     struct visitor *visitor = peer->view_state;
+    if (visitor->summary)
+        return;
     if (visitor->reloads != peer->env->reloads && !visitor->question) {
         lay_out(visitor);
         show_rest_of_banner(visitor);
@@ -81,7 +84,7 @@ static void refresh(struct peer *peer)
     }
     table_refresh(visitor);
     draw_lobby(visitor);
-    if (display_map_next_changed(&visitor->screen.map, &(struct run){0}))
+    if (display_map_next_changed(&visitor->screen.map, &(struct run){0}) || visitor->screen.changed_parts)
         show_changes(visitor);
 }
 
@@ -89,6 +92,7 @@ static void logged_in(struct peer *peer)
 {
     struct visitor *visitor = peer->view_state;
     char welcome[sizeof "Welcome, ." + NAME_SIZE];
+    finished_game_close(visitor);
     visitor_look_up_games(visitor);
     table_fill(visitor);
     text_format(welcome, sizeof welcome, "Welcome, %s.", peer->name);
@@ -104,6 +108,7 @@ static void stop(struct peer *peer)
     /* A dungeon has been chosen by now, or not wanted. */
     if (visitor->place->page == PAGE_DUNGEONS)
         *visitor->place = (struct lobby_place){0};
+    finished_game_close(visitor);
     banner_free(&visitor->banner);
     screen_free(&visitor->screen);
     free(visitor);

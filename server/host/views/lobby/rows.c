@@ -4,20 +4,19 @@
 
 #include "host/views/lobby/table.h"
 
-/* Widths, as writer_column takes them. */
+/* Widths, as writer_column takes them. Each row's first columns fill the left half. */
 enum {
     NAME = -NAME_SIZE,
-    DUNGEON = -14,
     DEPTH = 6,
-    HIT_POINTS = 9,
+    HIT_POINTS = 10,
     BAR = 8,
-    IDLE = 6,
-    WATCHERS = 10,
+    DUNGEON = -14,
+    IDLE = 4,
+    WATCHERS = 9,
     RANK = 4,
     SCORE = 6,
-    FATE = -29,
-    AGE = 6,
-    DESCRIPTION = -62,
+    FATE = -32,
+    AGE = 5,
     GAP = 2,
 };
 
@@ -44,7 +43,7 @@ static void draw_health(struct text_writer *writer, const struct live_game *game
     int style = left * 3 < most ? COLOUR_BRIGHT_RED : left * 3 < most * 2 ? COLOUR_YELLOW : COLOUR_BRIGHT_GREEN;
     int filled = (left * BAR + most - 1) / most;
     writer_column(writer, HIT_POINTS, style, "%d/%d", game->hit_points, game->max_hit_points);
-    writer_repeat(writer, 1, style, ' ');
+    draw_gap(writer);
     writer_repeat(writer, filled, style, GLYPH_HALLWAY);
     writer_repeat(writer, BAR - filled, STYLE_ASIDE, GLYPH_FLOOR);
 }
@@ -52,24 +51,23 @@ static void draw_health(struct text_writer *writer, const struct live_game *game
 static void draw_live_game(struct text_writer *writer, const struct live_game *game)
 {
     writer_column(writer, NAME, game->is_closed ? STYLE_TEXT : COLOUR_WHITE, "%s", game->name);
-    writer_column(writer, DUNGEON, game->is_daily ? COLOUR_BRIGHT_MAGENTA : STYLE_TEXT, "%s%s",
-                  game->is_daily ? "daily" : game->dungeon, game->is_wizard ? " (wiz)" : "");
     writer_column(writer, DEPTH, STYLE_TEXT, "%d", game->depth);
     draw_health(writer, game);
-    writer_repeat(writer, 1, STYLE_TEXT, ' ');
+    draw_gap(writer);
+    writer_column(writer, DUNGEON, game->is_daily ? COLOUR_BRIGHT_MAGENTA : STYLE_TEXT, "%s%s",
+                  game->is_daily ? "daily" : game->dungeon, game->is_wizard ? " (wiz)" : "");
     draw_duration(writer, IDLE, STYLE_TEXT, game->idle);
     if (game->is_closed)
-        writer_column(writer, WATCHERS + 1, COLOUR_BRIGHT_RED, "closed");
+        writer_column(writer, WATCHERS, COLOUR_BRIGHT_RED, "closed");
     else
-        writer_column(writer, WATCHERS + 1, game->watchers ? COLOUR_BRIGHT_CYAN : STYLE_TEXT, "%d", game->watchers);
+        writer_column(writer, WATCHERS, game->watchers ? COLOUR_BRIGHT_CYAN : STYLE_TEXT, "%d", game->watchers);
 }
 
 static void draw_finished_game(struct text_writer *writer, const struct game_record *record, size_t number)
 {
     int64_t age = clock_now() - record->ended;
     writer_column(writer, RANK, STYLE_TEXT, "%zu", number);
-    draw_gap(writer);
-    writer_column(writer, NAME, COLOUR_WHITE, "%s", record->name);
+    writer_column(writer, NAME, COLOUR_WHITE, " %s", record->name);
     writer_column(writer, SCORE, COLOUR_YELLOW, "%" PRId64, record->score);
     writer_column(writer, DEPTH, STYLE_TEXT, "%d", record->progress.depth);
     draw_gap(writer);
@@ -86,8 +84,7 @@ void rows_draw(struct text_writer *writer, const struct visitor *visitor, size_t
     if (visitor->place->page == PAGE_LIVE) {
         draw_live_game(writer, &table->live[index]);
     } else if (visitor->place->page == PAGE_DUNGEONS) {
-        writer_column(writer, DUNGEON, COLOUR_WHITE, "%s", table->dungeons[index].name);
-        writer_column(writer, DESCRIPTION, STYLE_TEXT, " %s", table->dungeons[index].description);
+        writer_print(writer, COLOUR_WHITE, "%s", table->dungeons[index].name);
     } else {
         draw_finished_game(writer, &table->finished[index], table->first + index + 1);
     }
@@ -98,15 +95,10 @@ void rows_draw_headings(struct text_writer *writer, const struct visitor *visito
     static const struct heading {
         int width;
         const char *text;
-    } live[] = {{NAME, "Player"},
-                {DUNGEON, "Dungeon"},
-                {DEPTH, "Level"},
-                {HIT_POINTS + 1 + BAR, "Hit points"},
-                {IDLE + 1, "Idle"},
-                {WATCHERS + 1, "Watching"},
-                {0}},
-      finished[] = {{RANK + GAP, ""}, {NAME, "Player"}, {SCORE, "Score"}, {DEPTH, "Level"},
-                    {GAP, ""},        {FATE, "Fate"},   {AGE, "Ago"},     {0}};
+    } live[] = {{NAME, "Player"},     {DEPTH, "Level"}, {HIT_POINTS, "Hp"},     {GAP + BAR + GAP, ""},
+                {DUNGEON, "Dungeon"}, {IDLE, "Idle"},   {WATCHERS, "Watching"}, {0}},
+      finished[] = {{RANK, ""}, {NAME, " Player"}, {SCORE, "Score"}, {DEPTH, "Level"},
+                    {GAP, ""},  {FATE, "Fate"},    {AGE, "Ago"},     {0}};
     if (visitor->place->page == PAGE_DUNGEONS || visitor->table.count == 0)
         return;
     for (const struct heading *each = visitor->place->page == PAGE_LIVE ? live : finished; each->text; each++)
@@ -115,27 +107,28 @@ void rows_draw_headings(struct text_writer *writer, const struct visitor *visito
 
 static void draw_finished_details(struct text_writer *writer, const struct game_record *record)
 {
-    writer_print(writer, STYLE_ASIDE, "Game %" PRId64 ": %s%s, %d turns", record->id,
-                 record->day ? "daily" : record->dungeon, record->ranked ? "" : ", unranked", record->progress.turns);
+    writer_column(writer, LOBBY_MARGIN - LOBBY_HALF, STYLE_ASIDE, "Game %" PRId64 ": %s%s%s", record->id,
+                  record->day ? "daily" : record->dungeon, record->ranked ? "" : ", unranked",
+                  record->has_recording ? "" : ", no replay");
+    writer_print(writer, STYLE_ASIDE, " %d turns", record->progress.turns);
     if (!clock_daily_is_open(record->day))
         writer_print(writer, STYLE_ASIDE, ", seed %" PRIu64, record->seed);
-    if (!record->has_recording)
-        writer_print(writer, STYLE_ASIDE, ", no replay");
+}
+
+static void draw_live_details(struct text_writer *writer, const struct live_game *game)
+{
+    writer_print(writer, STYLE_ASIDE, "Game %" PRId64 ": %s", game->id,
+                 game->is_closed   ? "closed to spectators"
+                 : game->is_secret ? "daily; try yours first"
+                                   : game->dungeon);
 }
 
 void rows_draw_details(struct text_writer *writer, const struct visitor *visitor)
 {
-    const struct table *table = &visitor->table;
-    if (table->count == 0)
-        return;
-    if (page_has_finished_games(visitor->place->page))
-        draw_finished_details(writer, &table->finished[table_selected(visitor)]);
-    else if (visitor->place->page == PAGE_DUNGEONS)
-        writer_column(writer, writer->at.x - LOBBY_WIDTH, STYLE_TEXT, "%s",
-                      table->dungeons[table_selected(visitor)].description);
+    if (visitor->place->page == PAGE_LIVE)
+        draw_live_details(writer, &visitor->table.live[table_selected(visitor)]);
     else
-        writer_print(writer, STYLE_ASIDE, "Game %" PRId64 "%s", table->live[table_selected(visitor)].id,
-                     table->live[table_selected(visitor)].is_secret ? ": shown only after your own daily try" : "");
+        draw_finished_details(writer, &visitor->table.finished[table_selected(visitor)]);
 }
 
 const char *rows_why_none(const struct visitor *visitor)

@@ -7,7 +7,7 @@
 void rows_draw_headings(struct text_writer *writer, const struct visitor *visitor);
 /* One of the visitor's table. */
 void rows_draw(struct text_writer *writer, const struct visitor *visitor, size_t index);
-/* A line more about the selected row, if there is one. */
+/* A line more about the selected game. */
 void rows_draw_details(struct text_writer *writer, const struct visitor *visitor);
 /* What to show in place of an empty table. */
 const char *rows_why_none(const struct visitor *visitor);

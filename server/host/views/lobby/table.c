@@ -8,7 +8,8 @@ enum {
 
 size_t table_height(const struct visitor *visitor)
 {
-    return (size_t)(LOBBY_HEIGHT - LOBBY_FIXED_ROWS - visitor->banner.row_count);
+    int described = visitor->place->page == PAGE_DUNGEONS ? DESCRIPTION_ROWS - 2 : 0;
+    return (size_t)(LOBBY_HEIGHT - LOBBY_FIXED_ROWS - visitor->banner.row_count - described);
 }
 
 int table_variants(const struct visitor *visitor)
@@ -48,7 +49,7 @@ static void fill_dungeons(struct visitor *visitor)
     struct table *table = &visitor->table;
     find_screenful(visitor, catalog_count(catalog));
     for (size_t i = 0; i < table->count; i++) {
-        const struct dungeon *dungeon = catalog_at(catalog, table->first + i);
+        const struct dungeon *dungeon = catalog_offered(catalog, table->first + i);
         struct offered_dungeon *row = &table->dungeons[i];
         text_copy(row->name, sizeof row->name, bytes_of(dungeon_name(dungeon)));
         text_copy(row->description, sizeof row->description, bytes_of(dungeon_description(dungeon)));
@@ -100,7 +101,7 @@ void table_fill(struct visitor *visitor)
         fill_dungeons(visitor);
     } else {
         const struct dungeon *dungeon =
-            catalog_at(env->catalog, place->page == PAGE_SCORES ? (size_t)place->variant : 0);
+            catalog_offered(env->catalog, place->page == PAGE_SCORES ? (size_t)place->variant : 0);
         text_copy(visitor->table.dungeon, sizeof visitor->table.dungeon, bytes_of(dungeon_name(dungeon)));
         fill_finished(visitor);
         /* Its rows may have been deleted. */

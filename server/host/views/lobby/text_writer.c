@@ -1,8 +1,11 @@
 #include "host/views/lobby/text_writer.h"
 
+#include <stdlib.h>
+
+#include "common/text.h"
 #include "common/utf8.h"
 #include "common/width.h"
-#include "host/peer/send.h"
+#include "host/peer/menu.h"
 
 enum { TEXT_SIZE = 512, CUT_DOTS = 2 };
 
@@ -49,8 +52,38 @@ void writer_column(struct text_writer *writer, int width, int style, const char 
     writer_repeat(writer, width < 0 ? spare : 0, STYLE_TEXT, ' ');
 }
 
-void writer_key(struct text_writer *writer, const char *key, const char *what)
+void writer_choice(struct text_writer *writer, int from, uint32_t key, const char *label)
 {
-    writer_print(writer, STYLE_KEY, "%s", key);
-    writer_print(writer, STYLE_TEXT, " %s   ", what);
+    choices_add(&writer->choices, (struct chord){key}, 0, label);
+    if (rect_contains((struct rect){from, writer->at.y, writer->at.x - from, 1}, writer->pointer))
+        writer->pointed_key = key;
+}
+
+void writer_key(struct text_writer *writer, uint32_t key, const char *what)
+{
+    int from = writer->at.x;
+    char name[CHORD_TEXT_SIZE];
+    key_name(key, name);
+    writer_print(writer, STYLE_KEY, "%s", name);
+    writer_print(writer, STYLE_TEXT, " %s", what);
+    writer_choice(writer, from, key, what);
+    writer_repeat(writer, 2, STYLE_TEXT, ' ');
+}
+
+struct bytes text_take_row(struct bytes *text, int columns)
+{
+    struct bytes rest = *text, at_space = {0};
+    for (int column = 0; column <= columns && rest.size > 0; column++) {
+        if (column == columns && *rest.data != ' ')
+            break;
+        if (utf8_take(&rest) == ' ')
+            at_space = rest;
+    }
+    if (rest.size > 0 && at_space.data)
+        rest = at_space;
+    struct bytes row = {text->data, text->size - rest.size};
+    if (row.size > 0 && row.data[row.size - 1] == ' ')
+        row.size--;
+    *text = rest;
+    return row;
 }

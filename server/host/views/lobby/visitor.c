@@ -19,4 +19,13 @@ void visitor_look_up_games(struct visitor *visitor)
         return;
     visitor->has_save = store_save_find(store, peer->account, &visitor->save) == STORE_OK;
     store_daily_try(store, peer->account, visitor->day, &visitor->daily_try);
+    struct game_record last;
+    size_t count;
+    if (store_scores_of_account(store, peer->account, (struct store_page){1}, &last, &count) == STORE_OK && count > 0)
+        memcpy(visitor->last_dungeon, last.dungeon, sizeof last.dungeon);
+}
+
+const char *visitor_usual_dungeon(const struct visitor *visitor)
+{
+    return dungeon_name(catalog_find_or_first(visitor->peer->env->catalog, visitor->last_dungeon));
 }

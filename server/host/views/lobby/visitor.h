@@ -9,8 +9,13 @@ enum {
     /* What a terminal of 80 by 24 has left between a row of messages and the notice. */
     LOBBY_WIDTH = 80,
     LOBBY_HEIGHT = 22,
+    /* A narrow terminal shows only the left of it, so all that is needed is there, and nothing runs across. */
+    LOBBY_HALF = 40,
+    LOBBY_MARGIN = 2,
+    /* For the selected dungeon's description. */
+    DESCRIPTION_ROWS = 5,
     /* Rows that are neither the banner's nor the table's. */
-    LOBBY_FIXED_ROWS = 8,
+    LOBBY_FIXED_ROWS = 10,
     MOST_TABLE_ROWS = LOBBY_HEIGHT - LOBBY_FIXED_ROWS - 1,
 };
 
@@ -46,9 +51,11 @@ struct visitor {
     struct table table;
     enum question question;
     uint32_t key_after_login; /* 0 for none. */
+    struct menu *summary;     /* While the Screen shows a finished game in place of the lobby. */
 
     bool has_save;
     struct game_record save;
+    char last_dungeon[RECORD_DUNGEON_SIZE]; /* Of their last finished game; empty for a new player. */
     enum daily_try daily_try;
     int day; /* Of that try. */
 
@@ -58,5 +65,7 @@ struct visitor {
 enum { STYLE_REFUSAL = COLOUR_BRIGHT_RED };
 
 void visitor_tell(struct visitor *visitor, int style, const char *text);
-/* Looks up their saved game and their daily try. */
+/* Looks up their saved game, their last and their daily try. */
 void visitor_look_up_games(struct visitor *visitor);
+/* Where a game starts if they choose no dungeon. */
+const char *visitor_usual_dungeon(const struct visitor *visitor);

@@ -8,25 +8,39 @@
 #include "host/session/loading.h"
 #include "host/session/saving.h"
 #include "host/session/starting.h"
+#include "host/views/play/epilogue.h"
 
 static void show_notice(struct peer *peer)
 {
     const struct live_room *room = peer->view_state;
     char notice[NOTICE_SIZE];
     if (room->session.spectators > 0)
-        text_format(notice, sizeof notice, "%d watching%s   \" chat   | audience", room->session.spectators,
-                    room->chat.mutes_all ? ", all muted" : "");
+        text_format(notice, sizeof notice, "%d watching%s   \" chat%s", room->session.spectators,
+                    room->chat.mutes_all ? ", all muted" : "", room->epilogue ? "" : "   | audience");
     send_notice(peer, room->session.spectators > 0 ? notice : NULL);
+}
+
+static void refresh(struct peer *peer)
+{
+    epilogue_refresh(peer->view_state);
+    show_notice(peer);
 }
 
 static void show_overlay(struct peer *peer)
 {
     struct live_room *room = peer->view_state;
     show_notice(peer);
-    if (peer->line.is_open)
+    if (peer->line.is_open) {
         chat_show_prompt(room, peer);
-    else
-        send_prompt(peer, NULL, room->guest_list ? audience_panel(room) : NULL);
+    } else if (room->epilogue) {
+        epilogue_show(room, NULL);
+    } else if (room->guest_list) {
+        struct menu menu = {0};
+        audience_panel(&menu, room);
+        send_menu(peer, NULL, &menu);
+    } else {
+        send_menu(peer, NULL, NULL);
+    }
 }
 
 static void show_screen(struct live_room *room)
@@ -41,7 +55,10 @@ static void catch_up(struct peer *peer)
     if (!session_is_settled(&room->session))
         return;
     show_screen(room);
+    if (room->epilogue)
+        epilogue_turn_to_start(room);
     show_overlay(peer);
+    epilogue_refresh(room);
 }
 
 static void close_audience_panel(struct live_room *room)
@@ -68,6 +85,8 @@ static bool play(struct peer *peer, const struct request *request)
     struct live_room *room = peer->view_state;
     struct session *session = &room->session;
     struct chord chord = request->key.chord;
+    /* A letter that was meant for the game, such as one of the pack, starts no other. */
+    room->key_is_early = request->key.seen.given && request->key.seen.value < session->screen.step;
     if (peer->line.is_open || room->guest_list || room->player_is_leaving || session->screen.ending.outcome ||
         command_for(session, chord))
         return false;
@@ -84,13 +103,14 @@ static bool play(struct peer *peer, const struct request *request)
 /* The last Screen stays until it is dismissed. The game is out of the store by then, so it takes no more steps. */
 static void press_after_ending(struct peer *peer, struct chord chord)
 {
-    const struct live_room *room = peer->view_state;
+    struct live_room *room = peer->view_state;
+    epilogue_refresh(room);
     if (!session_is_settled(&room->session))
         refuse_key(peer);
-    else if (chord_is(chord, CHORD_ENTER) || chord_is(chord, CHORD_ESCAPE))
-        peer_leave(peer, "The game is over.");
-    else
+    else if (!room->epilogue || (room->key_is_early && chord_is_character(chord)))
         send_nothing(peer);
+    else
+        epilogue_press(room, chord);
 }
 
 static void press(struct peer *peer, struct chord chord)
@@ -99,6 +119,8 @@ static void press(struct peer *peer, struct chord chord)
     enum host_command command = command_for(&room->session, chord);
     if (peer->line.is_open) {
         chat_press(room, peer, chord);
+        if (!peer->line.is_open)
+            show_overlay(peer);
     } else if (room->guest_list) {
         if (!audience_panel_press(room, chord))
             close_audience_panel(room);
@@ -112,20 +134,33 @@ static void press(struct peer *peer, struct chord chord)
     }
 }
 
+static void refused(struct peer *peer, const char *why)
+{
+    struct live_room *room = peer->view_state;
+    if (room->epilogue)
+        epilogue_show(room, why);
+}
+
 static void stop(struct peer *peer)
 {
     struct live_room *room = peer->view_state;
     if (room->player != peer)
         return;
     close_audience_panel(room);
+    epilogue_close(room);
     /* Now, since the lobby that may come next reads the save. */
     if (room->session.game)
         saving_save(&room->session);
     room_player_left(room);
 }
 
-static const struct view_ops playing = {
-    .name = "playing", .play = play, .press = press, .catch_up = catch_up, .refresh = show_notice, .stop = stop};
+static const struct view_ops playing = {.name = "playing",
+                                        .play = play,
+                                        .press = press,
+                                        .catch_up = catch_up,
+                                        .refresh = refresh,
+                                        .refused = refused,
+                                        .stop = stop};
 
 static void seat_player(struct live_room *room, struct peer *peer)
 {
@@ -145,12 +180,13 @@ static void welcome(struct live_room *room, struct peer *peer)
 {
     show_screen(room);
     close_audience_panel(room);
+    epilogue_close(room);
     line_close(&peer->line);
-    if (peer->has_prompt)
-        send_prompt(peer, NULL, NULL);
+    if (peer->has_menu)
+        send_menu(peer, NULL, NULL);
     audience_panel_load(room);
     room_player_arrived(room);
-    show_notice(peer);
+    refresh(peer);
     if (room->session.record.progress.closed)
         send_announcement(peer, "This game is closed to spectators. | can open it.");
 }

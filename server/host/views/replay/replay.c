@@ -4,22 +4,29 @@
 
 enum { LEAP_STEPS = 50, TENTHS = 10 };
 
-static const struct key_help keys[] = {
-    {"Space", "pause, or play"},
-    {"Left Right  h l", "one step back, or on"},
-    {"[ ]", "50 steps back, or on"},
-    {"+ -  Up Down", "faster, slower"},
-    {"i", "skip idle time, or wait it out"},
-    {"< >", "the level before, the next level"},
-    {"0 to 9", "that many tenths of the way"},
-    {"Home End  g G", "the start, the end"},
-    {"q  Escape", "leave"},
-    {NULL},
+static const struct menu_item keys[] = {
+    {' ', "Pause, or play"},
+    {'h', "One step back (Left)"},
+    {'l', "One step on (Right)"},
+    {'[', "50 steps back"},
+    {']', "50 steps on"},
+    {'+', "Faster (Up)"},
+    {'-', "Slower (Down)"},
+    {'i', "Skip idle time, or wait it out"},
+    {'<', "The level before"},
+    {'>', "The next level"},
+    {'g', "The start (Home)"},
+    {'5', "Half way; 0 to 9 go by tenths"},
+    {'G', "The end (End)"},
+    {'q', "Leave"},
+    {0},
 };
 
 static void show_overlay(struct replay_view *replay)
 {
-    send_prompt(replay->peer, NULL, replay->shows_keys ? key_help_panel("Replay", keys) : NULL);
+    struct menu menu;
+    menu_of_keys(&menu, replay->shows_keys ? "Replay" : NULL, keys);
+    send_menu(replay->peer, NULL, &menu);
 }
 
 /* With no other level that way, it goes to the end or the start. */
@@ -70,7 +77,6 @@ static void steer(struct replay_view *replay, uint32_t key)
     case CHORD_HOME: replay_view_seek(replay, 0); break;
     case 'G':
     case CHORD_END: replay_view_seek(replay, last); break;
-    case '?': replay->shows_keys = true; break;
     default:
         if (key >= '0' && key <= '9')
             replay_view_seek(replay, last * (key - '0') / TENTHS);
@@ -81,16 +87,19 @@ static void steer(struct replay_view *replay, uint32_t key)
 static void press(struct peer *peer, struct chord chord)
 {
     struct replay_view *replay = peer->view_state;
-    if (replay->shows_keys) {
-        replay->shows_keys = false;
-    } else if (chord_is(chord, 'q') || chord_is(chord, CHORD_ESCAPE)) {
+    bool showed_keys = replay->shows_keys;
+    replay->shows_keys = !showed_keys && (chord_is(chord, '?') || chord_points(chord));
+    if (chord_is(chord, 'q') || (chord_is(chord, CHORD_ESCAPE) && !showed_keys)) {
         peer_leave(peer, "You left the replay.");
         return;
-    } else if (chord.mods == 0) {
-        steer(replay, chord.key);
     }
+    if (chord.mods == 0)
+        steer(replay, chord.key);
     replay_view_go_on(replay);
-    show_overlay(replay);
+    if (replay->shows_keys != showed_keys)
+        show_overlay(replay);
+    else
+        send_nothing(peer);
 }
 
 static void catch_up(struct peer *peer)
@@ -127,7 +136,7 @@ bool serve_replay(struct live_rooms *rooms, struct peer *peer, const struct requ
     peer_enter(peer, &replaying, replay);
     if (!peer->destination)
         send_ok(peer, REQUEST_REPLAY);
-    replay_view_show_whole(replay);
+    catch_up(peer);
     replay_view_go_on(replay);
     return true;
 }

@@ -3,18 +3,20 @@
 #include "host/live/access.h"
 #include "host/live/audience_panel.h"
 
-static const struct key_help keys[] = {
-    {"n  Right", "the next game"},
-    {"p  Left", "the previous game"},
-    {"t", "TV: always the liveliest game"},
-    {"f", "follow this player, into their next game too"},
-    {"b", "replay this game from its beginning"},
-    {"\"", "say something"},
-    {"|", "who is here, and what was said"},
-    {"l  r", "log in, register (only to chat)"},
-    {"q  Escape", "leave"},
-    {NULL},
+static const struct menu_item keys[] = {
+    {'n', "Next game"},
+    {'p', "Previous game"},
+    {'t', "TV: always the liveliest game"},
+    {'f', "Follow into their next game"},
+    {'b', "Replay from the beginning"},
+    {KEY_CHAT, "Say something"},
+    {KEY_AUDIENCE, "Who is here, and what was said"},
+    {'l', "Log in, to chat"},
+    {'r', "Register"},
+    {'q', "Leave"},
+    {0},
 };
+static const struct menu_item keys_without_game[] = {{'q', "Leave"}, {0}};
 
 bool spectator_may_join(struct peer *peer, const struct live_room *room, struct refusal *refusal)
 {
@@ -29,12 +31,10 @@ void spectator_move_to(struct spectator *spectator, struct live_room *room)
     struct peer *peer = spectator->seat.peer;
     seat_take(&spectator->seat, room);
     /* What was meant for one room is not said in another. */
-    if (peer->has_prompt) {
-        line_close(&peer->line);
-        spectator->panel = NO_PANEL;
-        spectator_show_overlay(spectator);
-    }
+    line_close(&peer->line);
+    spectator->panel = NO_PANEL;
     spectator_show_screen(spectator);
+    spectator_show_overlay(spectator);
 }
 
 /* It has the lobby's kind, since there is no game for a client to come back to. */
@@ -102,10 +102,16 @@ void spectator_show_notice(struct spectator *spectator)
 void spectator_show_overlay(struct spectator *spectator)
 {
     struct peer *peer = spectator->seat.peer;
-    if (peer->line.is_open)
-        chat_show_prompt(spectator->seat.room, peer);
-    else if (spectator->panel == AUDIENCE_PANEL)
-        send_prompt(peer, NULL, audience_panel_for_spectator(spectator->seat.room, peer));
+    struct live_room *room = spectator->seat.room;
+    if (peer->line.is_open) {
+        chat_show_prompt(room, peer);
+        return;
+    }
+    /* There are always some, or the player's own choices would show through. */
+    struct menu menu = {0};
+    if (spectator->panel == AUDIENCE_PANEL)
+        audience_panel_for_spectator(&menu, room, peer);
     else
-        send_prompt(peer, NULL, spectator->panel == KEYS_PANEL ? key_help_panel("Watching", keys) : NULL);
+        menu_of_keys(&menu, spectator->panel == KEYS_PANEL ? "Watching" : NULL, room ? keys : keys_without_game);
+    send_menu(peer, NULL, &menu);
 }

@@ -55,7 +55,6 @@ static void press_in_seat(struct spectator *spectator, uint32_t key)
         break;
     case KEY_CHAT: open_chat(spectator); break;
     case KEY_AUDIENCE: set_panel(spectator, AUDIENCE_PANEL); break;
-    case '?': set_panel(spectator, KEYS_PANEL); break;
     case 'l': send_ask(peer, peer->account ? ASK_NOTHING : ASK_LOGIN); break;
     case 'r': send_ask(peer, peer->account ? ASK_NOTHING : ASK_REGISTER); break;
     default: send_nothing(peer); break;
@@ -65,10 +64,21 @@ static void press_in_seat(struct spectator *spectator, uint32_t key)
 static void press(struct peer *peer, struct chord chord)
 {
     struct spectator *spectator = peer->view_state;
-    if (peer->line.is_open)
+    enum spectator_panel panel = spectator->panel;
+    if (peer->line.is_open) {
         chat_press(spectator->seat.room, peer, chord);
-    else if (spectator->panel)
+        if (!peer->line.is_open)
+            spectator_show_overlay(spectator);
+        return;
+    }
+    /* Any key closes a panel, and one that the list of keys shows also acts. */
+    if (panel)
         set_panel(spectator, NO_PANEL);
+    bool asks_for_keys = chord_is(chord, '?') || chord_points(chord);
+    if (panel == AUDIENCE_PANEL || (panel && (asks_for_keys || chord_is(chord, CHORD_ESCAPE))))
+        return;
+    if (asks_for_keys)
+        set_panel(spectator, KEYS_PANEL);
     else if (chord_is(chord, 'q') || chord_is(chord, CHORD_ESCAPE))
         peer_leave(peer, "You stopped watching.");
     else if (spectator->seat.room && chord.mods == 0)
