@@ -92,6 +92,9 @@ static const char *name_wrong_part(struct screen actual, const struct screen *mo
     actual.panel = model->panel;
     if (screen_equal(&actual, model))
         return "panel";
+    actual.facts = model->facts;
+    if (screen_equal(&actual, model))
+        return "facts";
     actual.ending = model->ending;
     return screen_equal(&actual, model) ? "end" : "messages";
 }

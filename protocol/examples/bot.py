@@ -1,8 +1,9 @@
 #!/usr/bin/python3
 """A Yendor bot that explores, fights what it meets, and takes the stairs.
 
-It needs only msgpack and docs/protocol.md. To keep it short it speaks no TLS
-and knows no passwords, so give it a server on this machine:
+It needs only msgpack and docs/protocol.md, and decides by the facts in frames
+alone. To keep it short it speaks no TLS and knows no passwords, so give it a
+server on this machine:
 
     yendord --data /tmp/bots --set auth=none &
     protocol/examples/bot.py --keys 500
@@ -12,7 +13,6 @@ Each run gives up the game that NAME had going on, and leaves its own saved.
 import argparse
 import socket
 import sys
-from collections import deque
 from typing import Any, Optional
 
 import msgpack  # type: ignore[import]
@@ -20,11 +20,7 @@ import msgpack  # type: ignore[import]
 HELLO, LOGIN, PLAY, KEY, PING = 1, 2, 3, 5, 8
 OK, ERROR, FRAME, BYE = 32, 33, 34, 35
 
-MOVES = {"h": (-1, 0), "j": (0, 1), "k": (0, -1), "l": (1, 0)}
-SOLID = " ═║╔╗╚╝"
-STAIRS, PASSAGES = "≡", "▒╬"
-
-Place = tuple[int, int]
+Key = tuple[str, dict[str, Any]]
 
 
 class Screen:
@@ -32,25 +28,22 @@ class Screen:
 
     def __init__(self) -> None:
         self.step = 0
-        self.focus: Place = (0, 0)
-        self.cells: dict[Place, str] = {}
+        self.focus = [0, 0]
         self.parts: dict[str, Any] = {}
 
     def apply(self, frame: list[Any]) -> None:
-        _, self.step, x, y, runs = frame[:5]
+        self.step, self.focus = frame[1], frame[2:4]
         fields = frame[5] if len(frame) > 5 and frame[5] else {}
         if "size" in fields:
-            self.cells, self.parts = {}, {}
-        self.focus = (x, y)
-        self.parts.update(fields)
-        for start in range(0, len(runs), 4):
-            x, y, _style, text = runs[start:start + 4]
-            for offset, glyph in enumerate(text):
-                self.cells[x + offset, y] = glyph
+            self.parts = {}
+        for name, value in fields.items():
+            # These two come member by member, and any other part whole.
+            if name in ("vitals", "nearby"):
+                value = {**self.parts.get(name, {}), **value}
+            self.parts[name] = value
 
-    def status(self, label: str) -> str:
-        return next(str(field[1]) for field in self.parts["status"]
-                    if field[0] == label)
+    def nearby(self, name: str) -> list[Any]:
+        return list(self.parts.get("nearby", {}).get(name, []))
 
 
 class Connection:
@@ -77,48 +70,32 @@ class Connection:
                 raise ConnectionError(f"{message[1]}: {message[2]!r}")
         raise ConnectionError("the server closed the connection")
 
-    def press(self, key: str) -> None:
+    def press(self, key: str, fields: dict[str, Any]) -> None:
         """Send a key, and wait until the Screen shows all that it did."""
-        self.send(KEY, key, 0)
+        self.send(KEY, key, 0, fields)
         self.ask(PING)
 
 
-class Explorer:
-    """Chooses keys on one level."""
-
-    def __init__(self) -> None:
-        self.visited: set[Place] = set()
-        self.stairs: Optional[Place] = None
-
-    def is_goal(self, place: Place, glyph: str) -> bool:
-        if glyph == STAIRS:
-            self.stairs = place
-            return True
-        return glyph.isupper() or (glyph in PASSAGES
-                                   and place not in self.visited)
-
-    def choose(self, screen: Screen) -> str:
-        """The first key of the shortest way to a goal."""
-        if screen.parts.get("prompt") or screen.parts.get("panel"):
-            return "escape"
-        if screen.focus == self.stairs:
-            return ">"
-        self.visited.add(screen.focus)
-        first_key = {screen.focus: ""}
-        frontier = deque([screen.focus])
-        while frontier:
-            x, y = frontier.popleft()
-            for key, (east, south) in MOVES.items():
-                place = (x + east, y + south)
-                glyph = screen.cells.get(place, " ")
-                if place in first_key or glyph in SOLID:
-                    continue
-                first_key[place] = first_key[x, y] or key
-                if self.is_goal(place, glyph):
-                    return first_key[place]
-                frontier.append(place)
-        self.visited.clear()
-        return "s"
+def choose(screen: Screen) -> list[Key]:
+    """The keys of the next thing to do."""
+    vitals = screen.parts["vitals"]
+    foes = [[x, y] for x, y, _, _, _, mood, *_ in screen.nearby("monsters")
+            if mood == "hostile"]
+    stairs = [[x, y] for x, y, _, _, _, category, *_ in screen.nearby("places")
+              if category == "stairs"]
+    food = [item["letter"] for item in screen.parts.get("pack", [])
+            if item.get("category") == "food"]
+    if screen.parts.get("prompt") or screen.parts.get("panel"):
+        return [("escape", {})]
+    if foes:
+        return [("click", {"at": foes[0]})]
+    if food and {"hungry", "weak", "starving"} & set(vitals["conditions"]):
+        return [("e", {}), (food[0], {})]
+    if 2 * vitals["hp"] < vitals["max_hp"]:
+        return [("Z", {})]
+    if screen.focus in stairs:
+        return [(">", {})]
+    return [("click", {"at": stairs[0]})] if stairs else [("x", {})]
 
 
 def play(server: Connection, name: str, seed: Optional[int],
@@ -130,12 +107,14 @@ def play(server: Connection, name: str, seed: Optional[int],
     server.ask(PLAY, {"new": True, "seed": seed})
     server.ask(PING)
     screen = server.screen
-    explorers: dict[str, Explorer] = {}
+    if "vitals" not in screen.parts:
+        raise ConnectionError("this server sends no facts")
     while screen.step < most_keys and "end" not in screen.parts:
-        explorer = explorers.setdefault(screen.status("Level"), Explorer())
-        server.press(explorer.choose(screen))
+        for key in choose(screen):
+            server.press(*key)
     fate = screen.parts["end"]["outcome"] if "end" in screen.parts else "saved"
-    return f"{fate} on level {screen.status('Level')} after {screen.step} keys"
+    depth = screen.parts["vitals"]["depth"]
+    return f"{fate} on level {depth} after {screen.step} keys"
 
 
 def main() -> None:

@@ -8,13 +8,13 @@
 static struct run_result run_bot(const struct server *server, const char *seed)
 {
     return process_run(ARGS((YENDOR_PYTHON), (BOT), "--host=127.0.0.1", "--port", strchr(server->address, ':') + 1,
-                            "--keys=400", "--seed", seed));
+                            "--keys=100", "--seed", seed));
 }
 
 TEST(it_finds_the_stairs_and_reports_what_the_server_has)
 {
     struct server *server = server_start(NULL);
-    /* It is no hero: on many a first level it dies, or never finds a hidden door. */
+    /* It is no hero: it may die within these keys. */
     for (int seed = 1; seed <= 10; seed++) {
         struct run_result result = run_bot(server, test_format("%d", seed));
         assert_string_equal(result.errors, "");

@@ -80,6 +80,12 @@ static const struct trap traps[] = {
     {"frame-form", "wrong cells", {"^.34, 2, [0-9]+, [0-9]+, .", "[34, 2, 0, 0, [79, 0, 7, ab, "}},
     {"frame-exact", "cells at 0, 0", {"^.34, 2, [0-9]+, [0-9]+, .", "[34, 2, 0, 0, [0, 0, 7, x, "}},
 
+    {"facts-vitals", "\"depth\"", {"'depth': 1", "depth: 2"}},
+    {"facts-nearby", "inside the map", {"'places': .", "places: [[80, 0, a, 7, b, c]], later: ["}},
+    {"facts-pack", "one letter", {"'letter': 'b'", "letter: a"}},
+    {"facts-choices", "among the choices", {"'y', 0", "z, 0"}},
+    {"key-point", "at step 5", {"^.5, 'click', 0, .*", "", IN_REQUESTS}},
+
     {"error-not-found", "[33, 4, \"not_found\"", {"not_found", "not-found"}},
     {"watch-ok", "their panel", {"'panel'", "later", .connection = 2}},
     {"watch-same", "their prompt", {"'prompt': '", "later: \"", .connection = 3}},
