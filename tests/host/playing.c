@@ -54,7 +54,7 @@ struct twin *twin_new(const char *name, uint64_t seed, bool wizard)
 {
     struct twin *twin = memory_alloc(sizeof *twin);
     twin->dungeon = dungeon_builtin("classic");
-    twin->game = game_new(&(struct game_setup){twin->dungeon, name, seed, .wizard = wizard});
+    twin->game = game_new(&(struct game_setup){twin->dungeon, name, seed, .wizard = wizard, .gives_hints = !wizard});
     game_draw(twin->game, &twin->screen);
     test_defer(twin_free, twin);
     return twin;

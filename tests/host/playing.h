@@ -25,7 +25,7 @@ const msgpack_object *list_rows(struct peer *peer, const struct request *list);
 /* Runs SQL on a stopped server's store, and returns the first column of its last row, or 0. */
 int64_t store_sql(const struct server *server, const char *sql);
 
-/* A game played in this process, with no server and no interruption. */
+/* A game played in this process, with no server and no interruption, as an account's first. */
 struct twin {
     struct dungeon *dungeon;
     struct game *game;

@@ -113,6 +113,27 @@ TEST(after_the_daily_comes_an_ordinary_game)
     assert_true(ada->screen.ending.has_seed);
 }
 
+static bool gives_a_tip(struct peer *player, const struct request *play)
+{
+    bool has_tip = false;
+    peer_open(player, play);
+    for (int i = 0; i < 12; i++) {
+        peer_press(player, "x");
+        for (int j = 0; j < player->screen.message_count; j++)
+            has_tip |= strstr(player->screen.messages[j].text, "Tip:") != NULL;
+    }
+    play_a_little_and_quit(player);
+    return has_tip;
+}
+
+TEST(only_an_accounts_first_game_gives_hints)
+{
+    struct peer *ada = peer_logged_in(server_start(NULL)->address, "ada");
+    assert_false(gives_a_tip(ada, WIZARD(1)));
+    assert_true(gives_a_tip(ada, SEEDED(1)));
+    assert_false(gives_a_tip(ada, SEEDED(1)));
+}
+
 TEST(a_refused_start_says_why_and_leaves_the_ending)
 {
     struct server *server = server_start(ARGS("limit_local=yes", "new_games_per_minute=1"));

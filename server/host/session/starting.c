@@ -76,6 +76,18 @@ static struct game_record new_record(const struct env *env, int64_t account, con
     return record;
 }
 
+/* Neither a game that was given up at the start counts, nor the few of a wizard who has only tried things out. */
+static bool is_first_game(struct store *store, int64_t account)
+{
+    enum { FEW = 8 };
+    struct game_record games[FEW];
+    size_t count;
+    bool is_first = store_scores_of_account(store, account, (struct store_page){FEW}, games, &count) == STORE_OK;
+    for (size_t i = 0; is_first && i < count; i++)
+        is_first = games[i].wizard && count < FEW;
+    return is_first;
+}
+
 static bool store_new_game(struct store *store, struct game_record *record, const struct game *game, struct bytes plan)
 {
     struct buffer snapshot = {0};
@@ -106,6 +118,7 @@ bool starting_start(struct session *session, int64_t account, const struct reque
         .options = owner.options,
         .wizard = record.wizard,
         .withhold_seed = record.day != 0,
+        .gives_hints = !record.wizard && is_first_game(env->store, account),
     });
     if (!store_new_game(env->store, &record, game, plan)) {
         game_free(game);
