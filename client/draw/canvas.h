@@ -51,7 +51,12 @@ void rows_add_wrapped(struct rows *rows, struct strip *text, int width, const st
 void rows_keep_last(struct rows *rows, int count);
 void rows_free(struct rows *rows);
 
-enum { STYLE_FAINT = COLOUR_DARK_GREY, STYLE_ALERT = COLOUR_WHITE | STYLE_ON(COLOUR_RED) | STYLE_BOLD };
+enum {
+    STYLE_FAINT = COLOUR_DARK_GREY,
+    STYLE_ALERT = COLOUR_WHITE | STYLE_ON(COLOUR_RED) | STYLE_BOLD,
+    /* Not reverse alone, which a terminal's own cursor would undo. */
+    STYLE_CURSOR = COLOUR_WHITE | STYLE_ON(COLOUR_BLUE) | STYLE_BOLD | STYLE_UNDERLINE,
+};
 
 /* Zeroed is ready for canvas_reset. */
 struct canvas {

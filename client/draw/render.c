@@ -1,5 +1,6 @@
 #include "client/draw/render.h"
 
+#include "client/draw/key_hints.h"
 #include "client/draw/messages.h"
 #include "client/draw/sidebar.h"
 #include "client/draw/status_line.h"
@@ -74,7 +75,7 @@ static void draw_map(struct canvas *canvas, const struct scene *scene, struct re
             struct cell cell = cell_from_glyph(display_map_get(map, on_map), canvas->charset);
             cell.click = scene_click_at(scene, on_map);
             if (point_equal(on_map, scene->screen.focus) && scene_is_aiming(scene))
-                cell.style = (cell.style ? cell.style : STYLE_TEXT) | STYLE_REVERSE;
+                cell.style = STYLE_CURSOR;
             else if (point_equal(on_map, scene->screen.focus) && scene_health_is_low(scene))
                 cell.style = STYLE_ALERT;
             canvas_put(canvas, (struct point){x, y}, cell);
@@ -112,15 +113,20 @@ static void draw_footer(struct canvas *canvas, struct rect row, struct strip *st
 }
 
 /* Low health makes one red bar of it, which is in reverse where there is no colour. */
-static void draw_status(struct canvas *canvas, const struct scene *scene, struct rect row)
+static void draw_status(struct canvas *canvas, const struct scene *scene, struct rect row, bool has_hints)
 {
+    enum { GAP = 3 };
     bool is_low = scene_health_is_low(scene);
     struct strip strip = status_line(&scene->screen.status, is_low, canvas->width, canvas->charset);
     while (is_low && strip.width < row.width)
         strip_add(&strip, 0, " ");
     for (int i = 0; is_low && i < strip.width; i++)
         strip.cells[i].style = STYLE_ALERT;
+    int width = int_min(row.width, MAP_COLUMNS);
+    struct strip hints = key_hints_line(scene, has_hints ? width - strip.width - GAP : -1, canvas->charset);
     draw_footer(canvas, row, &strip);
+    canvas_write(canvas, (struct point){row.x + width - hints.width, row.y}, &hints);
+    strip_free(&hints);
 }
 
 static void draw_notice(struct canvas *canvas, const struct scene *scene, struct rect row)
@@ -189,7 +195,8 @@ uint64_t render_scene(struct canvas *canvas, struct scene *scene, uint64_t now)
 
     if (layout.sidebar.width > 0)
         sidebar_draw(canvas, scene, layout.sidebar);
-    draw_status(canvas, scene, layout.status);
+    draw_status(canvas, scene, layout.status,
+                layout.sidebar.width == 0 && screen->status.count > 0 && layout.status.height > 0);
     if (has_notice)
         draw_notice(canvas, scene, layout.notice);
 

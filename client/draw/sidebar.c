@@ -1,13 +1,11 @@
 #include "client/draw/sidebar.h"
 
-#include <ctype.h>
-
+#include "client/draw/key_hints.h"
 #include "common/memory.h"
 
 enum {
     STYLE_NAME = COLOUR_WHITE | STYLE_BOLD,
     STYLE_HEADING = COLOUR_CYAN,
-    STYLE_KEY = COLOUR_YELLOW,
     WIDTH_FOR_WORDS = 26,
     RULED_GAP = 3,
     MOOD_WIDTH = 8,
@@ -152,7 +150,7 @@ static void draw_gear(struct column *column, const struct fact_rows *pack)
 /* What the cursor is on stands out. */
 static int name_style(const struct scene *scene, struct point at)
 {
-    return scene_is_aiming(scene) && point_equal(at, scene->screen.focus) ? STYLE_TEXT | STYLE_REVERSE : STYLE_TEXT;
+    return scene_is_aiming(scene) && point_equal(at, scene->screen.focus) ? STYLE_CURSOR : STYLE_TEXT;
 }
 
 static void draw_monster(struct column *column, const struct scene *scene, int index)
@@ -209,50 +207,11 @@ static void draw_list(struct column *column, const struct scene *scene, const ch
     }
 }
 
-static void add_key(struct strip *strip, struct chord key)
-{
-    char name[CHORD_TEXT_SIZE];
-    chord_key_format(key.key, name);
-    if (key.key >= CHORD_UP || (key.mods & MOD_CTRL && islower((unsigned char)*name)))
-        *name = (char)toupper(*name);
-    strip_add(strip, STYLE_KEY, key.mods & MOD_CTRL ? "Ctrl-" : key.mods & MOD_ALT ? "Alt-" : key.mods ? "Shift-" : "");
-    strip_add(strip, STYLE_KEY, key.key == ' ' ? "Space" : key.key == CHORD_ESCAPE ? "Esc" : name);
-}
-
-/* The choices that no panel's line stands for, in even columns where they fit those. */
-static struct rows wrap_choices(const struct scene *scene, int width, enum charset charset)
-{
-    enum { TAB_STOP = 11, GAP = 1 };
-    const struct fact_rows *choices = scene_choices(scene);
-    struct rows rows = {0};
-    struct strip row = {charset};
-    for (int i = 0; i < choices->count; i++) {
-        const struct choice *choice = &choices->choices[i];
-        if (choice->line || chord_points(choice->chord))
-            continue;
-        struct strip hint = {charset};
-        add_key(&hint, scene_key_for(scene, choice->chord));
-        strip_add(&hint, STYLE_TEXT, " ");
-        strip_add(&hint, STYLE_TEXT, choice->label);
-        strip_shorten(&hint, width);
-        int stop = (width + GAP) / int_max(2, width / TAB_STOP);
-        int start = row.width ? (row.width + GAP + stop - 1) / stop * stop : 0;
-        if (start + hint.width > width)
-            rows_add_wrapped(&rows, &row, width, NULL);
-        while (row.width > 0 && row.width < start)
-            strip_add(&row, 0, " ");
-        strip_append(&row, &hint, choice->chord);
-    }
-    if (row.width > 0)
-        rows_add_wrapped(&rows, &row, width, NULL);
-    return rows;
-}
-
 /* At the foot, if that leaves so many rows. */
 static void draw_choices(struct column *column, const struct scene *scene, int rows_to_leave)
 {
     struct rect *free = &column->free;
-    struct rows rows = wrap_choices(scene, free->width, column->row.charset);
+    struct rows rows = key_hints_wrap(scene, free->width, column->row.charset);
     if (rows.count > 0 && HEADING_ROWS + rows.count + rows_to_leave <= free->height) {
         free->height -= HEADING_ROWS + rows.count;
         struct column foot = {

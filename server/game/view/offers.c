@@ -55,6 +55,8 @@ static void offer_answers(const struct game *game, const struct hero *hero, cons
     offer(choices, has_target, CHORD_ENTER, hero_command(hero)->prompt);
     offer(choices, mode == MODE_SPOT, CHORD_ENTER, "Go there");
     offer(choices, mode == MODE_SPOT || has_target, CHORD_TAB, "Next");
+    offer(choices, mode == MODE_SPOT || mode == MODE_AIM || mode == MODE_DIRECTION || mode == MODE_COUNT_DIGITS,
+          CHORD_CLICK, "Point");
     offer(choices, mode == MODE_TEXT, CHORD_ENTER, "Done");
     offer(choices, mode == MODE_CONFIRM, 'y', "Yes");
     offer(choices, mode == MODE_ENDING, CHORD_ENTER, "Leave");
