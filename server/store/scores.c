@@ -55,20 +55,21 @@ enum store_result store_scores_of_day(struct store *store, int day, struct store
 
 /* Higher bands are known by their counts, so only the games of its own are walked. */
 #define RANK(table)                                                                                                    \
-    "SELECT 1 + ifnull(sum(games * (lowest > ?2)), 0)"                                                                 \
-    " + (SELECT count(*) FROM games" table " AND score > ?2 AND score <= (?2 | 31))"                                   \
-    " + (SELECT count(*) FROM games" table " AND score = ?2 AND ended < ?3)"                                           \
-    " + (SELECT count(*) FROM games" table " AND score = ?2 AND ended = ?3 AND id < ?4),"                              \
-    " sum(games) FROM score_bands WHERE list = ?1"
+    "SELECT (SELECT count(*) FROM (SELECT 1 FROM games" table " AND score BETWEEN ?2 AND (?2 | 31)"                    \
+    " AND (score > ?2 OR (ended, id) < (?3, ?4)) LIMIT ?5)), sum(games * (lowest > ?2)), sum(games)"                   \
+    " FROM score_bands WHERE list = ?1"
 
-enum store_result store_score_rank(struct store *store, const struct game_record *game, int64_t *rank, int64_t *total)
+enum store_result store_score_rank(struct store *store, const struct game_record *game, struct rank *out)
 {
-    struct query query = query_open(store, game->day ? RANK(OF_DAY) : RANK(OF_DUNGEON),
-                                    WITH(game->day ? sql_number(game->day) : sql_text(game->dungeon),
-                                         sql_number(game->score), sql_number(game->ended), sql_number(game->id)));
+    struct query query =
+        query_open(store, game->day ? RANK(OF_DAY) : RANK(OF_DUNGEON),
+                   WITH(game->day ? sql_number(game->day) : sql_text(game->dungeon), sql_number(game->score),
+                        sql_number(game->ended), sql_number(game->id), sql_number(RANK_MOST_WALKED)));
     if (query_next(&query)) {
-        *rank = query_take_number(&query);
-        *total = query_take_number(&query);
+        int64_t walked = query_take_number(&query);
+        out->may_be_lower = walked == RANK_MOST_WALKED;
+        out->place = 1 + walked + query_take_number(&query);
+        out->total = query_take_number(&query);
     }
     return query_close_found(&query);
 }

@@ -10,8 +10,13 @@ enum store_result store_scores_of_dungeon(struct store *store, const char *dunge
 enum store_result store_scores_of_day(struct store *store, int day, struct store_page page, struct game_record *rows,
                                       size_t *count);
 
-/* A ranked game's place in its table, counted from 1, and how many games that table has. */
-enum store_result store_score_rank(struct store *store, const struct game_record *game, int64_t *rank, int64_t *total);
+/* A ranked game's place in its table, counted from 1. Counting stops at so many better games of nearly its score. */
+enum { RANK_MOST_WALKED = 5000 };
+struct rank {
+    int64_t place, total;
+    bool may_be_lower;
+};
+enum store_result store_score_rank(struct store *store, const struct game_record *game, struct rank *out);
 
 /* Ranked or not, the last to end first. */
 enum store_result store_scores_of_account(struct store *store, int64_t account, struct store_page page,

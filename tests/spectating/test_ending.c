@@ -38,7 +38,7 @@ TEST(the_player_alone_sees_their_rank_among_the_best)
     play_a_little_and_quit(ada);
     assert_contains(panel_of(ada), "Rank 6 of 6 in classic.");
     assert_contains(panel_of(ada), "    3 p3");
-    assert_contains(panel_of(ada), "@   6 ada");
+    assert_contains(panel_of(ada), "@     6 ada");
     assert_contains(panel_of(ada), "mace");
     peer_sync(bob);
     assert_same_screen(&bob->screen, &ada->screen);

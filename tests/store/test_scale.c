@@ -63,12 +63,21 @@ TEST(a_rank_is_the_place_in_the_table)
                       : store_scores_of_dungeon(store, "suites", (struct store_page){ROWS}, rows, &count));
         assert_true(count > 1);
         for (size_t i = 0; i < count; i++) {
-            int64_t rank, total;
-            assert_ok(store_score_rank(store, &rows[i], &rank, &total));
-            assert_int_equal(rank, i + 1);
-            assert_int_equal(total, count);
+            struct rank rank;
+            assert_ok(store_score_rank(store, &rows[i], &rank));
+            assert_int_equal(rank.place, i + 1);
+            assert_int_equal(rank.total, count);
         }
     }
+}
+
+TEST(a_rank_among_very_many_equal_scores_is_not_counted_out)
+{
+    struct store *store = reopened_crowd(1000);
+    run_sql(store, "UPDATE games SET ranked = 0; UPDATE games SET score = 0, ranked = 1 WHERE ended IS NOT NULL");
+    struct rank rank;
+    assert_ok(store_score_rank(store, &(struct game_record){.dungeon = "classic", .ended = INT64_MAX}, &rank));
+    assert_true(rank.may_be_lower && rank.place == RANK_MOST_WALKED + 1 && rank.total > rank.place);
 }
 
 TEST(no_query_sorts_or_scans_the_games_or_is_prepared_twice)

@@ -21,10 +21,10 @@ static const char *why_unranked(const struct session *session)
     return record->ranked ? NULL : "given up at the start";
 }
 
-static void add_row(struct panel *panel, int64_t rank, const struct game_record *record, bool is_own)
+static void add_row(struct panel *panel, const char *place, const struct game_record *record, bool is_own)
 {
-    panel_line(panel, is_own ? STYLE_OWN : STYLE_TEXT, "%c%4" PRId64 " %-14.14s%7" PRId64 "  level %-2d",
-               is_own ? '@' : ' ', rank, record->name, record->score, record->progress.depth);
+    panel_line(panel, is_own ? STYLE_OWN : STYLE_TEXT, "%c%6s %-14.14s%7" PRId64 " level %-2d", is_own ? '@' : ' ',
+               place, record->name, record->score, record->progress.depth);
 }
 
 void standing_add(struct panel *panel, const struct session *session)
@@ -34,25 +34,27 @@ void standing_add(struct panel *panel, const struct session *session)
     const char *why = why_unranked(session);
     struct game_record best[ROWS];
     size_t count;
-    int64_t rank = 0, total = 0;
+    struct rank rank = {0};
     enum store_result result =
         own->day ? store_scores_of_day(store, own->day, (struct store_page){ROWS}, best, &count)
                  : store_scores_of_dungeon(store, own->dungeon, (struct store_page){ROWS}, best, &count);
-    if (result != STORE_OK || (!why && store_score_rank(store, own, &rank, &total) != STORE_OK)) {
+    if (result != STORE_OK || (!why && store_score_rank(store, own, &rank) != STORE_OK)) {
         panel_line(panel, COLOUR_BRIGHT_RED, "The scores cannot be read just now.");
         return;
     }
 
     const char *table = own->day ? "the daily" : own->dungeon;
+    char place[sizeof "9223372036854775807+"];
+    text_format(place, sizeof place, "%" PRId64 "%s", rank.place, rank.may_be_lower ? "+" : "");
     if (why)
         panel_line(panel, COLOUR_BRIGHT_CYAN, "Unranked: %s.", why);
     else
-        panel_line(panel, COLOUR_BRIGHT_CYAN | STYLE_BOLD, "Rank %" PRId64 " of %" PRId64 " in %s%s", rank, total,
-                   table, rank == 1 && total > 1 ? ": the best!" : ".");
+        panel_line(panel, COLOUR_BRIGHT_CYAN | STYLE_BOLD, "Rank %s of %" PRId64 " in %s%s", place, rank.total, table,
+                   rank.place == 1 && rank.total > 1 ? ": the best!" : ".");
     if (why && count > 0)
         panel_line(panel, STYLE_TEXT, "The best in %s:", table);
-    for (size_t i = 0; i < count && i + (why || rank > ROWS) < ROWS; i++)
-        add_row(panel, (int64_t)i + 1, &best[i], best[i].id == own->id);
-    if (rank > ROWS)
-        add_row(panel, rank, own, true);
+    for (size_t i = 0; i < count && i + (why || rank.place > ROWS) < ROWS; i++)
+        add_row(panel, (char[]){(char)('1' + i), '\0'}, &best[i], best[i].id == own->id);
+    if (rank.place > ROWS)
+        add_row(panel, place, own, true);
 }
