@@ -79,16 +79,20 @@ class Connection:
 def choose(screen: Screen) -> list[Key]:
     """The keys of the next thing to do."""
     vitals = screen.parts["vitals"]
-    foes = [[x, y] for x, y, _, _, _, mood, *_ in screen.nearby("monsters")
-            if mood == "hostile"]
+    here_x, here_y = screen.focus
+    monsters = screen.nearby("monsters")
+    beside = [[x, y] for x, y, *_ in monsters
+              if max(abs(x - here_x), abs(y - here_y)) == 1]
     stairs = [[x, y] for x, y, _, _, _, category, *_ in screen.nearby("places")
               if category == "stairs"]
     food = [item["letter"] for item in screen.parts.get("pack", [])
             if item.get("category") == "food"]
     if screen.parts.get("prompt") or screen.parts.get("panel"):
         return [("escape", {})]
-    if foes:
-        return [("click", {"at": foes[0]})]
+    if any(mood == "hostile" for _, _, _, _, _, mood, *_ in monsters):
+        return [("tab", {})]
+    if beside:  # It is calm, but may be in the way.
+        return [("click", {"at": beside[0]})]
     if food and {"hungry", "weak", "starving"} & set(vitals["conditions"]):
         return [("e", {}), (food[0], {})]
     if 2 * vitals["hp"] < vitals["max_hp"]:
