@@ -14,11 +14,11 @@ static void add_key(struct strip *strip, struct chord key)
     strip_add(strip, STYLE_KEY, key.key == ' ' ? "Space" : key.key == CHORD_ESCAPE ? "Esc" : name);
 }
 
-/* Empty for a choice that needs none. */
+/* Empty for a choice that needs none. Outside a game the notice or the lobby itself lists the keys. */
 static struct strip spell(const struct scene *scene, const struct choice *choice, int style, enum charset charset)
 {
     struct strip hint = {charset};
-    if (!choice->line && !chord_points(choice->chord)) {
+    if (scene->view.kind == VIEW_PLAY && !choice->line && !chord_points(choice->chord)) {
         add_key(&hint, scene_key_for(scene, choice->chord));
         strip_add(&hint, style, " ");
         strip_add(&hint, style, choice->label);

@@ -172,7 +172,7 @@ static void note_drawn(struct scene *scene)
     if (!scene->news_drawn)
         scene->news_step = scene->screen.step;
     scene->news_drawn = true;
-    if (!scene->screen.prompt)
+    if (!scene_is_aiming(scene))
         scene->hero = scene->screen.focus;
 }
 

@@ -34,7 +34,7 @@ struct scene {
     uint32_t news_step; /* The step at which the player could first read them. */
 
     uint32_t drawn_step;
-    struct point hero; /* The focus, when no prompt was last open. */
+    struct point hero; /* The focus, when it was last no cursor. */
     struct camera camera;
     struct scroll scroll;
     struct animation trail;

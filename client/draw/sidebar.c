@@ -84,6 +84,13 @@ static int health_colour(int part, int whole)
     return thirds < 1 ? COLOUR_BRIGHT_RED : thirds < 2 ? COLOUR_YELLOW : COLOUR_BRIGHT_GREEN;
 }
 
+static int food_colour(const struct vitals *vitals)
+{
+    if (vitals_have(vitals, "weak") || vitals_have(vitals, "starving"))
+        return COLOUR_BRIGHT_RED;
+    return vitals_have(vitals, "hungry") ? COLOUR_YELLOW : COLOUR_BRIGHT_BLUE;
+}
+
 static void draw_bars(struct column *column, const struct scene *scene)
 {
     const struct vitals *vitals = &scene->screen.facts.vitals;
@@ -101,7 +108,7 @@ static void draw_bars(struct column *column, const struct scene *scene)
     end_row(column, NO_CLICK);
 
     add(column, STYLE_TEXT, is_wide ? "Food   " : "Food ");
-    add_bar(column, end - column->row.width, vitals->food, 100, COLOUR_BRIGHT_BLUE);
+    add_bar(column, end - column->row.width, vitals->food, 100, food_colour(vitals));
     text_format(figure, sizeof figure, "%d%%", vitals->food);
     add_at_right(column, STYLE_TEXT, figure);
     end_row(column, NO_CLICK);
