@@ -5,8 +5,8 @@
 enum { HUNGRY_BELOW = 300, WEAK_BELOW = 150, MOST_IN_A_STACK = 9999 };
 
 const int hero_experience_for_level[HERO_MOST_LEVEL + 1] = {
-    0,    0,     10,    20,    40,     80,     160,    320,    640,     1300,    2600,
-    5200, 13000, 26000, 50000, 100000, 200000, 400000, 800000, 2000000, 4000000, 8000000,
+    0,    0,    10,   20,   40,    80,    160,   320,   640,   1000,   1500,
+    2200, 3200, 4600, 6600, 10000, 15000, 25000, 40000, 60000, 100000, 200000,
 };
 
 int hero_next_experience(const struct hero *hero)

@@ -84,7 +84,7 @@ const struct monster_kind monster_kinds[MONSTER_KIND_COUNT] = {
     },
     [MONSTER_MEDUSA] = {
         .name = "medusa", .letter = 'M', .colour = COLOUR_GREEN, .depths = {18, 26},
-        .level = 8, .armour = 8, .attacks = {{3, 4}, {3, 4}, {2, 5}}, .experience = 200,
+        .level = 8, .armour = 8, .attacks = {{1, 6}, {1, 6}, {2, 5}}, .experience = 200,
         .carry = 40, .inertia = 45, .aggression = 67,
         .powers = {.each_turn = power_gaze},
         .blow = "lashes you", .about = "Her gaze confuses.",
@@ -105,7 +105,7 @@ const struct monster_kind monster_kinds[MONSTER_KIND_COUNT] = {
     },
     [MONSTER_PHANTOM] = {
         .name = "phantom", .letter = 'P', .colour = COLOUR_GREY, .depths = {15, 24},
-        .level = 8, .armour = 7, .attacks = {{4, 4}}, .experience = 120,
+        .level = 8, .armour = 7, .attacks = {{2, 4}}, .experience = 120,
         .inertia = 35, .aggression = 0,
         .powers = {.invisible = true, .erratic_percent = 20},
         .blow = "batters you", .about = "Unseen by ordinary eyes.",
@@ -131,14 +131,14 @@ const struct monster_kind monster_kinds[MONSTER_KIND_COUNT] = {
     },
     [MONSTER_TROLL] = {
         .name = "troll", .letter = 'T', .colour = COLOUR_BROWN, .depths = {13, 22},
-        .level = 6, .armour = 6, .attacks = {{1, 8}, {1, 8}, {2, 6}}, .experience = 120,
+        .level = 6, .armour = 6, .attacks = {{1, 6}, {1, 6}, {1, 6}}, .experience = 120,
         .carry = 50, .inertia = 45, .aggression = 67,
         .powers = {.regenerates = true},
         .blow = "pounds you", .about = "Its wounds close as you watch.",
     },
     [MONSTER_BLACK_UNICORN] = {
         .name = "black unicorn", .letter = 'U', .colour = COLOUR_MAGENTA, .depths = {17, 26},
-        .level = 7, .armour = 12, .attacks = {{1, 9}, {1, 9}, {2, 9}}, .experience = 190,
+        .level = 7, .armour = 9, .attacks = {{1, 6}, {1, 6}, {2, 6}}, .experience = 190,
         .inertia = 35, .aggression = 67,
         .blow = "gores you", .about = "Hard to hit, and harder to stop.",
     },
