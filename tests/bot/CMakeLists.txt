@@ -1,6 +1,7 @@
 # The player links nothing of the game, so all that it knows comes from Screens.
 add_subdirectory(player)
-yendor_tests(bot_player game)
+find_package(Threads REQUIRED)
+yendor_tests(bot_player game Threads::Threads)
 
 # Not a test: it prints the tables in docs/balance.md.
 add_executable(bot_census main.c)

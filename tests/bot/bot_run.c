@@ -10,8 +10,9 @@ static void write_diary(FILE *diary, const struct bot_run *run, const char *goal
     const struct game_summary *summary = &run->summary;
     char key[CHORD_TEXT_SIZE];
     chord_key_format(chord.key, key);
-    fprintf(diary, "turn %d, level %d, %d/%d hp, at %d,%d: %s [%s]", summary->turns, summary->depth,
-            summary->hit_points, summary->max_hit_points, screen->focus.x, screen->focus.y, goal, key);
+    fprintf(diary, "turn %d, level %d, %d/%d hp, xl %d arm %d str %d, at %d,%d: %s [%s]", summary->turns,
+            summary->depth, summary->hit_points, summary->max_hit_points, summary->experience_level,
+            screen->facts.vitals.armour, screen->facts.vitals.strength, screen->focus.x, screen->focus.y, goal, key);
     for (int i = 0; i < screen->message_count; i++)
         if (screen->messages[i].step == screen->step)
             fprintf(diary, " %s", screen->messages[i].text);
@@ -33,7 +34,7 @@ void bot_run_play(struct bot_run *run, const struct bot_run_setup *setup)
     *run = (struct bot_run){0};
     struct game *game = game_new(
         &(struct game_setup){.dungeon = setup->dungeon, .name = "Bot", .seed = setup->seed, .wizard = setup->hulk});
-    struct bot *bot = bot_new();
+    struct bot *bot = bot_new(setup->lazy);
     game_draw(game, &run->screen);
     if (setup->hulk)
         press(run, game, (struct chord){'h', MOD_CTRL});

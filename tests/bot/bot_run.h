@@ -8,7 +8,8 @@
 struct bot_run_setup {
     const struct dungeon *dungeon;
     uint64_t seed;
-    bool hulk;   /* A wizard game, whose first key turns hulk mode on. */
+    bool hulk; /* A wizard game, whose first key turns hulk mode on. */
+    bool lazy;
     FILE *diary; /* If not NULL, gets a line for each key: the goal behind it, and what came of it. */
 };
 

@@ -2,8 +2,12 @@
 
 #include <assert.h>
 #include <inttypes.h>
+#include <pthread.h>
+#include <stdatomic.h>
 
-enum { CAUSES_SHOWN = 3 };
+#include "common/memory.h"
+
+enum { CAUSES_OF_A_DEPTH = 3, CAUSES_IN_ALL = 10 };
 
 /* "killed by a bat" is just "bat". */
 static const char *short_cause(const char *cause)
@@ -26,28 +30,64 @@ static struct cause *cause_named(struct census *census, const char *name)
     return cause;
 }
 
-static void count(struct census *census, const struct bot_run *run, uint64_t seed)
+static void note_seed(uint64_t seeds[CENSUS_MOST_SEEDS], int *count, uint64_t seed)
 {
-    const struct game_summary *summary = &run->summary;
-    for (int depth = 1; depth <= summary->deepest; depth++)
-        census->reached[depth]++;
-    if (summary->ending.outcome == OUTCOME_WON)
-        census->wins++;
-    else if (summary->ending.outcome == OUTCOME_DIED)
-        cause_named(census, short_cause(summary->ending.cause))->deaths[summary->depth]++;
-    else
-        census->stalled_seeds[census->stalls++ % CENSUS_MOST_STALLS] = seed;
+    if (*count < CENSUS_MOST_SEEDS)
+        seeds[*count] = seed;
+    ++*count;
 }
 
-void census_take(struct census *census, struct bot_run_setup setup, int games)
+static void count(struct census *census, const struct game_summary *summary, uint64_t seed)
 {
-    *census = (struct census){.games = games};
-    for (int i = 0; i < games; i++, setup.seed++) {
+    for (int depth = 1; depth <= summary->deepest; depth++)
+        census->reached[depth]++;
+    if (summary->ending.outcome == OUTCOME_DIED) {
+        struct cause *cause = cause_named(census, short_cause(summary->ending.cause));
+        cause->deaths[summary->depth]++;
+        cause->deaths[0]++;
+    } else if (summary->ending.outcome == OUTCOME_WON) {
+        note_seed(census->won_seeds, &census->wins, seed);
+    } else {
+        note_seed(census->stalled_seeds, &census->stalls, seed);
+    }
+}
+
+struct work {
+    struct bot_run_setup setup;
+    int games;
+    atomic_int next;
+    struct game_summary *summaries;
+};
+
+static void *play_games(void *context)
+{
+    struct work *work = context;
+    for (int i; (i = work->next++) < work->games;) {
+        struct bot_run_setup setup = work->setup;
         struct bot_run run;
+        setup.seed += (uint64_t)i;
         bot_run_play(&run, &setup);
-        count(census, &run, setup.seed);
+        work->summaries[i] = run.summary;
         bot_run_free(&run);
     }
+    return NULL;
+}
+
+void census_take(struct census *census, struct bot_run_setup setup, int games, int jobs)
+{
+    struct work work = {setup, games, .summaries = memory_alloc((size_t)games * sizeof *work.summaries)};
+    pthread_t threads[CENSUS_MOST_JOBS];
+    int started = 0;
+    while (started < jobs - 1 && pthread_create(&threads[started], NULL, play_games, &work) == 0)
+        started++;
+    play_games(&work);
+    while (started > 0)
+        pthread_join(threads[--started], NULL);
+
+    *census = (struct census){.games = games};
+    for (int i = 0; i < games; i++)
+        count(census, &work.summaries[i], setup.seed + (uint64_t)i);
+    free(work.summaries);
 }
 
 int census_deaths(const struct census *census, int first_depth, int last_depth)
@@ -59,10 +99,10 @@ int census_deaths(const struct census *census, int first_depth, int last_depth)
     return deaths;
 }
 
-static void print_commonest_causes(const struct census *census, int depth, FILE *out)
+static void print_commonest_causes(const struct census *census, int depth, int most_shown, FILE *out)
 {
     bool shown[CENSUS_MOST_CAUSES] = {0};
-    for (int rank = 0; rank < CAUSES_SHOWN; rank++) {
+    for (int rank = 0; rank < most_shown; rank++) {
         int top = 0, most = 0;
         for (int i = 0; i < census->cause_count; i++)
             if (!shown[i] && census->causes[i].deaths[depth] > most) {
@@ -76,16 +116,29 @@ static void print_commonest_causes(const struct census *census, int depth, FILE 
     }
 }
 
+static void print_seeds(const char *fate, const uint64_t *seeds, int count, FILE *out)
+{
+    if (count == 0)
+        return;
+    fprintf(out, "The first seeds %s:", fate);
+    for (int i = 0; i < int_min(count, CENSUS_MOST_SEEDS); i++)
+        fprintf(out, "%s %" PRIu64, i ? "," : "", seeds[i]);
+    fprintf(out, ".\n");
+}
+
 void census_print(const struct census *census, FILE *out)
 {
     fprintf(out, "| Level | Reached | Died | Commonest causes |\n|--:|--:|--:|---|\n");
     for (int depth = 1; depth <= DUNGEON_DEPTH && census->reached[depth] > 0; depth++) {
         fprintf(out, "| %d | %d | %d |", depth, census->reached[depth], census_deaths(census, depth, depth));
-        print_commonest_causes(census, depth, out);
+        print_commonest_causes(census, depth, CAUSES_OF_A_DEPTH, out);
         fprintf(out, " |\n");
     }
     fprintf(out, "\nOf %d games, %d ended in death, %d were won and %d stalled.\n", census->games,
             census_deaths(census, 1, DUNGEON_DEPTH), census->wins, census->stalls);
-    for (int i = 0; i < int_min(census->stalls, CENSUS_MOST_STALLS); i++)
-        fprintf(out, "Seed %" PRIu64 " stalled.\n", census->stalled_seeds[i]);
+    fprintf(out, "The commonest causes of all:");
+    print_commonest_causes(census, 0, CAUSES_IN_ALL, out);
+    fprintf(out, ".\n");
+    print_seeds("won", census->won_seeds, census->wins, out);
+    print_seeds("stalled", census->stalled_seeds, census->stalls, out);
 }

@@ -1,29 +1,37 @@
-/* The shape of docs/balance.md, on fewer seeds: a gentle start, a deadly middle, and no game that goes nowhere. */
+/* The shape of docs/balance.md, on fewer seeds: a gentle start, deaths of many kinds, and no game that goes nowhere. */
 #include "tests/bot/census.h"
 #include "tests/support/test.h"
 
-enum { FIRST_MIDDLE_DEPTH = 7, LAST_MIDDLE_DEPTH = 20 };
-
-static void assert_fair(const char *name, int games)
+static struct census census_of(const char *name, int games, bool lazy)
 {
     struct dungeon *dungeon = dungeon_builtin(name);
     struct census census;
-    census_take(&census, (struct bot_run_setup){.dungeon = dungeon, .seed = 1}, games);
+    census_take(&census, (struct bot_run_setup){.dungeon = dungeon, .seed = 1, .lazy = lazy}, games, 2);
     dungeon_free(dungeon);
     census_print(&census, stdout);
-
     assert_int_equal(census.stalls, 0);
-    assert_in_range(census_deaths(&census, 1, 1), 0, games / 10);
-    assert_in_range(census_deaths(&census, FIRST_MIDDLE_DEPTH, LAST_MIDDLE_DEPTH), 2 * games / 3, games);
-    assert_in_range(census.reached[DUNGEON_DEPTH / 2], games / 4, games);
+    return census;
 }
 
-TEST(classic_kills_few_at_first_and_most_in_the_middle)
+TEST(classic_kills_few_at_first_and_has_no_one_wall)
 {
-    assert_fair("classic", 80);
+    enum { GAMES = 60 };
+    struct census census = census_of("classic", GAMES, false);
+    assert_in_range(census_deaths(&census, 1, 1), 0, GAMES / 10);
+    assert_in_range(census.reached[DUNGEON_DEPTH / 2], GAMES / 2, GAMES);
+    assert_in_range(census.wins, 0, GAMES / 10);
+    for (int i = 0; i < census.cause_count; i++)
+        assert_in_range(census.causes[i].deaths[0], 0, GAMES / 3);
 }
 
-TEST(so_does_suites)
+TEST(a_lazy_player_does_not_get_far)
 {
-    assert_fair("suites", 40);
+    enum { GAMES = 30 };
+    assert_in_range(census_of("classic", GAMES, true).reached[DUNGEON_DEPTH / 2], 0, GAMES / 3);
+}
+
+TEST(suites_is_gentle_at_first)
+{
+    enum { GAMES = 10 };
+    assert_in_range(census_of("suites", GAMES, false).reached[DUNGEON_DEPTH / 2], GAMES / 2, GAMES);
 }

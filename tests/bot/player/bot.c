@@ -1,121 +1,147 @@
 #include "tests/bot/player/bot.h"
 
 #include "common/memory.h"
-#include "tests/bot/player/goals/goals.h"
+#include "tests/bot/player/goals.h"
 
-enum { CURSOR_LEAP = 8 };
+enum { MOST_CHARGES = 7 };
 
-struct bot *bot_new(void)
+static bool press_tab(struct bot *bot)
+{
+    return !bot_is_offered(bot, 'x') && bot_type(bot, "<tab>");
+}
+
+enum player { CAREFUL = 1, LAZY = 2, BOTH = 3 };
+
+/* The most pressing first. */
+static const struct goal {
+    const char *name;
+    bool (*pursue)(struct bot *bot);
+    enum player players;
+    int tries; /* How often its keys may change nothing before the next goal has a turn; 0 for no limit. */
+} goals[] = {
+    {"leave", fighting_leave, CAREFUL, 1},
+    {"flee", fighting_flee, CAREFUL, 1},
+    {"survive", fighting_survive, CAREFUL, 1},
+    {"use magic", fighting_use_magic, CAREFUL, 3},
+    {"save armour", fighting_save_armour, CAREFUL, 1},
+    {"find cover", fighting_find_cover, CAREFUL, 1},
+    {"shoot", fighting_shoot, CAREFUL, 1},
+    {"strike", fighting_strike, CAREFUL},
+    {"press Tab", press_tab, BOTH},
+    {"eat", upkeep_eat, BOTH, 1},
+    {"wield", upkeep_wield, CAREFUL, 1},
+    {"improve", upkeep_improve, CAREFUL, 1},
+    {"dress", upkeep_dress, CAREFUL, 1},
+    {"choose rings", upkeep_choose_rings, CAREFUL, 1},
+    {"rest", moving_rest, BOTH, 3},
+    {"hunt", fighting_hunt, CAREFUL, 3},
+    {"experiment", upkeep_experiment, CAREFUL, 1},
+    {"make room", upkeep_make_room, BOTH, 1},
+    {"camp", moving_camp, CAREFUL, 20},
+    {"fetch the Amulet", moving_fetch_amulet, BOTH, 2},
+    {"explore", moving_explore, BOTH, 1},
+    {"take the stairs", bot_take_stairs, BOTH, 2},
+    {"search", moving_search, BOTH, 3},
+    {"clear the way", fighting_clear_way, BOTH},
+};
+_Static_assert(COUNT_OF(goals) <= BOT_MOST_GOALS, "Each goal has a count of refusals.");
+
+struct bot *bot_new(bool lazy)
 {
     struct bot *bot = memory_alloc(sizeof *bot);
-    bot->inventory.stale = true;
-    bot->goal = "";
+    bot->is_lazy = lazy;
     return bot;
 }
 
 void bot_free(struct bot *bot)
 {
-    known_map_free(&bot->map);
+    ground_free(&bot->ground);
     free(bot);
 }
 
 const char *bot_goal(const struct bot *bot)
 {
-    return bot->goal;
+    return goals[bot->goal].name;
 }
 
-static void revise_plans(struct bot *bot, unsigned news)
+static void read_pack(struct bot *bot)
 {
-    struct plans *plans = &bot->plans;
-    if (bot->map.grew || news & NEWS_TELEPORTED)
-        plans->explored = plans->stairs_barred = plans->has_hunch = false;
-    if (news & NEWS_KILL)
-        plans->explored = false;
-    plans->searching &= !(news & NEWS_ANY);
-    plans->explored |= (news & NEWS_EXPLORED) != 0;
-    plans->stairs_barred |= news & NEWS_NO_WAY && !plans->has_hunch;
-    plans->has_hunch &= !(news & NEWS_NO_WAY);
-}
-
-static void read_screen(struct bot *bot, const struct screen *screen)
-{
-    struct readings old = bot->vitals;
-    vitals_read(&bot->vitals, &screen->status);
-    if (bot->vitals.depth != old.depth) {
-        known_map_start(&bot->map, screen);
-        bot->plans = (struct plans){0};
+    const struct fact_rows *pack = &bot->screen->facts.lists[FACT_PACK];
+    struct thing things[COUNT_OF(bot->things)] = {0};
+    for (int i = 0; i < pack->count; i++) {
+        const struct item_fact *item = &pack->items[i];
+        struct article article = handbook_article(item);
+        int slot = item->letter[0] - 'a', uses = bot->things[slot].uses;
+        bool is_spent = text_is(item->category, "wand") && uses >= MOST_CHARGES;
+        things[slot] = (struct thing){item, is_spent ? USE_NONE : article.use, article.merit, uses};
     }
-    known_map_read(&bot->map, screen, bot_is(bot, STATE_BLIND | STATE_HALLUCINATING), bot_is(bot, STATE_BLIND));
-    if (!screen->prompt && !bot->foes.being_studied)
-        foes_spot(&bot->foes, &bot->map, screen);
-
-    unsigned news = news_read(screen, &bot->unseen_bearing);
-    if (bot->vitals.hit_points < old.hit_points)
-        news |= NEWS_ATTACKED;
-    bot->news |= news;
-    bot->inventory.stale |= (news & NEWS_PACK_CHANGED) != 0;
-    revise_plans(bot, news);
+    memcpy(bot->things, things, sizeof things);
 }
 
-static void move_cursor(struct bot *bot, struct point from, struct point to)
+static uint64_t digest(uint64_t sum, const void *bytes, size_t size)
 {
-    int across = to.x - from.x, down = to.y - from.y;
-    const char *keys = across < 0 ? "hH" : across > 0 ? "lL" : down < 0 ? "kK" : "jJ";
-    bot_type(bot, "%c", keys[abs(across ? across : down) >= CURSOR_LEAP]);
+    for (size_t i = 0; i < size; i++)
+        sum = (sum ^ ((const unsigned char *)bytes)[i]) * 0x100000001b3U;
+    return sum;
 }
 
-/* The cursor is out either to study the monsters or to travel to a hunch. */
-static void steer_cursor(struct bot *bot, const struct screen *screen)
+/* No fact says that a key was refused, but then none of them changes. */
+static void count_refusal(struct bot *bot, bool pack_changed)
 {
-    if (bot->foes.being_studied) {
-        const struct foe *next = foes_study(&bot->foes, screen);
-        if (next)
-            move_cursor(bot, screen->focus, next->at);
-        else
-            bot_type(bot, "<escape>");
-    } else if (point_equal(screen->focus, bot->plans.hunch)) {
-        bot_type(bot, "<enter>");
-    } else {
-        move_cursor(bot, screen->focus, bot->plans.hunch);
+    const struct fact_rows *monsters = &bot->screen->facts.lists[FACT_MONSTERS];
+    uint64_t situation = digest(digest(0, &bot->at, sizeof bot->at), &bot->vitals, sizeof bot->vitals);
+    situation = digest(situation, monsters->rows, (size_t)monsters->count * sizeof *monsters->monsters);
+    if (situation != bot->situation || pack_changed || goals[bot->goal].tries == 0)
+        memset(bot->refusals, 0, sizeof bot->refusals);
+    else
+        bot->refusals[bot->goal]++;
+    bot->situation = situation;
+}
+
+static void decide(struct bot *bot, bool pack_changed)
+{
+    bot->old_vitals = bot->vitals;
+    bot->was_at = bot->at;
+    bot->vitals = bot->screen->facts.vitals;
+    bot->at = bot->screen->focus;
+    count_refusal(bot, pack_changed);
+    fighting_size_up(bot);
+    for (bot->goal = 0;; bot->goal++) {
+        const struct goal *goal = &goals[bot->goal];
+        if (goal->players & (bot->is_lazy ? LAZY : CAREFUL) &&
+            (goal->tries == 0 || bot->refusals[bot->goal] < goal->tries) && goal->pursue(bot))
+            return;
     }
 }
 
-static void answer_prompt(struct bot *bot, const struct screen *screen)
+/* The only question that the bot does not answer in advance is what to identify. */
+static void answer(struct bot *bot)
 {
-    if (strstr(screen->prompt, "Enter: go")) {
-        steer_cursor(bot, screen);
-    } else if (strstr(screen->prompt, "Use it on what?")) {
-        bot_type(bot, "%c", inventory_greatest_mystery(screen->panel));
-    } else {
-        if (screen->panel && strstr(screen->panel->title, "Your pack"))
-            inventory_read(&bot->inventory, screen->panel);
+    const struct thing *mystery = upkeep_greatest_mystery(bot);
+    if (mystery && bot_is_offered(bot, (uint32_t)mystery->fact->letter[0]))
+        bot_type(bot, "%s", mystery->fact->letter);
+    else
         bot_type(bot, "<escape>");
-    }
-}
-
-static void decide(struct bot *bot)
-{
-    /* Looking takes no time, so it comes before any goal. */
-    if (bot->inventory.stale) {
-        bot_type(bot, "i");
-    } else if (bot->foes.count > 0 && !bot->foes.being_studied) {
-        bot->foes.being_studied = true;
-        bot_type(bot, ";");
-    } else {
-        bot->goal = goals_pursue(bot);
-        bot->news = 0;
-        bot->foes.being_studied = false;
-    }
 }
 
 struct chord bot_choose(struct bot *bot, const struct screen *screen)
 {
-    read_screen(bot, screen);
+    bool is_new_level = screen->facts.vitals.depth != bot->vitals.depth;
+    bool pack_changed = screen->changed_parts & (SCREEN_RESET | SCREEN_LIST << FACT_PACK);
+    bot->screen = screen;
+    ground_read(&bot->ground, screen, is_new_level);
+    if (is_new_level) {
+        bot->visit = (struct visit){0};
+        bot->fight = (struct fight){0};
+    }
+    if (pack_changed)
+        read_pack(bot);
+
     /* With no prompt open, any keys left over were meant for a command that was refused. */
     if (!screen->prompt)
-        decide(bot);
+        decide(bot, pack_changed);
     else if (bot->untyped.size == 0)
-        answer_prompt(bot, screen);
+        answer(bot);
 
     struct chord chord = {CHORD_ESCAPE, 0};
     chord_take(&bot->untyped, &chord);

@@ -1,4 +1,4 @@
-/* A careful player of Yendor, who sees what a person sees: a Screen in, a chord out. */
+/* A player of Yendor, who sees what a person sees: a Screen in, a chord out. */
 #pragma once
 
 #include "common/chord.h"
@@ -6,7 +6,8 @@
 
 struct bot;
 
-struct bot *bot_new(void);
+/* A lazy one only explores, presses Tab, rests, eats and takes stairs. */
+struct bot *bot_new(bool lazy);
 void bot_free(struct bot *bot);
 
 /* The next key. The bot must be shown the Screen after every key, with its changes since the last one still marked. */

@@ -1,23 +1,16 @@
-/* What a seasoned player knows before the game begins: how monsters fight, and what things are good for. */
+/* What a seasoned player knows that the Screen does not say: what things are good for, and a few monsters' ways. */
 #pragma once
 
-#include "common/buffer.h"
+#include "common/screen/facts.h"
 
-struct species {
-    int level, armour;
-    int damage;   /* The most that it can do in a turn. */
-    bool shunned; /* It costs more than hit points, so it is never sought out. */
-    bool pesters; /* It bites even when calm. */
-    bool flies, rooted, rusts;
-};
+enum trait { TRAIT_RUSTS = 1, TRAIT_ROOTED = 2, TRAIT_ROBS = 4 /* Of more than hit points. */ };
 
-/* `letter` is from A to Z. */
-const struct species *handbook_species(char letter);
+bool handbook_says(const struct monster_fact *monster, enum trait trait);
 
 enum use {
     USE_NONE,
     USE_MYSTERY, /* Its kind is not known. */
-    USE_AMULET,
+    USE_KEEP,
     USE_FOOD,
     USE_ARMOUR,
     USE_WEAPON,
@@ -26,6 +19,9 @@ enum use {
     USE_MISSILE,
     USE_RING,
     USE_AT_ONCE,
+    USE_STRENGTH,
+    USE_ON_WEAPON,
+    USE_ON_ARMOUR,
     USE_IDENTIFY,
     USE_UNCURSE,
     USE_MAP,
@@ -34,14 +30,16 @@ enum use {
     USE_ESCAPE,
     USE_WARD,
     USE_BOOST, /* Taken before a hard fight. */
-    USE_HEX,   /* Thrown or zapped at a monster. */
+    USE_HEX,   /* Thrown or zapped at a monster, once in a fight. */
+    USE_BOLT,
 };
 
 struct article {
-    const char *words; /* Found in its name. */
+    const char *category, *kind;
     enum use use;
     int merit; /* Among others of its use: an armour's value, or twice a weapon's mean damage. */
 };
 
-/* Never NULL: whatever is not in the handbook is of no use. */
-const struct article *handbook_article(const char *name);
+bool handbook_can_rust(const struct item_fact *armour);
+/* With the item's known pluses in its merit. What is not in the handbook is kept, unless it is magic. */
+struct article handbook_article(const struct item_fact *item);

@@ -1,0 +1,53 @@
+/* Getting through the dungeon, which the game's own commands do most of. */
+#include "tests/bot/player/goals.h"
+
+enum { HUNGRY_PERCENT = 15, HALF_HEALTHY = 50, SHORT_WALK = 8, SPARE_MEALS = 2, MOST_VIGILS = 60 };
+
+static bool is_short_of_food(struct bot *bot)
+{
+    return bot_count(bot, USE_FOOD) == 0 && bot->vitals.food <= HUNGRY_PERCENT;
+}
+
+bool moving_rest(struct bot *bot)
+{
+    bool is_impaired =
+        bot_is(bot, "confused") || bot_is(bot, "blind") || bot_is(bot, "hallucinating") || bot_is(bot, "levitating");
+    if (!bot_is_offered(bot, 'Z') ||
+        (!is_impaired && bot_health(bot) >= (is_short_of_food(bot) ? HALF_HEALTHY : HEALTHY)))
+        return false;
+    /* The stairs are the safest bed. */
+    const struct place_fact *stairs = bot_place(bot, "stairs");
+    if (!bot->is_lazy && !is_impaired && stairs && !bot_is_on_ward(bot) && !bot_is_on_stairs(bot) &&
+        (bot_is_diving(bot) || point_range(stairs->at, bot->at) <= SHORT_WALK) && bot->refusals[bot->goal] == 0)
+        return bot_click(bot, stairs->at);
+    return bot_type(bot, "Z");
+}
+
+/* On a scroll of scare monster every wanderer is experience for nothing, as long as the food lasts. */
+bool moving_camp(struct bot *bot)
+{
+    if (!bot_is_on_ward(bot) || bot_is(bot, "amulet") || bot_count(bot, USE_FOOD) < SPARE_MEALS ||
+        bot->visit.vigils++ > MOST_VIGILS)
+        return false;
+    return bot_type(bot, "100s");
+}
+
+bool moving_fetch_amulet(struct bot *bot)
+{
+    const struct place_fact *amulet = bot_place(bot, "amulet");
+    return amulet && bot_click(bot, amulet->at);
+}
+
+bool moving_explore(struct bot *bot)
+{
+    bool knows_way_on = bot_is_offered(bot, '>') || bot_is_offered(bot, '<');
+    if (knows_way_on && (bot->is_lazy ? bot_is(bot, "amulet") : bot_is_diving(bot) && !bot_place(bot, "food")))
+        return false;
+    return bot_type(bot, "x");
+}
+
+/* Asked again, x takes risks and searches. */
+bool moving_search(struct bot *bot)
+{
+    return bot_type(bot, "x");
+}
