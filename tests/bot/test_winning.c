@@ -63,7 +63,7 @@ static int count_wins(const char *name, uint64_t seeds)
     return wins;
 }
 
-/* A change to the dice makes other seeds the lucky ones, so this goes on through those after it, one in sixty or so of
+/* A change to the dice makes other seeds the lucky ones, so this goes on through those after it, one in fifty or so of
  * which is won. To make it quick again, start at the first seed that bot_census lists as won. */
 TEST(the_bot_wins_classic_unaided)
 {
