@@ -16,7 +16,11 @@ char glyph_ascii(uint32_t code_point)
     switch (code_point) {
     case GLYPH_HALLWAY: return '#';
     case GLYPH_DOOR: return '+';
+    case GLYPH_WALL_T_EAST:
+    case GLYPH_WALL_T_WEST:
     case GLYPH_WALL_VERTICAL: return '|';
+    case GLYPH_WALL_T_NORTH:
+    case GLYPH_WALL_T_SOUTH:
     case GLYPH_WALL_HORIZONTAL:
     case GLYPH_WALL_NORTHWEST:
     case GLYPH_WALL_NORTHEAST:
@@ -24,6 +28,13 @@ char glyph_ascii(uint32_t code_point)
     case GLYPH_WALL_SOUTHEAST: return '-';
     case GLYPH_STAIRS: return '%';
     case GLYPH_TRAP: return '^';
+    case GLYPH_PILLAR: return '0';
+    case GLYPH_WATER: return '~';
+    case GLYPH_CHASM: return '_';
+    case GLYPH_BRAZIER: return '$';
+    case GLYPH_FIRE: return '{';
+    case GLYPH_LOCK: return '8';
+    case GLYPH_SIGN: return '}';
     default: break;
     }
     for (int i = 0; i < FLOORING_GLYPH_COUNT; i++)

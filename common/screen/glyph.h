@@ -49,6 +49,17 @@ enum {
     GLYPH_WALL_NORTHEAST = 0x2557,  /* ╗ */
     GLYPH_WALL_SOUTHWEST = 0x255a,  /* ╚ */
     GLYPH_WALL_SOUTHEAST = 0x255d,  /* ╝ */
+    GLYPH_WALL_T_NORTH = 0x2569,    /* ╩ */
+    GLYPH_WALL_T_SOUTH = 0x2566,    /* ╦ */
+    GLYPH_WALL_T_EAST = 0x2560,     /* ╠ */
+    GLYPH_WALL_T_WEST = 0x2563,     /* ╣ */
+    GLYPH_PILLAR = 0x25cf,          /* ● */
+    GLYPH_WATER = 0x2248,           /* ≈ */
+    GLYPH_CHASM = 0x2591,           /* ░ */
+    GLYPH_BRAZIER = 0x263c,         /* ☼ */
+    GLYPH_FIRE = 0x25b2,            /* ▲ */
+    GLYPH_LOCK = 0x25a0,            /* ■ */
+    GLYPH_SIGN = 0x00a7,            /* § */
     GLYPH_STAIRS = 0x2261,          /* ≡ */
     GLYPH_TRAP = 0x25c6,            /* ◆ */
 };

@@ -50,7 +50,7 @@ void capacity_warn(const struct plan *plan, const char *file, struct buffer *war
         const struct suite_plan *suite = &plan->suites[step->suite - 1];
         if (groups == 0)
             floor = least_free_floor(plan, step->suite);
-        const struct population_group *group = &suite->population.groups[groups++];
+        const struct population_group *group = suite->population.groups[groups++];
         if (passes(&things, group->most, floor))
             buffer_printf(warnings,
                           "%s:%d: this makes up to %d things in suite \"%s\", which may have floor for only %d, and "

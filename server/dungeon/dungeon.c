@@ -23,6 +23,9 @@ static const unsigned char classic_source[] = {
 static const unsigned char suites_source[] = {
 #include "suites.plan.inc"
 };
+static const unsigned char delve_source[] = {
+#include "delve.plan.inc"
+};
 
 static const struct {
     const char *name, *file;
@@ -30,6 +33,7 @@ static const struct {
 } builtins[] = {
     {"classic", "classic.plan", {(const char *)classic_source, sizeof classic_source}},
     {"suites", "suites.plan", {(const char *)suites_source, sizeof suites_source}},
+    {"delve", "delve.plan", {(const char *)delve_source, sizeof delve_source}},
 };
 
 const char *dungeon_builtin_name(int index)
@@ -81,6 +85,7 @@ static const char *remedy_for(const struct step *step)
     case STEP_FINISH: return "more space for hallways between its rooms";
     case STEP_LINK: return "a way through the region that crosses no room or hallway";
     case STEP_STAIRS: return "some of that suite's floor inside the region";
+    case STEP_STOCK: return "fewer things, or more floor for them";
     default: return "a plan that is less work to build";
     }
 }
@@ -91,8 +96,9 @@ static bool verify_plan(const struct dungeon *dungeon, const struct plan *plan, 
     int failures = 0;
     for (int i = 0; i < RESERVE_DICE_COUNT; i++) {
         struct recipe recipe;
-        struct level *level = builder_try(plan, 1, builder_reserve_dice(i), &recipe);
-        if (!level && ++failures > FAILURES_ALLOWED)
+        struct level *level = builder_try(plan, 1, builder_reserve_dice(i), (uint64_t)i, &recipe);
+        /* Each alternative may have only one of these tries. */
+        if (!level && ++failures > (plan->whim_count ? 0 : FAILURES_ALLOWED))
             return problem_set(problem, "%s:%d: too many tries found no way to %s; expected %s", dungeon->file,
                                recipe.stuck_at->line, recipe.stuck_at->name, remedy_for(recipe.stuck_at));
         level_free(level);
@@ -103,7 +109,7 @@ static bool verify_plan(const struct dungeon *dungeon, const struct plan *plan, 
 bool dungeon_verify(const struct dungeon *dungeon, struct problem *problem)
 {
     for (int i = 0; i < dungeon->book.plan_count; i++)
-        if (!verify_plan(dungeon, &dungeon->book.plans[i], problem))
+        if (!verify_plan(dungeon, dungeon->book.plans[i], problem))
             return false;
     return true;
 }
@@ -113,7 +119,7 @@ void dungeon_warn(const struct dungeon *dungeon, void (*warn)(void *context, con
     struct buffer warnings = {0};
     buffer_add(&warnings, dungeon->book.warnings.data, dungeon->book.warnings.size);
     for (int i = 0; i < dungeon->book.plan_count; i++)
-        capacity_warn(&dungeon->book.plans[i], dungeon->file, &warnings);
+        capacity_warn(dungeon->book.plans[i], dungeon->file, &warnings);
     char *lines = buffer_take_text(&warnings), *rest;
     for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
         warn(context, line);
@@ -146,13 +152,70 @@ struct bytes dungeon_source(const struct dungeon *dungeon)
     return buffer_bytes(&dungeon->source);
 }
 
-const struct plan *dungeon_plan(const struct dungeon *dungeon, int depth)
+int dungeon_length(const struct dungeon *dungeon)
 {
-    return dungeon->book.by_depth[int_clamp(depth, 1, DUNGEON_DEPTH)];
+    return dungeon->book.length;
+}
+
+int dungeon_depth_above(const struct dungeon *dungeon, int depth)
+{
+    do
+        depth--;
+    while (depth > 0 && !(dungeon->book.climb >> depth & 1));
+    return depth;
+}
+
+int dungeon_kit(const struct dungeon *dungeon, const struct thing **kit)
+{
+    *kit = dungeon->book.kit;
+    return dungeon->book.kit_count;
+}
+
+const struct level_rules *dungeon_rules(const struct dungeon *dungeon, const struct level *level)
+{
+    static const struct level_rules classic;
+    bool has_plan = level->plan_number > 0 && level->plan_number <= dungeon->book.plan_count;
+    return has_plan ? &dungeon->book.plans[level->plan_number - 1]->rules : &classic;
+}
+
+static int list_plans(const struct dungeon *dungeon, int depth, bool climbing,
+                      const struct plan *out[BOOK_MAX_PLANS + 1])
+{
+    int count = 0;
+    for (int i = 0; i < dungeon->book.plan_count; i++) {
+        const struct plan *plan = dungeon->book.plans[i];
+        if (plan->depths >> int_clamp(depth, 1, dungeon->book.length) & 1 && plan->is_for_climbing == climbing)
+            out[count++] = plan;
+    }
+    return count;
+}
+
+bool dungeon_has_climbing_plan(const struct dungeon *dungeon, int depth)
+{
+    const struct plan *plans[BOOK_MAX_PLANS + 1];
+    return list_plans(dungeon, depth, true, plans) > 0;
+}
+
+/* Depths that have the same plans take them in one shuffled order, so that none comes twice before all have come. */
+const struct plan *dungeon_plan(const struct dungeon *dungeon, uint64_t seed, int depth, int variant)
+{
+    const struct plan *plans[BOOK_MAX_PLANS + 1] = {0};
+    int count =
+        list_plans(dungeon, depth, variant & VARIANT_CLIMBING && dungeon_has_climbing_plan(dungeon, depth), plans);
+    if (count <= 1)
+        return plans[0];
+    struct rng dice = rng_stream(seed, "plans", (uint64_t)plans[0]->number);
+    for (int i = 1; i < count; i++) {
+        int other = rng_below(&dice, i + 1);
+        const struct plan *swapped = plans[i];
+        plans[i] = plans[other];
+        plans[other] = swapped;
+    }
+    return plans[(depth + variant % VARIANT_CLIMBING) % count];
 }
 
 struct level *dungeon_build(const struct dungeon *dungeon, uint64_t seed, int depth, int variant)
 {
     struct recipe recipe;
-    return builder_build(dungeon_plan(dungeon, depth), seed, depth, variant, &recipe);
+    return builder_build(dungeon_plan(dungeon, seed, depth, variant), seed, depth, variant % VARIANT_CLIMBING, &recipe);
 }

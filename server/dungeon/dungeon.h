@@ -13,6 +13,8 @@ enum { DUNGEON_MAX_SOURCE_SIZE = 64 * 1024 };
  * that type, `knows` says whether there is such a kind, and if not, sets `nearest` to the likeliest one. */
 struct vocabulary {
     bool (*knows)(enum population_type type, const char *name, char nearest[POPULATION_NAME_SIZE]);
+    /* Of an item that it knows: what it cannot have ("a plus", "a curse", "a count") and is given, or NULL. */
+    const char *(*objects_to)(const struct thing *item);
 };
 
 /* The built-in dungeons' names, "classic" first; NULL past the last. */
@@ -35,8 +37,22 @@ const char *dungeon_description(const struct dungeon *dungeon);
 /* The text that dungeon_parse makes this dungeon from, for a save to keep. Built-in ones have one too. */
 struct bytes dungeon_source(const struct dungeon *dungeon);
 
-/* The terrain of one level, which depends on the arguments alone. `variant` is 0 but for a wizard's other levels at the
- * same depth. Never fails for a verified dungeon, which must outlive the level. */
+/* The depth of the Amulet. */
+int dungeon_length(const struct dungeon *dungeon);
+/* Where the stairs lead up to from a depth; 0 is the way out. */
+int dungeon_depth_above(const struct dungeon *dungeon, int depth);
+/* What a hero starts with. Returns how many things; 0 for the classic kit. */
+int dungeon_kit(const struct dungeon *dungeon, const struct thing **kit);
+/* For a level that it has built. */
+const struct level_rules *dungeon_rules(const struct dungeon *dungeon, const struct level *level);
+
+/* A variant is 0 but for a wizard's other levels at the same depth, plus this for a hero who has the Amulet. */
+enum { VARIANT_CLIMBING = 1 << 30 };
+/* Whether that makes any difference at this depth. */
+bool dungeon_has_climbing_plan(const struct dungeon *dungeon, int depth);
+
+/* The terrain of one level, which depends on the arguments alone. Never fails for a verified dungeon, which must
+ * outlive the level. */
 struct level *dungeon_build(const struct dungeon *dungeon, uint64_t seed, int depth, int variant);
-/* The plan that serves a depth, from 1 to DUNGEON_DEPTH. */
-const struct plan *dungeon_plan(const struct dungeon *dungeon, int depth);
+/* The plan that builds it. */
+const struct plan *dungeon_plan(const struct dungeon *dungeon, uint64_t seed, int depth, int variant);

@@ -21,6 +21,7 @@ void level_free(struct level *level)
     free(level->spaces);
     free(level->rooms);
     free(level->suites);
+    free(level->marks);
     free(level);
 }
 
@@ -40,6 +41,12 @@ int level_add_suite(struct level *level, struct suite suite)
     return level->suite_count;
 }
 
+void level_add_mark(struct level *level, struct mark mark)
+{
+    level->marks = memory_grow(level->marks, (size_t)level->mark_count, sizeof mark);
+    level->marks[level->mark_count++] = mark;
+}
+
 static bool is_listed(const int *rooms, int count, int room)
 {
     for (int i = 0; i < count; i++)
@@ -55,7 +62,7 @@ int level_rooms_at(const struct level *level, struct point at, int rooms[MOST_RO
         rooms[0] = space->room;
         return 1;
     }
-    if (space->terrain != TERRAIN_DOOR && !terrain_is_wall(space->terrain))
+    if (space->terrain != TERRAIN_DOOR && !terrain_is_wall(space->terrain) && !terrain_is_lock(space->terrain))
         return 0;
 
     int count = 0;
@@ -75,33 +82,32 @@ bool level_is_inside(const struct level *level, struct point at, int room)
     return is_listed(rooms, count, room);
 }
 
-static const struct {
-    uint32_t code_point;
-    int style;
-} looks[TERRAIN_COUNT] = {
-    [TERRAIN_ROCK] = {' ', 0},
-    [TERRAIN_FLOOR] = {GLYPH_FLOOR, COLOUR_GREY},
-    [TERRAIN_HALLWAY] = {GLYPH_HALLWAY, COLOUR_WHITE},
-    [TERRAIN_DOOR] = {GLYPH_DOOR, COLOUR_BROWN},
-    [TERRAIN_STAIRS] = {GLYPH_STAIRS, COLOUR_BLACK + STYLE_ON(COLOUR_GREEN)},
-    [TERRAIN_TRAP] = {GLYPH_TRAP, COLOUR_BROWN},
-    [TERRAIN_WALL_HORIZONTAL] = {GLYPH_WALL_HORIZONTAL, COLOUR_BROWN},
-    [TERRAIN_WALL_VERTICAL] = {GLYPH_WALL_VERTICAL, COLOUR_BROWN},
-    [TERRAIN_WALL_NORTHWEST] = {GLYPH_WALL_NORTHWEST, COLOUR_BROWN},
-    [TERRAIN_WALL_NORTHEAST] = {GLYPH_WALL_NORTHEAST, COLOUR_BROWN},
-    [TERRAIN_WALL_SOUTHWEST] = {GLYPH_WALL_SOUTHWEST, COLOUR_BROWN},
-    [TERRAIN_WALL_SOUTHEAST] = {GLYPH_WALL_SOUTHEAST, COLOUR_BROWN},
-};
-
-struct glyph terrain_glyph(enum terrain terrain)
-{
-    return glyph_make(looks[terrain].code_point, looks[terrain].style);
-}
-
 struct glyph level_glyph(const struct level *level, struct point at, enum terrain terrain)
 {
     int room = terrain == TERRAIN_FLOOR ? level_space(level, at)->room : NO_ROOM;
     if (room != NO_ROOM && level->rooms[room].suite)
         return level->suites[level->rooms[room].suite].flooring;
     return terrain_glyph(terrain);
+}
+
+struct glyph level_joined_wall(const struct level *level, struct point at, enum terrain wall, unsigned needed_flags)
+{
+    enum { ALL = 1 << NORTH | 1 << EAST | 1 << SOUTH | 1 << WEST };
+    unsigned arms = terrain_kinds[wall].arms;
+    for (enum direction way = NORTH; way < DIRECTION_COUNT; way += 2) {
+        struct point next = point_step(at, way);
+        if (arms >> way & 1 || !level_contains(level, next) ||
+            (level_space(level, next)->flags & needed_flags) != needed_flags)
+            continue;
+        enum terrain shown = space_shown_terrain(level_space(level, next));
+        arms |= (terrain_kinds[shown].arms >> direction_turn(way, 4) & 1U) << way;
+    }
+    /* Four arms would look like a door. */
+    switch (ALL - arms) {
+    case 1 << NORTH: return glyph_make(GLYPH_WALL_T_SOUTH, terrain_kinds[wall].style);
+    case 1 << EAST: return glyph_make(GLYPH_WALL_T_WEST, terrain_kinds[wall].style);
+    case 1 << SOUTH: return glyph_make(GLYPH_WALL_T_NORTH, terrain_kinds[wall].style);
+    case 1 << WEST: return glyph_make(GLYPH_WALL_T_EAST, terrain_kinds[wall].style);
+    default: return terrain_glyph(wall);
+    }
 }

@@ -1,26 +1,9 @@
 /* One level's grid: the truth about each space, and the rooms and suites that the spaces make up. */
 #pragma once
 
-#include "common/geometry.h"
-#include "common/screen/glyph.h"
+#include "dungeon/population.h"
 
-enum { LEVEL_MAX_WIDTH = 200, LEVEL_MAX_HEIGHT = 100, DUNGEON_DEPTH = 26 };
-
-enum terrain {
-    TERRAIN_ROCK,
-    TERRAIN_FLOOR,
-    TERRAIN_HALLWAY,
-    TERRAIN_DOOR,
-    TERRAIN_STAIRS,
-    TERRAIN_TRAP, /* Placed by the game, with the monsters and items. */
-    TERRAIN_WALL_HORIZONTAL,
-    TERRAIN_WALL_VERTICAL,
-    TERRAIN_WALL_NORTHWEST,
-    TERRAIN_WALL_NORTHEAST,
-    TERRAIN_WALL_SOUTHWEST,
-    TERRAIN_WALL_SOUTHEAST,
-    TERRAIN_COUNT
-};
+enum { LEVEL_MAX_WIDTH = 200, LEVEL_MAX_HEIGHT = 100, DUNGEON_DEPTH = 26 /* At the most. */ };
 
 enum space_flag {
     SPACE_HIDDEN = 1,       /* Shows its disguise until a search finds it. */
@@ -48,23 +31,6 @@ struct room {
     uint8_t suite;
 };
 
-enum { POPULATION_MAX_KINDS = 8, POPULATION_MAX_GROUPS = 8, POPULATION_NAME_SIZE = 32 };
-enum { POPULATION_MAX_MONSTERS = 1000 }; /* On a whole level. */
-enum population_type { POPULATION_MONSTERS, POPULATION_ITEMS, POPULATION_GOLD, POPULATION_TRAPS };
-
-/* So many things of one type. Each is of a kind drawn from those named or, with none named, as usual at that depth. */
-struct population_group {
-    enum population_type type;
-    int least, most;
-    int kind_count;
-    char kinds[POPULATION_MAX_KINDS][POPULATION_NAME_SIZE];
-};
-
-struct population {
-    int group_count;
-    struct population_group groups[POPULATION_MAX_GROUPS];
-};
-
 struct suite {
     struct glyph flooring;
     /* Borrowed from the dungeon. NULL leaves the suite's rooms to the classic rules. */
@@ -73,6 +39,9 @@ struct suite {
 
 struct level {
     int width, height, depth;
+    int difficulty;      /* The classic depth that it plays like, or 0 for its own. */
+    int plan_number;     /* In its dungeon, from 1; 0 for none. */
+    bool has_sightlines; /* Sight is by unbroken lines, and not by rooms alone. */
     struct space *spaces;
     struct room *rooms; /* rooms[1] to rooms[room_count]. */
     int room_count;
@@ -80,6 +49,8 @@ struct level {
     int suite_count;
     struct point stairs;
     int start_suite; /* Where the hero arrives; 0 for any room. */
+    struct mark *marks;
+    int mark_count;
 };
 
 /* The least that holds both. */
@@ -95,6 +66,7 @@ void level_free(struct level *level);
 /* Each returns the new one's number. */
 int level_add_room(struct level *level, struct room room);
 int level_add_suite(struct level *level, struct suite suite);
+void level_add_mark(struct level *level, struct mark mark);
 
 static inline bool level_contains(const struct level *level, struct point at)
 {
@@ -112,14 +84,9 @@ static inline enum terrain space_shown_terrain(const struct space *space)
     return space->flags & SPACE_HIDDEN ? space->disguise : space->terrain;
 }
 
-static inline bool terrain_is_wall(enum terrain terrain)
+static inline int level_difficulty(const struct level *level)
 {
-    return terrain >= TERRAIN_WALL_HORIZONTAL;
-}
-
-static inline bool terrain_is_walkable(enum terrain terrain)
-{
-    return terrain != TERRAIN_ROCK && !terrain_is_wall(terrain);
+    return level->difficulty ? level->difficulty : level->depth;
 }
 
 /* The rooms that a space is inside: a floor's own, or those whose floor a wall or door touches. Returns how many. */
@@ -128,5 +95,5 @@ bool level_is_inside(const struct level *level, struct point at, int room);
 
 /* How `terrain` looks at that space; floor has its suite's flooring. */
 struct glyph level_glyph(const struct level *level, struct point at, enum terrain terrain);
-/* How it looks where no suite has a say. */
-struct glyph terrain_glyph(enum terrain terrain);
+/* A wall as it looks joined to those walls that meet it and have all of `needed_flags`. */
+struct glyph level_joined_wall(const struct level *level, struct point at, enum terrain wall, unsigned needed_flags);

@@ -13,17 +13,17 @@ struct stepper {
 };
 
 /* It builds the level once to learn which dice work, so that nobody watches a try that comes to nothing. */
-struct stepper *stepper_new(const struct dungeon *dungeon, uint64_t seed, int depth)
+struct stepper *stepper_new(const struct dungeon *dungeon, uint64_t seed, int depth, int variant)
 {
-    const struct plan *plan = dungeon_plan(dungeon, depth);
+    const struct plan *plan = dungeon_plan(dungeon, seed, depth, variant);
     struct stepper *stepper = memory_alloc(sizeof *stepper);
-    struct level *level = builder_build(plan, seed, depth, 0, &stepper->recipe);
+    struct level *level = builder_build(plan, seed, depth, variant % VARIANT_CLIMBING, &stepper->recipe);
     if (!level) {
         free(stepper);
         return NULL;
     }
     stepper->whole_level = level;
-    builder_init(&stepper->builder, plan, depth, stepper->recipe.dice);
+    builder_init(&stepper->builder, plan, depth, stepper->recipe.dice, stepper->recipe.luck);
     return stepper;
 }
 
@@ -56,7 +56,7 @@ void stepper_seek(struct stepper *stepper, int steps_done)
     if (steps_done < stepper->steps_done) {
         int depth = stepper_level(stepper)->depth;
         builder_free(&stepper->builder);
-        builder_init(&stepper->builder, plan, depth, stepper->recipe.dice);
+        builder_init(&stepper->builder, plan, depth, stepper->recipe.dice, stepper->recipe.luck);
         stepper->steps_done = 0;
     }
     while (stepper->steps_done < steps_done)

@@ -8,7 +8,7 @@ struct stepper;
 
 /* Starts before the first step, with a level of rock. NULL only if the dungeon, which must outlive it, is unverified.
  */
-struct stepper *stepper_new(const struct dungeon *dungeon, uint64_t seed, int depth);
+struct stepper *stepper_new(const struct dungeon *dungeon, uint64_t seed, int depth, int variant);
 void stepper_free(struct stepper *stepper);
 
 /* Runs the next step and returns it; NULL when all are done. */

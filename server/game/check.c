@@ -74,6 +74,8 @@ static bool check_ai(const struct monster_ai *ai, struct problem *problem)
     EXPECT(within(ai->pose, 0, CATEGORY_COUNT - 1));
     EXPECT(within(ai->inertia, 0, 100) && within(ai->aggression, 0, 100));
     EXPECT(is_count(ai->grip) && is_count(ai->lost_turns));
+    EXPECT(within(ai->summons, 0, MONSTER_KIND_COUNT - 1) && is_count(ai->summons_left) &&
+           is_text(ai->title, sizeof ai->title));
     EXPECT(within(ai->route_length, 0, MONSTER_ROUTE_SIZE));
     for (int i = 0; i < ai->route_length; i++)
         EXPECT(ai->route[i] < DIRECTION_COUNT);
@@ -88,7 +90,7 @@ static bool check_monsters(const struct game *game, int64_t *census, struct prob
         EXPECT(within(monster->kind, 0, MONSTER_KIND_COUNT - 1));
         if (!check_character(game, monster, census, problem) || !check_ai(&monster->ai, problem))
             return false;
-        EXPECT(character_at(game, monster->at) == monster);
+        EXPECT(character_at(game, monster->at) == monster && level_contains(game->level, monster->ai.post));
         EXPECT(within(monster->ai.enemy, 0, game->hero_count - 1));
         EXPECT(monster->ai.grip == 0 || point_range(monster->at, monster_enemy(game, monster)->body.at) == 1);
     }
@@ -107,7 +109,7 @@ static bool check_pack(const struct hero *hero, struct problem *problem)
     const struct item_list *pack = &hero->body.pack;
     for (int i = 0; i < pack->count; i++) {
         EXPECT(pack->items[i].letter > (i > 0 ? pack->items[i - 1].letter : 0));
-        EXPECT(pack->items[i].category != CATEGORY_GOLD);
+        EXPECT(item_goes_in_pack(&pack->items[i]) && !pack->items[i].offer);
     }
     EXPECT(!hero->other_weapon ||
            (pack_find(hero, hero->other_weapon) && slot_takes(SLOT_WEAPON, pack_find(hero, hero->other_weapon))));
@@ -196,7 +198,10 @@ static bool check_records(const struct game *game, struct problem *problem)
     EXPECT(game->hero_count == 1);
     EXPECT(game->turns >= 0 && game->turns < INT_MAX - NUMBER_LIMIT && is_count(game->wanderer_clock));
     EXPECT(game->wizard || !(game->developer_mode || game->hulk_mode));
-    EXPECT(within(game->level->depth, 1, game->deepest) && game->deepest <= DUNGEON_DEPTH);
+    EXPECT(within(game->level->depth, 1, game->deepest) && game->deepest <= dungeon_length(game->dungeon));
+    EXPECT(within(game->level->difficulty, 0, DUNGEON_DEPTH) && game->keys < 1U << LOCK_COUNT);
+    for (int i = 0; i < game->sign_count; i++)
+        EXPECT(is_text(game->signs[i].words, sizeof game->signs[i].words));
     EXPECT(level_contains(game->level, game->level->stairs));
     return true;
 }

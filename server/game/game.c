@@ -8,10 +8,12 @@
 #include "game/rules/characters/monster.h"
 #include "game/rules/ending.h"
 #include "game/rules/items/identify.h"
+#include "game/rules/items/item.h"
+#include "game/rules/items/pack.h"
 #include "game/rules/world/arrival.h"
 #include "game/view/draw.h"
 
-const struct vocabulary game_vocabulary = {vocabulary_knows};
+const struct vocabulary game_vocabulary = {vocabulary_knows, vocabulary_objects_to};
 
 /* The hero whom the host plays. Only this file knows that a game has just the one. */
 static struct hero *player(const struct game *game)
@@ -32,9 +34,13 @@ struct game *game_new(const struct game_setup *setup)
     struct hero *hero = hero_add(game, setup->name);
     hero->options = setup->options;
     hero->hints = setup->gives_hints ? hints_all() : 0;
-    arrival_at_depth(game, int_clamp(setup->depth, 1, DUNGEON_DEPTH));
-    timeline_note(game, hero, "entered the dungeon");
     tell(game, hero, TONE_HEADING, "Welcome, %s. Move with the arrows or hjklyubn; x explores; ? is help.", hero->name);
+    if (setup->has_amulet) {
+        hero->got_amulet = true;
+        pack_add(game, hero, item_make(game, CATEGORY_AMULET, 0, 1));
+    }
+    arrival_at_depth(game, int_clamp(setup->depth, 1, dungeon_length(game->dungeon)));
+    timeline_note(game, hero, "entered the dungeon");
     return game;
 }
 

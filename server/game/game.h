@@ -18,6 +18,7 @@ struct game_setup {
     unsigned options;
     bool wizard;
     bool withhold_seed; /* Not shown at the end, as in a daily game. */
+    bool has_amulet;    /* From the start, for a designer trying the way up. */
     bool gives_hints;   /* For a player's first game. */
     int depth;          /* Where to start, for a designer trying a plan; 0 for the top. */
 };

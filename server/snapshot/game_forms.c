@@ -18,6 +18,13 @@ static const struct field trap_fields[] = {
 };
 static const struct form form_trap = {STRUCT_FORM(trap, trap_fields)};
 
+static const struct field sign_fields[] = {
+    {"at", MEMBER(sign, at), &form_point},
+    {"words", MEMBER(sign, words), &form_text},
+};
+static const struct form form_sign = {STRUCT_FORM(sign, sign_fields)};
+static const struct form form_signs = {&codec_list, .element = &form_sign, .most = POPULATION_MAX_MARKS};
+
 static const struct form form_heroes = {&codec_list, .element = &form_hero, .most = 1};
 static const struct form form_monster = {&codec_pointer, sizeof(void *), .element = &form_character};
 static const struct form form_monsters = {&codec_list, .element = &form_monster, .most = MOST_MONSTERS};
@@ -40,6 +47,11 @@ static const struct field game_fields[] = {
     {"monsters", POINTER(game, monsters), &form_monsters, COUNTED_BY(game, monster_count)},
     {"floor", MEMBER(game, floor), &form_item_list},
     {"traps", POINTER(game, traps), &form_traps, COUNTED_BY(game, trap_count)},
+    {"signs", POINTER(game, signs), &form_signs, COUNTED_BY(game, sign_count)},
+    {"is_revisit", MEMBER(game, is_revisit), &form_bool},
+    {"has_fire", MEMBER(game, has_fire), &form_bool},
+    {"keys", MEMBER(game, keys), &form_uint32},
+    {"climbed", MEMBER(game, climbed), &form_uint32},
     {"deepest", MEMBER(game, deepest), &form_int},
     {"visits", MEMBER(game, visits), &form_by_depth},
     {"variants", MEMBER(game, variants), &form_by_depth},

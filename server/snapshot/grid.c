@@ -13,21 +13,6 @@
 enum { RUN_LENGTH, RUN_TERRAIN, RUN_DISGUISE, RUN_FLAGS, RUN_ROOM, RUN_BYTES };
 static_assert(sizeof(struct space) == RUN_BYTES - 1, "a new member of a space needs a place in snapshots");
 
-static const char *const terrain_names[TERRAIN_COUNT] = {
-    [TERRAIN_ROCK] = "rock",
-    [TERRAIN_FLOOR] = "floor",
-    [TERRAIN_HALLWAY] = "hallway",
-    [TERRAIN_DOOR] = "door",
-    [TERRAIN_STAIRS] = "stairs",
-    [TERRAIN_TRAP] = "trap",
-    [TERRAIN_WALL_HORIZONTAL] = "horizontal wall",
-    [TERRAIN_WALL_VERTICAL] = "vertical wall",
-    [TERRAIN_WALL_NORTHWEST] = "northwest corner",
-    [TERRAIN_WALL_NORTHEAST] = "northeast corner",
-    [TERRAIN_WALL_SOUTHWEST] = "southwest corner",
-    [TERRAIN_WALL_SOUTHEAST] = "southeast corner",
-};
-
 static const struct {
     const char *name;
     uint8_t bit;
@@ -35,14 +20,14 @@ static const struct {
     {"hidden", SPACE_HIDDEN},     {"discovered", SPACE_DISCOVERED},
     {"lighted", SPACE_LIGHTED},   {"remote sight", SPACE_REMOTE_SIGHT},
     {"monster", SPACE_MONSTER},   {"item", SPACE_ITEM},
-    {"surveyed", SPACE_SURVEYED},
+    {"surveyed", SPACE_SURVEYED}, {"glowing", SPACE_GLOWING},
 };
 
 static void write_legend(struct container *map)
 {
     put_array(put_name(map, "terrains"), TERRAIN_COUNT);
     for (int i = 0; i < TERRAIN_COUNT; i++)
-        put_text(map->out, terrain_names[i]);
+        put_text(map->out, terrain_kinds[i].name);
     put_map(put_name(map, "flags"), COUNT_OF(flags));
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
         put_text(map->out, flags[i].name);
@@ -91,8 +76,8 @@ static void read_legend(const msgpack_object *grid, struct legend *out)
     const msgpack_object *terrains = value_field(grid, "terrains"), *bits = value_field(grid, "flags");
     *out = (struct legend){0};
     for (int byte = 0; byte <= UINT8_MAX; byte++)
-        if (!value_to_word(value_at(terrains, byte), terrain_names, COUNT_OF(terrain_names), &out->terrains[byte]))
-            out->terrains[byte] = -1;
+        out->terrains[byte] =
+            value_at(terrains, byte) ? form_find_word(&form_grid, value_at(terrains, byte), &(struct problem){""}) : -1;
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
         int stored_bit = 0;
         value_to_int(value_field(bits, flags[i].name), 0, UINT8_MAX, &stored_bit);
@@ -108,7 +93,7 @@ static bool read_runs(struct bytes runs, const struct legend *legend, struct spa
     for (; runs.size >= RUN_BYTES; runs = bytes_after(runs, RUN_BYTES)) {
         const uint8_t *run = (const uint8_t *)runs.data;
         int terrain = legend->terrains[run[RUN_TERRAIN]], disguise = legend->terrains[run[RUN_DISGUISE] & 15];
-        if (terrain < 0 || disguise < 0)
+        if (terrain < 0 || disguise < 0 || disguise > 15)
             return problem_set(problem, "a terrain is unknown");
         if (run[RUN_LENGTH] > count - filled)
             break;
@@ -138,4 +123,4 @@ static bool read_grid(const struct field *field, void *owner, const msgpack_obje
 }
 
 static const struct codec codec_grid = {write_grid, read_grid};
-const struct form form_grid = {&codec_grid, .words = {WORDS_IN(terrain_names)}};
+const struct form form_grid = {&codec_grid, .words = {NAMES_IN(terrain_kinds)}};

@@ -35,6 +35,7 @@ static const struct field item_fields[] = {
     {"damage_plus", MEMBER(item, damage_plus), &form_int},
     {"enchantments", MEMBER(item, enchantments), &form_int},
     {"charges", MEMBER(item, charges), &form_int},
+    {"offer", MEMBER(item, offer), &form_int},
     {"at", MEMBER(item, at), &form_point},
     {"letter", MEMBER(item, letter), &form_letter},
     {"identified", MEMBER(item, identified), &form_bool},

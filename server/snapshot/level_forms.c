@@ -110,11 +110,15 @@ static const struct field level_fields[] = {
     {"width", MEMBER(level, width), &form_int},
     {"height", MEMBER(level, height), &form_int},
     {"depth", MEMBER(level, depth), &form_int},
+    {"difficulty", MEMBER(level, difficulty), &form_int},
+    {"plan_number", MEMBER(level, plan_number), &form_int},
+    {"has_sightlines", MEMBER(level, has_sightlines), &form_bool},
     {"spaces", POINTER(level, spaces), &form_grid},
     {"rooms", POINTER(level, rooms), &form_rooms, COUNTED_BY(level, room_count)},
     {"suites", POINTER(level, suites), &form_suites, COUNTED_BY(level, suite_count)},
     {"stairs", MEMBER(level, stairs), &form_point},
-    {NOT_SAVED, MEMBER(level, start_suite)}, /* The hero has arrived. */
+    {NOT_SAVED, MEMBER(level, start_suite)},                                 /* The hero has arrived. */
+    {NOT_SAVED, POINTER(level, marks), NULL, COUNTED_BY(level, mark_count)}, /* And so has all else. */
 };
 static const struct form form_level_itself = {STRUCT_FORM(level, level_fields)};
 

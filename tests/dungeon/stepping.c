@@ -166,7 +166,7 @@ static void inspect_closely(const struct dungeon *dungeon, uint64_t seed, const 
 
 void inspect_stepping(const struct dungeon *dungeon, uint64_t seed, int depth, bool closely)
 {
-    struct stepper *stepper = stepper_new(dungeon, seed, depth);
+    struct stepper *stepper = stepper_new(dungeon, seed, depth, 0);
     REQUIRE(stepper);
     const struct level *level = stepper_level(stepper);
     size_t area = (size_t)level->width * level->height;

@@ -156,7 +156,7 @@ TEST(stepping_equals_running_at_once_over_2000_seeds)
 {
     const struct dungeon *dungeon = builtin_dungeon("classic");
     for (int seed = 0; seed < 2000; seed++) {
-        struct stepper *stepper = stepper_new(dungeon, seed, 1 + seed % DUNGEON_DEPTH);
+        struct stepper *stepper = stepper_new(dungeon, seed, 1 + seed % DUNGEON_DEPTH, 0);
         stepper_seek(stepper, CLASSIC_STEP_COUNT);
         CHECK(stepper_level(stepper), levels_equal(stepper_level(stepper), stepper_whole_level(stepper)));
         stepper_free(stepper);
@@ -197,10 +197,10 @@ TEST(seeds_build_the_levels_that_they_always_have)
 /* Verification tries one depth, which is not enough for the classic plan, whose mazes vary with depth. */
 TEST(the_reserve_dice_work_at_every_depth)
 {
-    const struct plan *plan = dungeon_plan(builtin_dungeon("classic"), 1);
+    const struct plan *plan = dungeon_plan(builtin_dungeon("classic"), 0, 1, 0);
     for (int depth = 1; depth <= DUNGEON_DEPTH; depth++) {
         struct recipe recipe;
-        struct level *level = builder_try(plan, depth, builder_reserve_dice(0), &recipe);
+        struct level *level = builder_try(plan, depth, builder_reserve_dice(0), 0, &recipe);
         assert_non_null(level);
         level_free(level);
     }

@@ -13,9 +13,15 @@ static bool knows_bats_and_potions(enum population_type type, const char *name, 
     return strcmp(name, nearest) == 0;
 }
 
+static const char *objects_to_nothing(const struct thing *item)
+{
+    (void)item;
+    return NULL;
+}
+
 static const char *problem_with(const char *file, struct bytes text)
 {
-    static const struct vocabulary vocabulary = {knows_bats_and_potions};
+    static const struct vocabulary vocabulary = {knows_bats_and_potions, objects_to_nothing};
     struct problem problem = {"no problem"};
     struct dungeon *dungeon = dungeon_parse("test", file, text, &vocabulary, &problem);
     if (dungeon)
@@ -39,10 +45,10 @@ static const struct {
 } mistakes[] = {
     {"", 1, "has no plan"},
     {"# only a comment\n", 1, "has no plan"},
-    {"language 2\n", 1, "needs a later release"},
+    {"language 3\n", 1, "needs a later release"},
     {"about a\nabout b\n", 2, "already has a description"},
     {"about\n", 1, "ends too soon; expected a description"},
-    {"\n\nplna p\n", 3, "found \"plna\"; expected a statement (language, about, plan,"},
+    {"\n\nplna p\n", 3, "found \"plna\"; expected a statement (language, about, length,"},
     {"plann p\n", 1, "Did you mean \"plan\"?"},
     {"plan caf\xe9\n", 1, "another encoding"},
     {"plan \033[2J\n", 1, "control character U+001B"},
@@ -53,7 +59,6 @@ static const struct {
     {"plan p\ndepths 27\n", 2, "found \"27\"; expected a depth from 1 to 26"},
     {"plan p\ndepths 9-3\n", 2, "found \"3\"; expected a depth from 9 to 26"},
     {"plan p\ndepths 1,\n", 2, "ends too soon"},
-    {"plan p\ndepths 1-3\nclassic\nplan q\ndepth 3\n", 5, "depth 3 already has the plan on line 1"},
     {"plan p\nclassic\nplan q\nclassic\n", 3, "nor the one on line 1 names its depths"},
     {"plan p\ndepths 1-26\nclassic\nplan q\nclassic\n", 4, "other plans take every depth"},
     {"plan p\nsize 201x50\n", 2, "a width from 20 to 200"},
@@ -99,8 +104,7 @@ static const struct {
     {OPEN "monsters 2 bats\n", 3, "the game has no \"bats\"; expected a monster's name. Did you mean \"bat\"?"},
     {OPEN "items 1 potion, bat\n", 3, "the game has no \"bat\"; expected an item's"},
     {OPEN "monsters 1 bat,bat,bat,bat,bat,bat,bat,bat,bat\n", 3, "at most 8 kinds"},
-    {OPEN "traps 1 arrow\n", 3, "the end of the line"},
-    {OPEN "gold 1\ngold 1\ngold 1\ngold 1\ngold 1\ngold 1\ngold 1\ngold 1\ngold 1\n", 11, "is full"},
+    {OPEN "traps 1 bat\n", 3, "expected a kind of trap"},
     {OPEN "room maze\ngold 1\nfinish\n", 5, "no floor for its population"},
     {OPEN "room maze\nstairs\n", 4, "no floor for the stairway"},
     {OPEN "room maze\nstart\n", 4, "no floor for the start"},
@@ -112,7 +116,7 @@ static const struct {
     {TWO_SUITES "link a to c\n", 9, "no suite above is called \"c\"; expected one of a, b"},
     {TWO_SUITES "link a b\n", 9, "\"to\" and another suite"},
     {TWO_SUITES "link a to a\n", 9, "linked to itself"},
-    {TWO_SUITES "link a to b secretly\n", 9, "\"hidden\", a comma"},
+    {TWO_SUITES "link a to b secretly\n", 9, "\"hidden\", \"locked\", a comma"},
     {OPEN "rooms 2 rectangle 60x20\nstairs\nfinish\n", 3, "no way to add a rectangle to a"},
     {TWO_SUITES "region 1x1 at 0,0\nlink a to b\n", 10, "no way to link a to b"},
     {OPEN "region west\nroom round\nfinish\nregion east\nstairs in a\n", 7, "no way to place the stairway in a"},
@@ -145,7 +149,8 @@ TEST(everything_that_could_be_large_is_bounded)
     assert_mistake(repeat("plan ", "", "", 200), 1, "line is too long");
     assert_mistake(repeat("plan p\n", "region all # ", "\n", 401), 402, "at most 400 steps");
     assert_mistake(repeat("plan p\n", "suite s", "\nroom round\nfinish\n", 33), 98, "too many suites");
-    assert_mistake(repeat("", "plan p\ndepth ", "\nclassic\n", 27), 79, "one plan too many");
+    assert_mistake(repeat("", "plan p", "\ndepth 1\nclassic\n", 65), 193, "one plan too many");
+    assert_mistake(repeat(OPEN, "gold 1 # ", "\n", 33), 35, "is full");
     assert_mistake("plan p\nsize 200x100\nsuite a\nrooms 100 cave 200x100\nstairs\nfinish\n", 4,
                    "no way to add a cave");
 }
@@ -182,7 +187,7 @@ TEST(depths_that_no_plan_names_go_to_the_plan_that_names_none_or_are_classic)
 {
     const struct dungeon *dungeon = dungeon_of(ONE_SUITE "plan Old Ways\ndepths 2, 4 to 6\nclassic\n");
     for (int depth = 1; depth <= DUNGEON_DEPTH; depth++)
-        assert_string_equal(dungeon_plan(dungeon, depth)->name,
+        assert_string_equal(dungeon_plan(dungeon, 0, depth, 0)->name,
                             depth == 2 || (depth >= 4 && depth <= 6) ? "Old Ways" : "p");
 
     const struct level *level = level_of(ONE_SUITE "depth 1\n", 9, 2);

@@ -134,11 +134,11 @@ TEST(a_suite_has_its_own_flooring_and_population)
 
     const struct population *population = level->suites[2].population;
     assert_int_equal(population->group_count, 2);
-    const struct population_group *monsters = &population->groups[0], *gold = &population->groups[1];
+    const struct population_group *monsters = population->groups[0], *gold = population->groups[1];
     assert_true(monsters->type == POPULATION_MONSTERS && monsters->least == 2 && monsters->most == 3);
     assert_int_equal(monsters->kind_count, 2);
-    assert_string_equal(monsters->kinds[0], "ice monster");
-    assert_string_equal(monsters->kinds[1], "bat");
+    assert_string_equal(monsters->kinds[0].name, "ice monster");
+    assert_string_equal(monsters->kinds[1].name, "bat");
     assert_true(gold->type == POPULATION_GOLD && gold->least == 1 && gold->most == 1 && gold->kind_count == 0);
 }
 
@@ -176,7 +176,7 @@ TEST(a_region_confines_the_stairway)
 
 TEST(a_stepper_goes_back_to_just_what_it_showed)
 {
-    struct stepper *stepper = stepper_new(builtin_dungeon("suites"), 5, 1);
+    struct stepper *stepper = stepper_new(builtin_dungeon("suites"), 5, 1, 0);
     stepper_seek(stepper, 10);
     const char *tenth = level_picture(stepper_level(stepper));
     stepper_seek(stepper, 1000);
@@ -197,7 +197,8 @@ TEST(a_seed_whose_own_dice_fail_still_gets_a_level)
     int failures = 0;
     for (int seed = 0; seed < 100; seed++) {
         struct recipe recipe;
-        struct level *level = builder_try(dungeon_plan(dungeon, 1), 1, rng_stream(seed, "terrain", 1), &recipe);
+        struct level *level =
+            builder_try(dungeon_plan(dungeon, 0, 1, 0), 1, rng_stream(seed, "terrain", 1), 0, &recipe);
         if (!level) {
             failures++;
             inspect_stepping(dungeon, seed, 1, true);
@@ -224,8 +225,8 @@ TEST(suites_has_26_plans_that_place_their_stairway_before_finishing)
 {
     const struct dungeon *dungeon = builtin_dungeon("suites");
     for (int depth = 1; depth <= DUNGEON_DEPTH; depth++) {
-        const struct plan *plan = dungeon_plan(dungeon, depth);
-        assert_true(depth == 1 || plan->line > dungeon_plan(dungeon, depth - 1)->line);
+        const struct plan *plan = dungeon_plan(dungeon, 0, depth, 0);
+        assert_true(depth == 1 || plan->line > dungeon_plan(dungeon, 0, depth - 1, 0)->line);
         int open_suite = 0;
         for (const struct step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
             if (step->kind == STEP_SUITE || step->kind == STEP_FINISH)

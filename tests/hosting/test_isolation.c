@@ -23,14 +23,14 @@ TEST(a_reload_may_take_rows_from_a_full_table_of_scores)
     struct peer *guest = peer_greeted(server->address);
     peer_open(guest, &(struct request){.type = REQUEST_LOBBY});
     peer_press(guest, "4jjjjjjjjjjjj");
-    assert_int_equal(count_of(screen_printed(&guest->screen), " ada "), 13);
+    assert_int_equal(count_of(screen_printed(&guest->screen), " ada "), 11);
 
     server_reconfigure(server, LOCAL "banner = a\\nb\\nc\\nd\\ne\\nLast row\n");
     peer_press(guest, "k");
     while (!strstr(screen_printed(&guest->screen), "Last row"))
         peer_await(guest, REPLY_FRAME);
-    assert_int_equal(count_of(screen_printed(&guest->screen), " ada "), 8);
-    assert_contains(screen_printed(&guest->screen), "@   12  ada");
+    assert_int_equal(count_of(screen_printed(&guest->screen), " ada "), 6);
+    assert_contains(screen_printed(&guest->screen), "@   12 ada");
 }
 
 TEST(a_crowd_that_is_over_its_share_loses_no_request)

@@ -25,7 +25,7 @@ TEST(without_a_folder_there_are_the_built_in_dungeons)
 {
     struct problem problem;
     struct catalog *catalog = catalog_load(NULL, &problem);
-    assert_int_equal(catalog_count(catalog), 2);
+    assert_int_equal(catalog_count(catalog), 3);
     assert_string_equal(dungeon_name(catalog_at(catalog, 0)), "classic");
     assert_ptr_equal(catalog_find(catalog, "SUITES"), catalog_at(catalog, 1));
     assert_null(catalog_find(catalog, "suite"));
@@ -56,10 +56,10 @@ TEST(a_folders_plan_files_follow_in_order_of_name_and_other_files_are_passed_ove
 
     struct problem problem;
     struct catalog *catalog = catalog_load(folder, &problem);
-    assert_int_equal(catalog_count(catalog), 4);
-    assert_string_equal(dungeon_name(catalog_at(catalog, 2)), "abbey");
+    assert_int_equal(catalog_count(catalog), 5);
+    assert_string_equal(dungeon_name(catalog_at(catalog, 3)), "abbey");
     assert_string_equal(dungeon_name(catalog_find(catalog, "zoo")), "Zoo");
-    assert_string_equal(dungeon_description(catalog_at(catalog, 3)), "Just a hall");
+    assert_string_equal(dungeon_description(catalog_at(catalog, 4)), "Just a hall");
     catalog_free(catalog);
 }
 

@@ -121,9 +121,11 @@ TEST(terrains_and_flags_may_be_renumbered)
 {
     struct sample sample = sample_of("classic", 1, 300);
     msgpack_object *terrains = find(sample.tree, "game/level/spaces/terrains");
+    /* Those that can be a disguise have to stay below 16. */
+    enum { TURNED = 16 };
     msgpack_object first = *find(terrains, "0");
-    for (int i = 0; i < TERRAIN_COUNT; i++)
-        terrains->via.array.ptr[i] = i + 1 < TERRAIN_COUNT ? terrains->via.array.ptr[i + 1] : first;
+    for (int i = 0; i < TURNED; i++)
+        terrains->via.array.ptr[i] = i + 1 < TURNED ? terrains->via.array.ptr[i + 1] : first;
     msgpack_object_map flags = find(sample.tree, "game/level/spaces/flags")->via.map;
     for (size_t i = 0; i < flags.size; i++)
         flags.ptr[i].val.via.u64 = (uint8_t)(flags.ptr[i].val.via.u64 * 0x101 >> 7);
@@ -133,8 +135,8 @@ TEST(terrains_and_flags_may_be_renumbered)
     test_defer(free, run);
     runs->ptr = (char *)run;
     for (size_t i = 0; i < runs->size; i += 5) {
-        run[i + 1] = (uint8_t)((run[i + 1] + TERRAIN_COUNT - 1) % TERRAIN_COUNT);
-        run[i + 2] = (uint8_t)((run[i + 2] & 0xf0) | ((run[i + 2] & 15) + TERRAIN_COUNT - 1) % TERRAIN_COUNT);
+        run[i + 1] = (uint8_t)((run[i + 1] + TURNED - 1) % TURNED);
+        run[i + 2] = (uint8_t)((run[i + 2] & 0xf0) | ((run[i + 2] & 15) + TURNED - 1) % TURNED);
         run[i + 3] = (uint8_t)(run[i + 3] * 0x101 >> 7);
     }
     expect_same_game(read_tree(sample.tree, sample.dungeon, &(struct problem){0}), sample);
@@ -194,10 +196,11 @@ static struct sample release_sample(void)
     return sample;
 }
 
-/* Whether all of the old value is in the new, whose maps may have more. */
+/* Whether all of the old value is in the new, whose maps and list of terrains may have more. */
 static bool is_kept(const msgpack_object *old, const msgpack_object *new)
 {
-    bool kept = new &&new->type == old->type &&value_count(new) == value_count(old);
+    bool lists_terrains = value_at(old, 0) && msgpack_object_equal(*value_at(old, 0), text("rock"));
+    bool kept = new &&new->type == old->type && (lists_terrains || value_count(new) == value_count(old));
     if (!value_is_map(old) && !value_is_array(old))
         return kept && msgpack_object_equal(*old, *new);
     for (size_t i = 0; kept && i < value_count(old); i++)

@@ -147,12 +147,14 @@ struct journal_entry key_at(int64_t game, uint32_t step)
                                           {CHORD_TAB, MOD_ALL},
                                           {0x1f409},
                                           {'d', MOD_CTRL},
-                                          {'>', .is_cautious = true},
+                                          {'>'},
                                           {CHORD_CLICK, .x = 12, .y = 5},
                                           {CHORD_INSPECT, MOD_ALL, true, CHORD_MOST_COORDINATE, CHORD_MOST_COORDINATE}};
+    /* The fixtures of older versions hold the first keys of each game, and none of those points at a cell. */
+    size_t kinds = step <= 20 ? 5 : COUNT_OF(chords);
     /* Now and then the clock goes back. */
     int64_t time = 1800000000000 + step * 200 - (step % 7 == 0 ? 5000 : 0);
-    return (struct journal_entry){game, step, chords[(step + game) % COUNT_OF(chords)], step % 3 == 0, time};
+    return (struct journal_entry){game, step, chords[(step + game) % kinds], step % 3 == 0, time};
 }
 
 void press_keys(struct store *store, int64_t game, uint32_t first_step, uint32_t last_step)

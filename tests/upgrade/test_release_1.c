@@ -40,6 +40,16 @@ static void forget_remembered_items(struct screen *screen)
             display_map_put(&screen->map, list->places[i].at, glyph_make(GLYPH_FLOOR, STYLE_TEXT));
 }
 
+/* Nor did it join walls that meet. All that can be joined becomes one glyph of as many bytes. */
+static const char *without_joints(const char *shown)
+{
+    char *text = test_format("%s", shown);
+    for (const char *const *wall = ARGS("║", "╠", "╣", "╦", "╩"); *wall; wall++)
+        for (char *at = text; (at = strstr(at, *wall));)
+            memcpy(at, "═", strlen(*wall));
+    return text;
+}
+
 /* Later rules may word a game differently, but not move or change its hero. */
 static struct peer *resume_as_shown(const struct server *server, const char *fixture, const char *name)
 {
@@ -48,7 +58,7 @@ static struct peer *resume_as_shown(const struct server *server, const char *fix
     if (has_same_rules)
         assert_string_equal(printed(&player->screen, false), shown);
     forget_remembered_items(&player->screen);
-    assert_contains(shown, printed(&player->screen, true));
+    assert_contains(without_joints(shown), without_joints(printed(&player->screen, true)));
     for (const char *const *label = ARGS("Level", "Gold", "Hp", "Str", "Exp"); *label; label++)
         assert_contains(shown, test_format("%s: %s", *label, status_value(&player->screen.status, *label)));
     return player;

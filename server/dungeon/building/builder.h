@@ -6,12 +6,13 @@
 
 struct builder {
     const struct plan *plan;
+    uint64_t luck; /* Settles the plan's whims. */
     struct site site;
     struct classic classic;
     struct suites suites;
 };
 
-void builder_init(struct builder *builder, const struct plan *plan, int depth, struct rng dice);
+void builder_init(struct builder *builder, const struct plan *plan, int depth, struct rng dice, uint64_t luck);
 void builder_free(struct builder *builder);
 /* False if the step finds no way to do its work. */
 bool builder_run_step(struct builder *builder, const struct step *step);
@@ -19,14 +20,16 @@ bool builder_run_step(struct builder *builder, const struct step *step);
 /* How a level was built, with the failed tries left out: where the dice stood before each step. */
 struct recipe {
     struct rng dice;
+    uint64_t luck;
     uint64_t counters[PLAN_MAX_STEPS];
     const struct step *stuck_at; /* If it was not built, the furthest step that failed. */
 };
 
 /* Runs all the steps, trying a suite or the whole level again a bounded number of times. NULL if that is not enough. */
-struct level *builder_try(const struct plan *plan, int depth, struct rng dice, struct recipe *recipe);
+struct level *builder_try(const struct plan *plan, int depth, struct rng dice, uint64_t luck, struct recipe *recipe);
 
-/* Verification proves that a plan can be built with these, so that there are always dice to fall back on. */
+/* Verification proves that a plan can be built with these, so that there are always dice to fall back on. Their index
+ * serves as their luck, which builds all that is optional, and each alternative in turn. */
 enum { RESERVE_DICE_COUNT = 8 };
 struct rng builder_reserve_dice(int index);
 

@@ -20,7 +20,7 @@ void site_free(struct site *site)
 
 int site_gloom(const struct site *site)
 {
-    return int_clamp(GLOOM_PER_DEPTH * (site->level->depth - 1), 0, 100);
+    return int_clamp(GLOOM_PER_DEPTH * (level_difficulty(site->level) - 1), 0, 100);
 }
 
 bool site_roll_gloom(struct site *site, int divisor)
@@ -40,6 +40,16 @@ void site_hide(struct site *site, struct point at)
     level_space(site->level, at)->flags |= SPACE_HIDDEN;
 }
 
+static bool is_bare_floor_of(const struct level *level, struct point at, int room)
+{
+    if (level_space(level, at)->room != room || level_space(level, at)->terrain != TERRAIN_FLOOR)
+        return false;
+    for (int i = 0; i < level->mark_count; i++)
+        if (point_equal(level->marks[i].at, at))
+            return false;
+    return true;
+}
+
 /* Counts a room's floor within an area, as far as the space numbered `wanted`, which it gives as `found`. */
 static int count_floor(const struct level *level, int room, struct rect area, int wanted, struct point *found)
 {
@@ -47,7 +57,7 @@ static int count_floor(const struct level *level, int room, struct rect area, in
     area = rect_intersect(area, level->rooms[room].bounds);
     for (found->y = area.y; found->y < area.y + area.height; found->y++)
         for (found->x = area.x; found->x < area.x + area.width; found->x++)
-            if (level_space(level, *found)->room == room && ++count == wanted)
+            if (is_bare_floor_of(level, *found, room) && ++count == wanted)
                 return count;
     return count;
 }

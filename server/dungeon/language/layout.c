@@ -1,5 +1,6 @@
 /* The statements that say where things go: grid, region and room. */
 #include "dungeon/language/reader.h"
+#include "dungeon/suites/drawing.h"
 #include "dungeon/suites/shape.h"
 
 enum { GRID_MAX_SIDE = 26 };
@@ -102,12 +103,14 @@ bool read_region(struct reader *reader)
     return true;
 }
 
+/* SHAPE_COUNT is for a drawing. */
 static bool expect_shape(struct lexer *lexer, enum shape_kind *shape)
 {
-    struct word words[SHAPE_COUNT * SHAPE_MOST_WORDS + 1] = {0}, *next = words;
+    struct word words[SHAPE_COUNT * SHAPE_MOST_WORDS + 2] = {0}, *next = words;
     for (int kind = 0; kind < SHAPE_COUNT; kind++)
         for (int i = 0; i < SHAPE_MOST_WORDS && shape_designs[kind].words[i]; i++)
             *next++ = (struct word){shape_designs[kind].words[i], kind};
+    *next = (struct word){"drawn", SHAPE_COUNT};
     int found;
     if (!lexer_expect_word(lexer, "a shape", words, &found))
         return false;
@@ -148,6 +151,9 @@ static bool expect_room_options(struct reader *reader, struct room_order *order)
     while (!lexer_at_end(&reader->lexer)) {
         int option;
         lexer_take_character(&reader->lexer, ',');
+        static const struct word poses[] = {{"fixed", 1}, {"upright", DRAWING_UPRIGHT_POSES}, {NULL, 0}};
+        if (order->drawing && lexer_take_word(&reader->lexer, poses, &order->drawing->poses))
+            continue;
         if (!lexer_expect_word(&reader->lexer, "the end of the line or an option", options, &option))
             return false;
         int earlier =
@@ -179,25 +185,73 @@ static bool check_rooms(struct reader *reader, const struct room_order *order, i
     return true;
 }
 
+static bool expect_drawn_room(struct reader *reader, struct room_order *order, int count)
+{
+    struct lexer *lexer = &reader->lexer;
+    int line = lexer->line,
+        landmarks = reader->draft.stairs_line + reader->draft.start_line + reader->plan->amulet_line;
+    order->shape = SHAPE_RECTANGLE;
+    order->drawing = reader_allocate(reader, sizeof *order->drawing);
+    order->drawing->poses = DRAWING_POSES;
+    reader->plan->is_exact = reader_suite(reader, reader->suite.number)->has_floor = true;
+    if (!expect_room_options(reader, order))
+        return false;
+    if (order->placement == PLACEMENT_ADJOINING)
+        return lexer_fail(lexer, "a drawn room shares no wall; expected apart or centred");
+    if (order->placement == PLACEMENT_ANY)
+        order->placement = PLACEMENT_APART;
+    if (!reader_read_drawing(reader, order->drawing))
+        return false;
+    order->least = order->most = order->drawing->size;
+    return count == 1 ||
+           landmarks == reader->draft.stairs_line + reader->draft.start_line + reader->plan->amulet_line ||
+           lexer_fail_at(lexer, line, "there is only one stairway, start and Amulet; expected one such room");
+}
+
+static bool add_rooms(struct reader *reader, const struct room_order *order, int least, int most)
+{
+    struct suite_draft *draft = &reader->suite;
+    struct suite_plan *suite = reader_suite(reader, draft->number);
+    int batch = ++reader->draft.batch_count, spare = most - least;
+    for (int i = 0, die = 0; i < most; i++) {
+        int whim =
+            i < least
+                ? draft->whim
+                : reader_add_whim(reader,
+                                  (struct whim){.die = die, .sides = spare + 1, .least = i + 1 - least, .most = spare});
+        if (i >= least && !whim)
+            return false;
+        die = i == least ? whim : die;
+        struct step *step =
+            reader_add_step(reader, STEP_ROOM, "%sadd a %s to %s", i < least ? "" : "maybe ",
+                            order->drawing ? "drawn room" : shape_designs[order->shape].noun, suite->name);
+        step->room = *order;
+        step->batch = batch;
+        step->whim = whim;
+    }
+    suite->has_floor |= order->shape != SHAPE_MAZE;
+    draft->batch = order->shape == SHAPE_MAZE ? 0 : batch;
+    draft->extent = draft->room_count ? rect_around(draft->extent, reader->draft.region) : reader->draft.region;
+    draft->room_count += most;
+    reader->draft.room_count += most;
+    return true;
+}
+
 bool read_room(struct reader *reader)
 {
     struct lexer *lexer = &reader->lexer;
-    int count = 1;
-    if (lexer_at_number(lexer) && !lexer_expect_number(lexer, "a number of rooms", 1, PLAN_MAX_ROOMS, &count))
+    int least = 1, most = 1, line = lexer->line;
+    if (lexer_at_number(lexer) && !lexer_expect_range(lexer, "a number of rooms", 1, PLAN_MAX_ROOMS, &least, &most))
         return false;
     struct room_order order = {0};
-    if (!expect_shape(lexer, &order.shape) || !expect_room_sizes(reader, &order) ||
-        !expect_room_options(reader, &order) || !check_rooms(reader, &order, count))
+    if (!expect_shape(lexer, &order.shape) ||
+        !(order.shape == SHAPE_COUNT ? expect_drawn_room(reader, &order, most)
+                                     : expect_room_sizes(reader, &order) && expect_room_options(reader, &order)))
         return false;
-
-    struct suite_draft *draft = &reader->suite;
-    struct suite_plan *suite = reader_suite(reader, draft->number);
-    for (int i = 0; i < count; i++)
-        reader_add_step(reader, STEP_ROOM, "add a %s to %s", shape_designs[order.shape].noun, suite->name)->room =
-            order;
-    suite->has_floor |= order.shape != SHAPE_MAZE;
-    draft->extent = draft->room_count ? rect_around(draft->extent, reader->draft.region) : reader->draft.region;
-    draft->room_count += count;
-    reader->draft.room_count += count;
-    return true;
+    /* The room's faults and steps belong to its first line. */
+    int last_line = lexer->line;
+    lexer->line = line;
+    bool is_sound = check_rooms(reader, &order, most) && add_rooms(reader, &order, least, most);
+    lexer->line = last_line;
+    return is_sound;
 }

@@ -1,6 +1,7 @@
 #include "dungeon/language/lexer.h"
 
 #include "common/geometry.h"
+#include "common/screen/glyph.h"
 #include "common/utf8.h"
 
 enum { BYTE_ORDER_MARK = 0xfeff, QUOTE_SIZE = 41, LIKELY_TYPING_ERRORS = 2, MOST_DIGITS = 6 };
@@ -105,6 +106,33 @@ bool lexer_next_line(struct lexer *lexer)
     lexer->comment = line;
     lexer->comment_is_set_off = gap > 1;
     fold_case(lexer, size);
+    return true;
+}
+
+bool lexer_next_row(struct lexer *lexer, struct buffer *row)
+{
+    enum { TAB_WIDTH = 4, LEFT_QUOTE = 0x201c, RIGHT_QUOTE = 0x201d };
+    struct bytes line = take_line(&lexer->unread);
+    lexer->line++;
+    for (bool has_begun = false; line.size > 0;) {
+        bool is_tab = line.data[0] == '\t';
+        int32_t code_point = simplify(utf8_take(&line));
+        if (code_point == UTF8_INVALID)
+            return lexer_fail(lexer, "this line is in another encoding; expected text saved as UTF-8");
+        if (is_tab && has_begun && line.size > 0 && line.data[0] > ' ')
+            return lexer_fail(lexer, "found a tab inside a drawing, where its width is in doubt; expected spaces");
+        char symbol =
+            (char)(code_point == LEFT_QUOTE || code_point == RIGHT_QUOTE ? '"' : glyph_ascii((uint32_t)code_point));
+        if (symbol == '?' && code_point != '?')
+            return lexer_fail(lexer, "found the character U+%04X in a drawing; expected ASCII, or a glyph of the map",
+                              code_point);
+        has_begun |= symbol != ' ';
+        do
+            buffer_add(row, &symbol, 1);
+        while (is_tab && row->size % TAB_WIDTH);
+    }
+    while (row->size > 0 && row->data[row->size - 1] == ' ')
+        row->size--;
     return true;
 }
 
@@ -290,11 +318,21 @@ bool lexer_expect_name(struct lexer *lexer, const char *what, char *out, size_t 
     return take_span(lexer, what, name, out, size);
 }
 
-bool lexer_expect_list_item(struct lexer *lexer, const char *what, char *out, size_t size)
+static bool take_up_to_comma(struct lexer *lexer, const char *what, const char *line, char *out, size_t size)
 {
-    struct bytes item = {ahead(lexer), strcspn(ahead(lexer), ",")};
+    struct bytes item = {line + lexer->at, strcspn(ahead(lexer), ",")};
     item.size -= item.size > 0 && item.data[item.size - 1] == ' ';
     return take_span(lexer, what, item, out, size);
+}
+
+bool lexer_expect_title(struct lexer *lexer, const char *what, char *out, size_t size)
+{
+    return take_up_to_comma(lexer, what, lexer->as_written, out, size);
+}
+
+bool lexer_expect_list_item(struct lexer *lexer, const char *what, char *out, size_t size)
+{
+    return take_up_to_comma(lexer, what, lexer->folded, out, size);
 }
 
 /* Carries a text that ends in a backslash on past the '#'. It is no mistake if that is too long or not plain, since a

@@ -32,6 +32,9 @@ bool lexer_start(struct lexer *lexer, const char *file, struct bytes text, struc
 /* Reads the next line, which may be empty. False if it is not text. */
 bool lexer_next_line(struct lexer *lexer);
 
+/* Reads the next line as a row of a drawing: in ASCII, with its spaces, and with no comment. */
+bool lexer_next_row(struct lexer *lexer, struct buffer *row);
+
 /* These set the problem to "FILE:LINE: ..." and return false. */
 bool lexer_fail_at(struct lexer *lexer, int line, const char *format, ...) __attribute__((format(printf, 3, 4)));
 #define lexer_fail(lexer, ...) lexer_fail_at(lexer, (lexer)->line, __VA_ARGS__)
@@ -55,7 +58,9 @@ bool lexer_expect_number(struct lexer *lexer, const char *what, int least, int m
 bool lexer_expect_range(struct lexer *lexer, const char *what, int least, int most, int *low, int *high);
 /* One word of the designer's own, in lower case. */
 bool lexer_expect_name(struct lexer *lexer, const char *what, char *out, size_t size);
-/* The words up to a comma, in lower case. */
+/* The words up to a comma, as they were written. */
+bool lexer_expect_title(struct lexer *lexer, const char *what, char *out, size_t size);
+/* The same in lower case. */
 bool lexer_expect_list_item(struct lexer *lexer, const char *what, char *out, size_t size);
 /* The rest of the line, as it was written, where "\#" is a '#' that starts no comment. */
 bool lexer_expect_text(struct lexer *lexer, const char *what, char *out, size_t size);

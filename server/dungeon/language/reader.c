@@ -4,20 +4,44 @@
 #include "common/memory.h"
 #include "dungeon/classic/classic.h"
 
-enum { LANGUAGE_VERSION = 1, LEVEL_MIN_WIDTH = 20, LEVEL_MIN_HEIGHT = 10, DEFAULT_GRID_SIDE = 3 };
+enum { LANGUAGE_VERSION = 2, LEVEL_MIN_WIDTH = 20, LEVEL_MIN_HEIGHT = 10, DEFAULT_GRID_SIDE = 3 };
 
 struct step *reader_add_step(struct reader *reader, enum step_kind kind, const char *name_format, ...)
 {
     struct plan *plan = reader->plan;
     plan->steps = memory_grow(plan->steps, plan->step_count, sizeof *plan->steps);
     struct step *step = &plan->steps[plan->step_count++];
-    *step = (struct step){
-        .kind = kind, .line = reader->lexer.line, .region = reader->draft.region, .suite = reader->suite.number};
+    *step = (struct step){.kind = kind,
+                          .line = reader->lexer.line,
+                          .region = reader->draft.region,
+                          .suite = reader->suite.number,
+                          .whim = reader->suite.whim};
     va_list arguments;
     va_start(arguments, name_format);
     text_vformat(step->name, sizeof step->name, name_format, arguments);
     va_end(arguments);
     return step;
+}
+
+void *reader_allocate(struct reader *reader, size_t size)
+{
+    struct plan_book *book = reader->book;
+    book->blocks = memory_grow(book->blocks, (size_t)book->block_count, sizeof *book->blocks);
+    return book->blocks[book->block_count++] = memory_alloc(size);
+}
+
+int reader_add_whim(struct reader *reader, struct whim whim)
+{
+    struct plan *plan = reader->plan;
+    if (plan->whim_count == PLAN_MAX_WHIMS)
+        return lexer_fail(&reader->lexer, "this plan leaves too much to chance; expected at most %d optional parts",
+                          PLAN_MAX_WHIMS);
+    whim.parent = reader->suite.whim;
+    whim.die = whim.die ? whim.die : plan->whim_count + 1;
+    plan->is_exact = true;
+    plan->whims = memory_grow(plan->whims, (size_t)plan->whim_count, sizeof whim);
+    plan->whims[plan->whim_count++] = whim;
+    return plan->whim_count;
 }
 
 bool reader_expect_size(struct reader *reader, struct size least, struct size most, struct size *size)
@@ -53,10 +77,40 @@ static void set_size(struct reader *reader, struct size size)
 
 static void begin_plan(struct reader *reader)
 {
-    reader->plan = &reader->book->plans[reader->book->plan_count++];
+    reader->plan = reader->book->plans[reader->book->plan_count++] = reader_allocate(reader, sizeof *reader->plan);
+    *reader->plan = reader->defaults;
+    reader->plan->number = reader->book->plan_count;
+    reader->plan->length = reader->book->length;
     reader->plan->line = reader->lexer.line;
     reader->draft = (struct plan_draft){.grid = {DEFAULT_GRID_SIDE, DEFAULT_GRID_SIDE}};
     set_size(reader, (struct size){CLASSIC_WIDTH, CLASSIC_HEIGHT});
+}
+
+/* Terrain, the start and things get their places after all doors have theirs, and in that order. */
+static void put_stocking_last(struct reader *reader)
+{
+    static const struct population_group start = {POPULATION_START, 1, 1};
+    struct plan *plan = reader->plan;
+    int written = plan->step_count, kept = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < written; i++) {
+            struct step step = plan->steps[i];
+            if (step.kind != STEP_POPULATION || (step.group->type == POPULATION_TERRAIN) != (pass == 0))
+                continue;
+            step.kind = STEP_STOCK;
+            *reader_add_step(reader, STEP_STOCK, "stock") = step;
+        }
+        if (pass == 0 && !reader->draft.start_is_drawn) {
+            struct step *step = reader_add_step(reader, STEP_STOCK, "find the hero a space");
+            step->line = reader->draft.start_line ? reader->draft.start_line : plan->line;
+            step->suite = reader->draft.start_suite;
+            step->group = &start;
+        }
+    }
+    for (int i = 0; i < plan->step_count; i++)
+        if (plan->steps[i].kind != STEP_POPULATION)
+            plan->steps[kept++] = plan->steps[i];
+    plan->step_count = kept;
 }
 
 static bool end_plan(struct reader *reader)
@@ -64,8 +118,13 @@ static bool end_plan(struct reader *reader)
     struct plan *plan = reader->plan;
     if (!reader->draft.is_classic && !reader_check_routes(reader))
         return false;
-    if (reader->draft.has_depths)
+    if (plan->is_exact)
+        put_stocking_last(reader);
+    if (plan->depths)
         return true;
+    if (plan->is_for_climbing)
+        return lexer_fail_at(&reader->lexer, plan->line,
+                             "this plan is for climbing, but at no depth; expected \"depths\"");
     if (reader->plan_for_rest)
         return lexer_fail_at(&reader->lexer, plan->line,
                              "neither this plan nor the one on line %d names its depths; expected \"depths\" in one",
@@ -78,30 +137,10 @@ static bool read_plan(struct reader *reader)
 {
     if (reader->plan && !end_plan(reader))
         return false;
-    if (reader->book->plan_count == DUNGEON_DEPTH)
-        return lexer_fail(&reader->lexer, "this is one plan too many; expected at most %d, one for each depth",
-                          DUNGEON_DEPTH);
+    if (reader->book->plan_count == BOOK_MAX_PLANS)
+        return lexer_fail(&reader->lexer, "this is one plan too many; expected at most %d", BOOK_MAX_PLANS);
     begin_plan(reader);
     return lexer_expect_text(&reader->lexer, "a name for the plan", reader->plan->name, PLAN_NAME_SIZE);
-}
-
-static bool read_depths(struct reader *reader)
-{
-    const struct plan **by_depth = reader->book->by_depth;
-    do {
-        int first, last;
-        if (!lexer_expect_range(&reader->lexer, "a depth", 1, DUNGEON_DEPTH, &first, &last))
-            return false;
-        for (int depth = first; depth <= last; depth++) {
-            if (by_depth[depth] && by_depth[depth] != reader->plan)
-                return lexer_fail(&reader->lexer,
-                                  "depth %d already has the plan on line %d; expected one plan for each depth", depth,
-                                  by_depth[depth]->line);
-            by_depth[depth] = reader->plan;
-        }
-    } while (lexer_take_character(&reader->lexer, ',') || lexer_at_number(&reader->lexer));
-    reader->draft.has_depths = true;
-    return true;
 }
 
 static bool read_size(struct reader *reader)
@@ -134,8 +173,17 @@ static bool read_classic(struct reader *reader)
 static const struct statement statements[] = {
     {"language", NULL, ANYWHERE, read_language},
     {"about", NULL, ANYWHERE, read_about},
+    {"length", NULL, BEFORE_PLANS, read_length},
+    {"climb", NULL, BEFORE_PLANS, read_climb},
+    {"kit", NULL, BEFORE_PLANS, read_kit},
+    {"difficulty", NULL, ANYWHERE, read_difficulty},
+    {"light", NULL, ANYWHERE, read_light},
+    {"wanderers", NULL, ANYWHERE, read_wanderers},
+    {"pattern", NULL, ANYWHERE, read_pattern},
     {"plan", NULL, ANYWHERE, read_plan},
     {"depths", "depth", IN_PLAN, read_depths},
+    {"climbing", NULL, IN_PLAN, read_climbing},
+    {"arrival", NULL, IN_PLAN, read_arrival},
     {"size", NULL, IN_PLAN, read_size},
     {"classic", NULL, IN_PLAN, read_classic},
     {"grid", NULL, IN_STEPS, read_grid},
@@ -147,6 +195,16 @@ static const struct statement statements[] = {
     {"items", "item", IN_SUITE, read_population, POPULATION_ITEMS},
     {"gold", NULL, IN_SUITE, read_population, POPULATION_GOLD},
     {"traps", "trap", IN_SUITE, read_population, POPULATION_TRAPS},
+    {"terrain", NULL, IN_SUITE, read_population, POPULATION_TERRAIN},
+    {"pack", NULL, IN_SUITE, read_population, POPULATION_PACK},
+    {"reward", "rewards", IN_SUITE, read_population, POPULATION_REWARD},
+    {"sign", NULL, IN_SUITE, read_population, POPULATION_SIGN},
+    {"amulet", NULL, IN_SUITE, read_population, POPULATION_AMULET},
+    {"boss", NULL, IN_SUITE, read_population, POPULATION_BOSS},
+    {"strengths", "strength", IN_SUITE, read_strengths},
+    {"loot", NULL, IN_SUITE, read_loot},
+    {"with", NULL, IN_SUITE, read_with},
+    {"use", NULL, IN_SUITE, read_use},
     {"finish", NULL, IN_SUITE, read_finish},
     {"link", NULL, BETWEEN_SUITES, read_link},
     {"stairs", "stairway", IN_STEPS, read_stairs},
@@ -169,7 +227,16 @@ static bool check_scope(struct reader *reader, const struct statement *statement
 {
     struct lexer *lexer = &reader->lexer;
     const char *keyword = statement->keyword;
-    if (statement->scope != ANYWHERE && !reader->plan)
+    if (reader->is_for_each_room && statement->read != read_population)
+        return lexer_fail(lexer, "a room cannot come with \"%s\"; expected monsters, items, terrain or the like",
+                          keyword);
+    if (reader->is_in_pattern &&
+        (statement->read == read_use || (statement->scope != IN_SUITE && statement->scope != IN_STEPS)))
+        return lexer_fail(lexer, "a pattern takes no \"%s\"; expected rooms and what is in them, and then \"finish\"",
+                          keyword);
+    if (statement->scope == BEFORE_PLANS && reader->plan)
+        return lexer_fail(lexer, "\"%s\" is about the whole dungeon; expected it before the first plan", keyword);
+    if (statement->scope >= IN_PLAN && !reader->plan)
         return lexer_fail(lexer, "\"%s\" belongs in a plan; expected \"plan NAME\" first", keyword);
     if (statement->scope >= IN_STEPS && reader->draft.is_classic)
         return lexer_fail(lexer, "a classic plan takes no \"%s\"; expected another \"plan\" first", keyword);
@@ -182,7 +249,7 @@ static bool check_scope(struct reader *reader, const struct statement *statement
     return true;
 }
 
-static bool read_statement(struct reader *reader)
+bool reader_read_statement(struct reader *reader)
 {
     struct lexer *lexer = &reader->lexer;
     const struct statement *statement = reader->statement = expect_statement(lexer);
@@ -191,7 +258,8 @@ static bool read_statement(struct reader *reader)
     lexer_take_character(lexer, ':');
     if (!statement->read(reader))
         return false;
-    if (reader->plan && reader->plan->step_count > PLAN_MAX_STEPS)
+    /* An exact plan has one more at its end. */
+    if (reader->plan && reader->plan->step_count + reader->plan->is_exact > PLAN_MAX_STEPS)
         return lexer_fail(lexer, "this plan is too long; expected at most %d steps", PLAN_MAX_STEPS);
     return lexer_at_end(lexer) || lexer_fail_expecting(lexer, "the end of the line");
 }
@@ -199,23 +267,50 @@ static bool read_statement(struct reader *reader)
 /* Depths that no plan names go to the plan that names none, or else to the classic one. */
 static bool serve_other_depths(struct reader *reader)
 {
-    bool any = false;
-    for (int depth = 1; depth <= DUNGEON_DEPTH; depth++) {
-        if (reader->book->by_depth[depth])
-            continue;
-        if (!reader->plan_for_rest) {
-            reader->lexer.line = 0;
-            begin_plan(reader);
-            text_format(reader->plan->name, PLAN_NAME_SIZE, "Classic");
-            read_classic(reader);
-            reader->plan_for_rest = reader->plan;
-        }
-        reader->book->by_depth[depth] = reader->plan_for_rest;
-        any = true;
+    const struct plan_book *book = reader->book;
+    uint32_t others = (UINT32_C(2) << book->length) - 2;
+    for (int i = 0; i < book->plan_count; i++)
+        others &= book->plans[i]->is_for_climbing ? others : ~book->plans[i]->depths;
+    if (!others)
+        return !reader->plan_for_rest ||
+               lexer_fail_at(&reader->lexer, reader->plan_for_rest->line,
+                             "other plans take every depth; expected one to be left for this plan");
+    if (!reader->plan_for_rest) {
+        reader->lexer.line = 0;
+        begin_plan(reader);
+        text_format(reader->plan->name, PLAN_NAME_SIZE, "Classic");
+        read_classic(reader);
+        reader->plan_for_rest = reader->plan;
     }
-    return any || !reader->plan_for_rest ||
-           lexer_fail_at(&reader->lexer, reader->plan_for_rest->line,
-                         "other plans take every depth; expected one to be left for this plan");
+    reader->plan_for_rest->depths = others;
+    return true;
+}
+
+static bool check_whole(struct reader *reader)
+{
+    struct lexer *lexer = &reader->lexer;
+    const struct plan_book *book = reader->book;
+    uint32_t bottom = UINT32_C(1) << book->length;
+    for (int i = 0; i < book->plan_count; i++) {
+        const struct plan *plan = book->plans[i];
+        if (plan->fall_line && plan->depths & bottom)
+            return lexer_fail_at(
+                lexer, plan->fall_line,
+                "this plan serves depth %d, and there is nothing below that to fall to; expected no chasm or trapdoor",
+                book->length);
+        if (plan->amulet_line && (plan->depths != bottom || plan->is_for_climbing))
+            return lexer_fail_at(
+                lexer, plan->amulet_line,
+                "the Amulet lies at depth %d; expected it in a plan for the way down to that depth alone",
+                book->length);
+    }
+    for (const struct pattern *pattern = reader->patterns; pattern < reader->patterns + reader->pattern_count;
+         pattern++)
+        if (!pattern->is_used)
+            lexer_warn_at(lexer, pattern->line,
+                          "pattern \"%s\" is neither built nor checked; expected \"use %s\" in a suite", pattern->name,
+                          pattern->name);
+    return true;
 }
 
 bool plan_book_read(struct plan_book *book, const char *file, struct bytes text, const struct vocabulary *vocabulary,
@@ -223,24 +318,30 @@ bool plan_book_read(struct plan_book *book, const char *file, struct bytes text,
 {
     struct reader reader = {.vocabulary = vocabulary, .book = book};
     struct lexer *lexer = &reader.lexer;
+    book->length = DUNGEON_DEPTH;
+    book->climb = UINT32_MAX;
     if (!lexer_start(lexer, file, text, &book->warnings, problem))
         return false;
     if (text.size > DUNGEON_MAX_SOURCE_SIZE)
         return lexer_fail_at(lexer, 1, "this file is too large; expected at most %d KiB",
                              DUNGEON_MAX_SOURCE_SIZE / 1024);
     while (lexer->unread.size > 0)
-        if (!lexer_next_line(lexer) || (!lexer_at_end(lexer) && !read_statement(&reader)))
+        if (!lexer_next_line(lexer) || (!lexer_at_end(lexer) && !reader_read_statement(&reader)))
             return false;
     if (!reader.plan)
         return lexer_fail_at(lexer, 1, "this file has no plan; expected \"plan NAME\" and its steps");
-    return end_plan(&reader) && serve_other_depths(&reader);
+    return end_plan(&reader) && serve_other_depths(&reader) && check_whole(&reader);
 }
 
 void plan_book_free(struct plan_book *book)
 {
     for (int i = 0; i < book->plan_count; i++) {
-        free(book->plans[i].steps);
-        free(book->plans[i].suites);
+        free(book->plans[i]->steps);
+        free(book->plans[i]->suites);
+        free(book->plans[i]->whims);
     }
+    for (int i = 0; i < book->block_count; i++)
+        free(book->blocks[i]);
+    free(book->blocks);
     buffer_free(&book->warnings);
 }

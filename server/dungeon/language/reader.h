@@ -14,11 +14,12 @@ void plan_book_free(struct plan_book *book);
 
 /* What is known of the plan that is being read, beyond what the plan itself keeps. */
 struct plan_draft {
-    bool has_size, has_depths, is_classic;
+    bool has_size, is_classic;
     struct size grid;
     struct rect region;
-    int room_count;
-    int stairs_line, start_line;
+    int room_count, batch_count;
+    int stairs_line, start_line, start_suite;
+    bool start_is_drawn;
     int group[PLAN_MAX_SUITES + 1]; /* Suites that links join have the same number here. */
 };
 
@@ -28,10 +29,23 @@ struct suite_draft {
     struct rect extent;       /* Around the regions of its rooms. */
     int room_count;
     int flooring_line;
+    int whim;                      /* That its next step depends on. */
+    int batch;                     /* Of its latest rooms that have floor. */
+    struct population_group *boss; /* Its latest, or NULL. */
+};
+
+enum { MOST_PATTERNS = 64 };
+
+/* Lines that are read wherever they are used. */
+struct pattern {
+    char name[SUITE_NAME_SIZE];
+    int line;
+    struct bytes text;
+    bool is_used;
 };
 
 /* Where a statement may stand. Those from IN_STEPS on make no sense in a classic plan. */
-enum scope { ANYWHERE, IN_PLAN, IN_STEPS, IN_SUITE, BETWEEN_SUITES };
+enum scope { ANYWHERE, BEFORE_PLANS, IN_PLAN, IN_STEPS, IN_SUITE, BETWEEN_SUITES };
 
 struct reader;
 
@@ -49,6 +63,11 @@ struct reader {
     struct plan_book *book;
     struct plan *plan;          /* NULL before the first. */
     struct plan *plan_for_rest; /* The one that names no depths. */
+    struct plan defaults;       /* What was said before the first plan. */
+    struct pattern patterns[MOST_PATTERNS];
+    int pattern_count, use_count;
+    bool is_in_pattern;
+    bool is_for_each_room; /* The statement follows "with". */
     struct plan_draft draft;
     struct suite_draft suite;
 };
@@ -56,6 +75,13 @@ struct reader {
 /* Adds a step for the line being read, in the current region and suite. The pointer lasts until the next. */
 struct step *reader_add_step(struct reader *reader, enum step_kind kind, const char *name_format, ...)
     __attribute__((format(printf, 3, 4), returns_nonnull));
+/* Reads the rest of the line as a statement. */
+bool reader_read_statement(struct reader *reader);
+/* Zeroed, and freed with the book. */
+void *reader_allocate(struct reader *reader, size_t size);
+/* Adds a whim within the suite's current one. It has a die of its own unless it names one. Returns 0 after a failure.
+ */
+int reader_add_whim(struct reader *reader, struct whim whim);
 bool reader_expect_size(struct reader *reader, struct size least, struct size most, struct size *size);
 
 static inline struct suite_plan *reader_suite(const struct reader *reader, int number)
@@ -68,9 +94,36 @@ bool read_grid(struct reader *reader);
 bool read_region(struct reader *reader);
 bool read_room(struct reader *reader);
 
+/* drawn.c. The drawing starts on the next line. */
+bool reader_read_drawing(struct reader *reader, struct drawing *drawing);
+
 /* contents.c */
 bool read_flooring(struct reader *reader);
 bool read_population(struct reader *reader);
+bool read_with(struct reader *reader);
+bool read_strengths(struct reader *reader);
+bool read_loot(struct reader *reader);
+/* A list of monsters, items or traps, to add to those of `count`. */
+bool reader_expect_things(struct reader *reader, enum population_type type, struct thing *things, int *count, int most);
+/* What follows a group's keyword and number. */
+bool reader_expect_details(struct reader *reader, struct population_group *group);
+/* Notes what a group that is in the plan means for its keys, its falls and its Amulet. */
+bool reader_note_group(struct reader *reader, struct population_group *group);
+
+/* settings.c */
+bool read_length(struct reader *reader);
+bool read_climb(struct reader *reader);
+bool read_kit(struct reader *reader);
+bool read_difficulty(struct reader *reader);
+bool read_light(struct reader *reader);
+bool read_wanderers(struct reader *reader);
+bool read_arrival(struct reader *reader);
+bool read_depths(struct reader *reader);
+bool read_climbing(struct reader *reader);
+
+/* patterns.c */
+bool read_pattern(struct reader *reader);
+bool read_use(struct reader *reader);
 
 /* routes.c */
 bool read_suite(struct reader *reader);
@@ -78,5 +131,7 @@ bool read_finish(struct reader *reader);
 bool read_link(struct reader *reader);
 bool read_stairs(struct reader *reader);
 bool read_start(struct reader *reader);
+/* Notes that the suite has the stairway or the start, as STEP_STAIRS or STEP_START. */
+bool reader_claim_landmark(struct reader *reader, enum step_kind kind, int suite);
 /* At the end of a plan of suites. */
 bool reader_check_routes(struct reader *reader);

@@ -1,4 +1,4 @@
-/* The statements that make the way through a level: suites, the links between them, the start and the stairway. */
+/* The statements that make the way through a level: suites, their links and locks, the start and the stairway. */
 #include "common/memory.h"
 #include "dungeon/language/reader.h"
 
@@ -46,7 +46,15 @@ bool read_suite(struct reader *reader)
     reader->suite = (struct suite_draft){.number = plan->suite_count, .outer_region = reader->draft.region};
     reader->draft.group[plan->suite_count] = plan->suite_count;
     reader_add_step(reader, STEP_SUITE, "begin %s", suite.name);
-    return true;
+    lexer_take_character(&reader->lexer, ',');
+    if (!lexer_take_phrase(&reader->lexer, "chance"))
+        return true;
+    int percent;
+    if (!lexer_expect_number(&reader->lexer, "a percentage", 1, 99, &percent))
+        return false;
+    lexer_take_character(&reader->lexer, '%');
+    reader->suite.whim = reader_add_whim(reader, (struct whim){.sides = 100, .least = 100 - percent, .most = 99});
+    return (reader_suite(reader, plan->suite_count)->whim = reader->suite.whim) != 0;
 }
 
 static bool check_floor(struct reader *reader, int number, const char *thing)
@@ -77,15 +85,44 @@ bool read_finish(struct reader *reader)
     return true;
 }
 
-static bool add_link(struct reader *reader, int from, int to, bool hidden)
+/* "locked brass", if that comes next. */
+static bool expect_any_lock(struct reader *reader, int suite, enum terrain *lock)
 {
+    struct lexer *lexer = &reader->lexer;
+    if (!lexer_take_phrase(lexer, "locked"))
+        return true;
+    struct word metals[LOCK_COUNT + 1] = {0};
+    for (int i = 0; i < LOCK_COUNT; i++)
+        metals[i] = (struct word){terrain_kinds[FIRST_LOCK + i].name, FIRST_LOCK + i};
+    int found;
+    (void)(lexer_take_phrase(lexer, "by") || lexer_take_phrase(lexer, "with"));
+    if (!lexer_expect_word(lexer, "a kind of lock", metals, &found) ||
+        !check_floor(reader, suite, "a locked door to lead to"))
+        return false;
+    lexer_take_phrase(lexer, "key");
+    *lock = (enum terrain)found;
+    reader->plan->is_exact = true;
+    return true;
+}
+
+static bool add_link(struct reader *reader, int from, int to)
+{
+    enum terrain lock = 0;
+    bool hidden = lexer_take_phrase(&reader->lexer, "hidden");
+    if (!expect_any_lock(reader, to, &lock))
+        return false;
+    hidden = hidden || (lock && lexer_take_phrase(&reader->lexer, "hidden"));
     if (from == to)
         return lexer_fail(&reader->lexer, "a suite cannot be linked to itself; expected two different suites");
     struct step *step = reader_add_step(reader, STEP_LINK, "link %s to %s%s", reader_suite(reader, from)->name,
-                                        reader_suite(reader, to)->name, hidden ? " by a hidden door" : "");
+                                        reader_suite(reader, to)->name,
+                                        hidden ? " by a hidden door"
+                                        : lock ? " by a locked door"
+                                               : "");
     step->suite = from;
     step->link_to.suite = to;
     step->link_to.hidden = hidden;
+    step->link_to.lock = lock;
 
     int *group = reader->draft.group, absorbed = group[to];
     for (int number = 1; number <= reader->plan->suite_count; number++)
@@ -104,19 +141,35 @@ bool read_link(struct reader *reader)
     if (!lexer_take_phrase(lexer, "to"))
         return lexer_fail_expecting(lexer, "\"to\" and another suite");
     do {
-        if (!expect_suite(reader, &to) || !add_link(reader, from, to, lexer_take_phrase(lexer, "hidden")))
+        if (!expect_suite(reader, &to) || !add_link(reader, from, to))
             return false;
     } while (lexer_take_character(lexer, ','));
-    return lexer_at_end(lexer) || lexer_fail_expecting(lexer, "\"hidden\", a comma or the end of the line");
+    return lexer_at_end(lexer) || lexer_fail_expecting(lexer, "\"hidden\", \"locked\", a comma or the end of the line");
+}
+
+static const char *landmark_name(enum step_kind kind)
+{
+    return kind == STEP_STAIRS ? "the stairway" : "the start";
+}
+
+bool reader_claim_landmark(struct reader *reader, enum step_kind kind, int suite)
+{
+    int *line = kind == STEP_STAIRS ? &reader->draft.stairs_line : &reader->draft.start_line;
+    if (*line)
+        return lexer_fail(&reader->lexer, "line %d has placed %s already; expected only one", *line,
+                          landmark_name(kind));
+    if (reader->suite.whim || reader_suite(reader, suite)->whim)
+        return lexer_fail(&reader->lexer, "every level needs %s; expected it where nothing is left to chance",
+                          landmark_name(kind));
+    *line = reader->lexer.line;
+    if (kind == STEP_START)
+        reader->draft.start_suite = suite;
+    return check_floor(reader, suite, landmark_name(kind));
 }
 
 /* By itself it means the open suite; "in NAME" names any. */
-static bool read_landmark(struct reader *reader, enum step_kind kind, const char *thing, int *line)
+static bool read_landmark(struct reader *reader, enum step_kind kind)
 {
-    if (*line)
-        return lexer_fail(&reader->lexer, "line %d has placed %s already; expected only one", *line, thing);
-    *line = reader->lexer.line;
-
     int number = reader->suite.number;
     if (lexer_take_phrase(&reader->lexer, "in")) {
         if (!expect_suite(reader, &number))
@@ -124,20 +177,69 @@ static bool read_landmark(struct reader *reader, enum step_kind kind, const char
     } else if (!number) {
         return lexer_fail_expecting(&reader->lexer, "\"in\" and a suite's name");
     }
-    if (!check_floor(reader, number, thing))
+    if (!reader_claim_landmark(reader, kind, number))
         return false;
-    reader_add_step(reader, kind, "place %s in %s", thing, reader_suite(reader, number)->name)->suite = number;
+    reader_add_step(reader, kind, "place %s in %s", landmark_name(kind), reader_suite(reader, number)->name)->suite =
+        number;
     return true;
 }
 
 bool read_stairs(struct reader *reader)
 {
-    return read_landmark(reader, STEP_STAIRS, "the stairway", &reader->draft.stairs_line);
+    return read_landmark(reader, STEP_STAIRS);
 }
 
 bool read_start(struct reader *reader)
 {
-    return read_landmark(reader, STEP_START, "the start", &reader->draft.start_line);
+    return read_landmark(reader, STEP_START);
+}
+
+/* Whether a hero in suite `from` is sure of getting along a link to `to`: the first is there whenever the second is. */
+static bool leads(const struct reader *reader, const bool *reached, int from, int to)
+{
+    return reached[from] && !reached[to] && !reader_suite(reader, from)->whim;
+}
+
+/* Walks the plan as a hero would who is unlucky with all that is optional, gathering keys. A key is never lost, a fall
+ * ends at the start, and a teleport passes no lock, so nothing in play can undo what this proves. */
+static bool check_ways(struct reader *reader)
+{
+    const struct plan *plan = reader->plan;
+    bool reached[PLAN_MAX_SUITES + 1] = {0};
+    int start = reader->draft.start_suite;
+    for (const struct step *step = plan->steps; !start && step < plan->steps + plan->step_count; step++)
+        if (step->kind == STEP_LINK && step->link_to.lock)
+            return lexer_fail_at(&reader->lexer, step->line,
+                                 "the hero could arrive on the wrong side of this lock; expected a \"start\"");
+    while (!start || reader_suite(reader, start)->whim)
+        start++;
+    reached[start] = true;
+    unsigned keys = reader_suite(reader, start)->keys;
+    for (int round = 0; round < plan->suite_count; round++)
+        for (const struct step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
+            if (step->kind != STEP_LINK || (step->link_to.lock && !(keys >> (step->link_to.lock - FIRST_LOCK) & 1)))
+                continue;
+            int one = step->suite, other = step->link_to.suite;
+            if (leads(reader, reached, one, other) || leads(reader, reached, other, one)) {
+                reached[one] = reached[other] = true;
+                keys |= reader_suite(reader, one)->keys | reader_suite(reader, other)->keys;
+            }
+        }
+
+    for (const struct step *step = plan->steps; step < plan->steps + plan->step_count; step++)
+        if (step->kind == STEP_LINK && step->link_to.lock && !(keys >> (step->link_to.lock - FIRST_LOCK) & 1) &&
+            (reached[step->suite] || reached[step->link_to.suite]))
+            return lexer_fail_at(&reader->lexer, step->line,
+                                 "the hero cannot be sure of the %s; expected it on the start's side of this door, as "
+                                 "loot or alone on an \"items\" line, where nothing is left to chance",
+                                 terrain_kinds[step->link_to.lock].key);
+    for (int number = 1; number <= plan->suite_count; number++)
+        if (!reached[number])
+            return lexer_fail_at(&reader->lexer, reader_suite(reader, number)->line,
+                                 "the only way to suite \"%s\" is through one that may not be built; expected a "
+                                 "\"link\" from one that always is",
+                                 reader_suite(reader, number)->name);
+    return true;
 }
 
 bool reader_check_routes(struct reader *reader)
@@ -155,6 +257,7 @@ bool reader_check_routes(struct reader *reader)
             return lexer_fail_at(lexer, reader_suite(reader, number)->line,
                                  "suite \"%s\" cannot be reached from \"%s\"; expected a \"link\" that leads to it",
                                  reader_suite(reader, number)->name, reader_suite(reader, 1)->name);
-    return reader->draft.stairs_line ||
-           lexer_fail_at(lexer, plan->line, "this plan has no stairway; expected \"stairs\" in one of its suites");
+    if (!reader->draft.stairs_line)
+        return lexer_fail_at(lexer, plan->line, "this plan has no stairway; expected \"stairs\" in one of its suites");
+    return check_ways(reader);
 }

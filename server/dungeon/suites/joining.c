@@ -218,7 +218,7 @@ bool suites_link(struct site *site, struct suites *suites, const struct step *st
     for (int i = 0; i < suites->part_count; i++) {
         const struct part *part = &suites->parts[i];
         if (part->suite == step->link_to.suite)
-            passage.roles[i] = GOAL;
+            passage.roles[i] = step->link_to.lock && part->room == NO_ROOM ? BYSTANDER : GOAL;
         else if (part->suite == step->suite && (!needs_door || part->room != NO_ROOM))
             passage.roles[i] = SOURCE;
     }
@@ -226,5 +226,7 @@ bool suites_link(struct site *site, struct suites *suites, const struct step *st
         return false;
     if (step->link_to.hidden)
         site_hide(site, passage.from->at);
+    if (step->link_to.lock)
+        site_set(site, passage.to->at, step->link_to.lock);
     return true;
 }

@@ -1,4 +1,5 @@
 /* Finding a room its place: apart from everything, or sharing a wall with an earlier room of its suite. */
+#include "dungeon/suites/drawing.h"
 #include "dungeon/suites/suites.h"
 
 enum {
@@ -17,6 +18,16 @@ static int roll_side(struct site *site, int least, int most, int try)
 static void draw_shape(struct site *site, struct suites *suites, const struct step *step, int try)
 {
     const struct room_order *order = &step->room;
+    if (order->drawing) {
+        const struct drawing *drawing = order->drawing;
+        bool fits_on_its_side =
+            drawing->size.height <= step->region.width && drawing->size.width <= step->region.height;
+        drawing_copy(
+            &suites->shape, drawing,
+            rng_below(&site->rng, int_min(drawing->poses, fits_on_its_side ? DRAWING_POSES : DRAWING_UPRIGHT_POSES)));
+        site->effort += (long)DRAWING_EFFORT * drawing->size.width * drawing->size.height;
+        return;
+    }
     struct size size;
     size.width = roll_side(site, order->least.width, int_min(order->most.width, step->region.width), try);
     size.height = roll_side(site, order->least.height, int_min(order->most.height, step->region.height), try);
@@ -151,7 +162,7 @@ static bool place_adjoining(struct site *site, const struct suites *suites, cons
 
 static bool suite_has_room(const struct site *site, const struct suites *suites)
 {
-    return site->level->room_count > suites->saved.room_count;
+    return site->level->room_count > suites->saved.room_count && suites->port_count > suites->saved.port_count;
 }
 
 static bool place(struct site *site, const struct suites *suites, const struct step *step, struct point *corner)

@@ -10,7 +10,9 @@ enum shape_cell { CELL_OUTSIDE, CELL_WALL, CELL_FLOOR, CELL_INNER_FLOOR };
 struct shape {
     enum shape_kind kind;
     int width, height;
-    uint8_t *cells; /* The caller's, with room for the largest size it asks for. */
+    uint8_t *cells;                /* The caller's, with room for the largest size it asks for. */
+    const struct drawing *drawing; /* That it is a copy of, or NULL. */
+    int pose;
 };
 
 enum { SHAPE_MOST_WORDS = 3 };

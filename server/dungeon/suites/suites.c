@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/memory.h"
+#include "dungeon/suites/drawing.h"
 
 _Static_assert((int)PLAN_MAX_SUITES < (int)NEAR_SUITE_MASK, "a suite's number has to fit");
 
@@ -38,6 +39,7 @@ void suites_begin(struct site *site, struct suites *suites)
     suites->saved.room_count = level->room_count;
     suites->saved.part_count = suites->part_count;
     suites->saved.port_count = suites->port_count;
+    suites->saved.mark_count = level->mark_count;
     site->effort += (long)area / COPY_DISCOUNT;
 }
 
@@ -51,6 +53,7 @@ void suites_undo(struct site *site, struct suites *suites)
     level->room_count = suites->saved.room_count;
     suites->part_count = suites->saved.part_count;
     suites->port_count = suites->saved.port_count;
+    level->mark_count = suites->saved.mark_count;
 }
 
 void suites_mark_near(const struct site *site, struct suites *suites, struct point at, unsigned near)
@@ -91,10 +94,11 @@ static enum terrain wall_for(const struct level *level, struct point at)
     return east ? TERRAIN_WALL_SOUTHWEST : TERRAIN_WALL_SOUTHEAST;
 }
 
-static struct part *add_part(struct suites *suites, int suite, int room)
+static struct part *add_part(struct suites *suites, const struct step *step, int room)
 {
     struct part *part = &suites->parts[suites->part_count];
-    *part = (struct part){suite, room, .group = suites->part_count++, .first_port = suites->port_count};
+    *part = (struct part){step->suite, room, .batch = step->batch, .group = suites->part_count++,
+                          .first_port = suites->port_count};
     return part;
 }
 
@@ -151,11 +155,12 @@ static void build_outline(struct site *site, struct suites *suites, struct part 
         if (cells[i] != CELL_WALL)
             continue;
         struct point in = {i % shape->width, i / shape->width}, at = point_add(corner, in);
-        suites_mark_near(site, suites, at, part->room == NO_ROOM ? NEAR_SUITE_MASK : (unsigned)part->suite);
+        suites_mark_near(site, suites, at,
+                         part->room == NO_ROOM || shape->drawing ? NEAR_SUITE_MASK : (unsigned)part->suite);
         if (part->room != NO_ROOM)
             site_set(site, at, wall_for(site->level, at));
         enum direction facing;
-        if (shape_is_door_site(shape, in, &facing))
+        if (shape_is_door_site(shape, in, &facing) && (!shape->drawing || drawing_allows_door(shape, in, facing)))
             add_port(suites, part, at, facing);
     }
 }
@@ -167,7 +172,7 @@ void suites_build_shape(struct site *site, struct suites *suites, const struct s
     int room = NO_ROOM, inner_room = NO_ROOM;
     if (shape->kind == SHAPE_DIAMOND_IN_ROUND) {
         inner_room = add_room(site, step, bounds);
-        add_part(suites, step->suite, inner_room);
+        add_part(suites, step, inner_room);
     }
     if (shape->kind == SHAPE_MAZE) {
         dig_maze(site, suites, bounds);
@@ -175,5 +180,7 @@ void suites_build_shape(struct site *site, struct suites *suites, const struct s
         room = add_room(site, step, bounds);
         dig_room(site, suites, bounds, room, inner_room);
     }
-    build_outline(site, suites, add_part(suites, step->suite, room), corner);
+    build_outline(site, suites, add_part(suites, step, room), corner);
+    if (shape->drawing)
+        drawing_furnish(site, shape, corner, room);
 }

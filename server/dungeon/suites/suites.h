@@ -13,6 +13,7 @@ struct part {
     int room;  /* NO_ROOM for a maze. */
     int group; /* Parts that are joined have the same. */
     int first_port, port_count;
+    int batch; /* Of its step. */
 };
 
 /* Where a hallway could start: a straight piece of a room's outer wall, or the rock beside a maze. */
@@ -41,7 +42,7 @@ struct suites {
     struct {
         struct space *spaces;
         uint8_t *near;
-        int room_count, part_count, port_count;
+        int room_count, part_count, port_count, mark_count;
     } saved;
 };
 

@@ -239,7 +239,7 @@ const struct game_command game_commands[COMMAND_COUNT] = {
     },
     [COMMAND_GO_TO_DEPTH] = {
         .name = "go to depth", .chords = {{'g', MOD_CTRL}}, .group = GROUP_WIZARD, .wizard = true,
-        .help = "go to a depth", .asks = MODE_TEXT, .prompt = "Depth (1 to 26):", .run = wizard_go_to_depth,
+        .help = "go to a depth", .asks = MODE_TEXT, .prompt = "Depth:", .run = wizard_go_to_depth,
     },
     [COMMAND_CREATE_ITEM] = {
         .name = "create item", .chords = {{'C'}}, .group = GROUP_WIZARD, .wizard = true, .help = "create an item",

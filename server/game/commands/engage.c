@@ -116,6 +116,16 @@ void engage_point(struct game *game, struct hero *hero)
     } else if (map_adjacent(game->level, hero->body.at, spot) && map_line(hero->body.at, spot, &direction)) {
         walk_once(game, hero, direction, walk_picks_up(hero) && route_wants_item(game, hero, spot));
     } else {
+        struct route route;
+        route_start(&route, game, hero);
+        route.spot = spot;
+        /* On the way to a monster, one that bars the way is fought first. */
+        struct point next = sight_monster_at(game, hero, spot) && route_plan(&route, GOAL_SPOT)
+                                ? point_step(hero->body.at, route.steps[0])
+                                : hero->body.at;
+        const struct character *blocker = sight_monster_at(game, hero, next);
+        if (blocker && targets_urgency(game, hero, blocker) != URGENCY_HARMLESS && strikes(game, hero, next))
+            return;
         /* With a fight on, or one to be picked, each step is the player's to take. */
         hero->this_key.disturbed = targets_threat(game, hero) || sight_monster_at(game, hero, spot);
         travel_to_spot(game, hero);

@@ -48,6 +48,14 @@ static bool search(struct game *game, struct hero *hero, struct route *route, bo
     return false;
 }
 
+static bool knows_of_offer(const struct game *game)
+{
+    for (int i = 0; i < game->floor.count; i++)
+        if (game->floor.items[i].offer && game->floor.items[i].noticed)
+            return true;
+    return false;
+}
+
 /* What the hero can do next, when there is no need to look further; NULL if there is. */
 static const char *way_on(const struct game *game, const struct hero *hero, struct route *route)
 {
@@ -60,6 +68,8 @@ static const char *way_on(const struct game *game, const struct hero *hero, stru
     route->spot = game->level->stairs;
     if (!sight_knows_stairs(game) || !(point_equal(route->spot, hero->body.at) || route_plan(route, GOAL_SPOT)))
         return NULL;
+    if (knows_of_offer(game))
+        return "A reward waits to be chosen. (G goes to one, and ; tells of it.)";
     return pack_has_amulet(hero) ? "< takes you to the stairs." : "> takes you to the stairs.";
 }
 
@@ -104,6 +114,12 @@ void explore_level(struct game *game, struct hero *hero)
     if (uncover(game, hero, &route, false))
         return;
     const char *advice = way_on(game, hero, &route);
+    if (!advice && route_plan(&route, GOAL_LOCK) &&
+        guard_warns(game, hero, WARNING_EXPLORED,
+                    phrase_of("Nothing left to explore without the %s. Someone may carry it. (x again searches.)",
+                              terrain_kinds[route_lock_beside(game, route.end)].key)
+                        .text))
+        return;
     if ((advice && report_end(game, hero, &route, advice)) || uncover(game, hero, &route, true) ||
         search(game, hero, &route, !advice))
         return;

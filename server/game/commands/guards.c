@@ -40,10 +40,15 @@ bool guard_hunger(struct game *game, struct hero *hero)
 
 bool guard_hazard(struct game *game, struct hero *hero, struct point at)
 {
-    static const char *const warnings[] = {
-        [HAZARD_TRAP] = "The only way on is over that trap. (Do it again to risk it.)",
-        [HAZARD_MONSTER] = "That leads within reach of its jaws. (F shoots; do it again to risk it.)",
+    static const struct {
+        enum warning warning;
+        const char *text;
+    } hazards[] = {
+        [HAZARD_TRAP] = {WARNING_TRAP, "The only way on is over that trap. (Do it again to risk it.)"},
+        [HAZARD_JAWS] = {WARNING_JAWS, "That leads within reach of its jaws. (F shoots; do it again to risk it.)"},
+        [HAZARD_FIRE] = {WARNING_FIRE, "That leads into the fire. (It soon burns out; do it again to risk it.)"},
+        [HAZARD_CHASM] = {WARNING_CHASM, "That is a long way down. (Do it again to jump.)"},
     };
     enum hazard hazard = route_hazard(game, hero, at);
-    return hazard && guard_warns(game, hero, hazard == HAZARD_TRAP ? WARNING_TRAP : WARNING_JAWS, warnings[hazard]);
+    return hazard && guard_warns(game, hero, hazards[hazard].warning, hazards[hazard].text);
 }

@@ -13,13 +13,14 @@ bool travel_step(struct game *game, struct hero *hero, enum direction direction)
 {
     struct point next = point_step(hero->body.at, direction);
     const struct character *monster = sight_monster_at(game, hero, next);
-    if (monster) {
-        tell(game, hero, TONE_WARNING, "%s is in the way. (A step into it attacks; . waits.)",
-             naming_character(game, hero, monster).text);
-        return false;
-    }
     if (guard_hazard(game, hero, next))
         return false;
+    if (monster) {
+        if (targets_urgency(game, hero, monster) != URGENCY_HARMLESS || !walk_past(game, hero, monster_at(game, next)))
+            tell(game, hero, TONE_WARNING, "%s is in the way. (Tab fights.)",
+                 naming_character(game, hero, monster).text);
+        return false;
+    }
     /* An item that has not been seen is met by touch. */
     struct item known;
     bool wanted = sight_item_at(game, next, &known) ? !known.declined : floor_item_at(game, next) != NULL;
@@ -117,8 +118,8 @@ void travel_ascend(struct game *game, struct hero *hero)
         tell(game, hero, TONE_PLAIN, "The way up opens only to the Amulet of Yendor.");
     else if (!reach_stairs(game, hero))
         return;
-    else if (game->level->depth == 1)
+    else if (dungeon_depth_above(game->dungeon, game->level->depth) == 0)
         ending_win(game, hero);
     else
-        take_stairs(game, hero, game->level->depth - 1);
+        take_stairs(game, hero, dungeon_depth_above(game->dungeon, game->level->depth));
 }

@@ -11,6 +11,7 @@
 #include "game/rules/items/floor.h"
 #include "game/rules/turn.h"
 #include "game/rules/world/discovery.h"
+#include "game/rules/world/ground.h"
 #include "game/rules/world/traps.h"
 
 enum { CONFUSED_STEP_PERCENT = 80, BREAK_FREE_ODDS = 3 };
@@ -25,7 +26,10 @@ static void meet_item(struct game *game, struct hero *hero, bool pick_up)
     struct item *item = floor_item_at(game, hero->body.at);
     if (item)
         discovery_handle_item(game, item);
-    if (item && pick_up) {
+    if (item && item->offer) {
+        tell(game, hero, TONE_MAGIC, "You stand over %s. (, takes it, and the other rewards vanish.)",
+             naming_item(game, item).text);
+    } else if (item && pick_up) {
         floor_pick_up(game, hero, item);
     } else if (item) {
         tell(game, hero, TONE_PLAIN, "You stand over %s.", naming_item(game, item).text);
@@ -41,7 +45,12 @@ static void move_hero(struct game *game, struct hero *hero, struct point to, boo
     }
     character_place(game, &hero->body, to);
     meet_item(game, hero, pick_up);
-    trap_spring(game, &hero->body);
+    if (sign_at(game, to))
+        tell(game, hero, TONE_MAGIC, "The sign reads: %s", sign_at(game, to)->words);
+    if (trap_at(game, to))
+        trap_spring(game, &hero->body);
+    else if (ground_meet(game, &hero->body))
+        turn_spend(game, hero);
 }
 
 static bool breaks_free(struct game *game, struct hero *hero)
@@ -56,22 +65,50 @@ static bool breaks_free(struct game *game, struct hero *hero)
     return true;
 }
 
+/* Whether a step there is refused, or held back until it is asked for again. */
+static bool balks(struct game *game, struct hero *hero, struct point to, bool is_open)
+{
+    enum terrain terrain = map_terrain(game->level, to);
+    if (terrain == TERRAIN_BRAZIER)
+        return guard_warns(game, hero, WARNING_BRAZIER, "A brazier. (Do it again to kick it over, away from you.)");
+    if (terrain_is_lock(terrain))
+        tell(game, hero, TONE_PLAIN, "It is locked, and wants the %s.", terrain_kinds[terrain].key);
+    return !is_open || (!terrain_is_safe(terrain) && !monster_at(game, to) && !character_is_aloft(&hero->body) &&
+                        guard_hazard(game, hero, to));
+}
+
 bool walk_once(struct game *game, struct hero *hero, enum direction direction, bool pick_up)
 {
     ways open = map_ways(game->level, hero->body.at, 0);
     bool is_confused = character_is(&hero->body, CONDITION_CONFUSED);
     if (open && is_confused && rng_percent(&game->rng, CONFUSED_STEP_PERCENT))
         direction = ways_pick(&game->rng, open);
-    if (!ways_have(open, direction) && !is_confused)
+    struct point to = point_step(hero->body.at, direction);
+    enum terrain terrain = map_terrain(game->level, to);
+    if (!is_confused && balks(game, hero, to, ways_have(open, direction)))
         return false;
 
-    struct point to = point_step(hero->body.at, direction);
-    if (!ways_have(open, direction))
+    if (terrain == TERRAIN_BRAZIER)
+        ground_spill_brazier(game, hero, direction);
+    else if (!ways_have(open, direction))
         tell(game, hero, TONE_PLAIN, "You stagger into the wall.");
     else if (monster_at(game, to))
         combat_strike(game, &hero->body, monster_at(game, to));
     else if (breaks_free(game, hero))
         move_hero(game, hero, to, pick_up);
+    turn_spend(game, hero);
+    return true;
+}
+
+bool walk_past(struct game *game, struct hero *hero, struct character *monster)
+{
+    struct point from = hero->body.at, to = monster->at;
+    if (monster_kinds[monster->kind].never_moves || hero_gripper(game, hero) ||
+        character_is(&hero->body, CONDITION_STUCK) || !terrain_is_safe(map_terrain(game->level, to)))
+        return false;
+    tell(game, hero, TONE_PLAIN, "You edge past %s.", naming_character(game, hero, monster).text);
+    character_place(game, monster, from);
+    move_hero(game, hero, to, walk_picks_up(hero) && route_wants_item(game, hero, to));
     turn_spend(game, hero);
     return true;
 }

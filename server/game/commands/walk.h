@@ -8,6 +8,8 @@ bool walk_once(struct game *game, struct hero *hero, enum direction direction, b
 /* The same as one step of many, which leaves a trail and only bumps into what it cannot see. False as well if the hero
  * did not get there. */
 bool walk_stride(struct game *game, struct hero *hero, enum direction direction, bool pick_up);
+/* Changes places with a monster that is next to the hero and means no harm. False if it cannot be moved. */
+bool walk_past(struct game *game, struct hero *hero, struct character *monster);
 bool walk_picks_up(const struct hero *hero);
 /* Ends a command of many turns by saying what came into view, if anything did. */
 void walk_report_sighting(struct game *game, struct hero *hero);

@@ -40,6 +40,7 @@ void wizard_new_level(struct game *game, struct hero *hero)
     int depth = game->level->depth;
     game->variants[depth] = (game->variants[depth] + 1) % NUMBER_LIMIT;
     game->visits[depth] = 0;
+    game->climbed &= ~(UINT32_C(1) << depth);
     tell(game, hero, TONE_MAGIC, "The level is built anew.");
     arrival_at_depth(game, depth);
 }
@@ -47,8 +48,9 @@ void wizard_new_level(struct game *game, struct hero *hero)
 void wizard_go_to_depth(struct game *game, struct hero *hero)
 {
     uint64_t depth;
-    if (!text_to_number(hero->input.text, DUNGEON_DEPTH, &depth) || depth == 0) {
-        tell(game, hero, TONE_PLAIN, "A depth is a number from 1 to %d.", DUNGEON_DEPTH);
+    int length = dungeon_length(game->dungeon);
+    if (!text_to_number(hero->input.text, (uint64_t)length, &depth) || depth == 0) {
+        tell(game, hero, TONE_PLAIN, "A depth is a number from 1 to %d.", length);
         return;
     }
     tell(game, hero, TONE_MAGIC, "You will yourself to level %d.", (int)depth);
@@ -67,7 +69,7 @@ void wizard_create_item(struct game *game, struct hero *hero)
     struct item item;
     if (!item_roll_named(game, &game->rng, hero->input.text, &item)) {
         say_unknown(game, hero, POPULATION_ITEMS);
-    } else if (item.category != CATEGORY_GOLD && pack_has_room_for(hero, &item)) {
+    } else if (item_goes_in_pack(&item) && pack_has_room_for(hero, &item)) {
         const struct item *packed = pack_add(game, hero, item);
         tell(game, hero, TONE_MAGIC, "You have %s (%c).", naming_item(game, packed).text, packed->letter);
     } else {
@@ -89,7 +91,7 @@ void wizard_create_monster(struct game *game, struct hero *hero)
     enum monster_id kind;
     if (!find_monster(hero->input.text, &kind))
         say_unknown(game, hero, POPULATION_MONSTERS);
-    else if (!monster_summon(game, hero, kind))
+    else if (!monster_summon(game, hero->body.at, kind))
         tell(game, hero, TONE_PLAIN, "There is no room for it.");
     discovery_watch_monsters(game, hero);
 }

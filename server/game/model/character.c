@@ -1,7 +1,6 @@
 #include "game/model/character.h"
 
 #include <string.h>
-#include <strings.h>
 
 /* clang-format off */
 const struct condition_kind condition_kinds[CONDITION_COUNT] = {
@@ -49,6 +48,9 @@ const struct condition_kind condition_kinds[CONDITION_COUNT] = {
     [CONDITION_CONFUSING_TOUCH] = {
         .name = "crackling", .label = "Charged", .style = TONE_MAGIC, .farewell = "The sparks leave your fingers.",
     },
+    [CONDITION_BURNING] = {
+        .name = "burning", .label = "Burning", .style = TONE_BAD, .farewell = "The flames on you go out.",
+    },
 };
 /* clang-format on */
 
@@ -66,7 +68,7 @@ unsigned conditions_of(const struct character *who)
 bool monster_kind_find(const char *name, enum monster_id *kind)
 {
     for (enum monster_id id = 0; id < MONSTER_KIND_COUNT; id++)
-        if (strcasecmp(monster_kinds[id].name, name) == 0) {
+        if (phrase_names(name, monster_kinds[id].name)) {
             *kind = id;
             return true;
         }
@@ -95,4 +97,26 @@ struct item monster_pose(const struct character *monster)
 bool monster_is_invisible(const struct character *monster)
 {
     return character_is(monster, CONDITION_INVISIBLE) || monster_powers(monster)->invisible;
+}
+
+bool monster_has_habit(const struct character *monster, enum habit habit)
+{
+    enum { MAGIC = HABIT_SUMMONING | HABIT_REGENERATING | HABIT_FIREPROOF };
+    return monster->ai.habits & habit && !(monster->ai.cancelled && habit & (unsigned)MAGIC);
+}
+
+bool character_is_aloft(const struct character *who)
+{
+    return character_is(who, CONDITION_LEVITATING) || (!is_hero(who) && monster_powers(who)->flies);
+}
+
+bool character_is_fireproof(const struct character *who)
+{
+    return !is_hero(who) && (monster_powers(who)->fireproof || monster_has_habit(who, HABIT_FIREPROOF));
+}
+
+struct phrase monster_true_name(const struct character *monster)
+{
+    return monster_is_boss(monster) ? phrase_of("%s", monster->ai.title)
+                                    : phrase_indefinite(monster_kinds[monster->kind].name);
 }

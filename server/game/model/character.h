@@ -21,6 +21,7 @@ enum condition {
     CONDITION_SEEING_INVISIBLE,
     CONDITION_DETECTING,
     CONDITION_CONFUSING_TOUCH,
+    CONDITION_BURNING,
     CONDITION_COUNT
 };
 
@@ -56,7 +57,14 @@ struct monster_ai {
     int inertia, aggression; /* In percent. */
     int grip;                /* Hits made since it took hold of the hero. */
     enum category pose;
-    int enemy; /* Which hero provoked it last, and so is behind whatever now befalls it. */
+    bool is_wading; /* It loses its next action. */
+    unsigned habits;
+    int pack_number; /* The same, and not 0, for those that are roused together. */
+    struct point post;
+    enum monster_id summons;
+    int summons_left;
+    char title[BOSS_NAME_SIZE]; /* Empty but for a boss. */
+    int enemy;                  /* Which hero provoked it last, and so is behind whatever now befalls it. */
 
     /* A hunter far from the hero plans some steps at once, or gives up for a while if there is no way. */
     int lost_turns;
@@ -95,6 +103,19 @@ static inline bool character_is_held(const struct character *who)
 
 /* A bit for each that it has. */
 unsigned conditions_of(const struct character *who);
+
+static inline bool monster_is_boss(const struct character *monster)
+{
+    return monster->ai.title[0] != '\0';
+}
+
+/* Cancellation takes away those that are magic. */
+bool monster_has_habit(const struct character *monster, enum habit habit);
+/* Clear of the floor, and so of water, chasms and fire. */
+bool character_is_aloft(const struct character *who);
+bool character_is_fireproof(const struct character *who);
+/* As it truly is: "a bat", or a boss's name. */
+struct phrase monster_true_name(const struct character *monster);
 
 bool monster_kind_find(const char *name, enum monster_id *kind);
 /* None, once it is cancelled. */

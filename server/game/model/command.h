@@ -99,7 +99,16 @@ struct game_order {
 enum { COMMAND_MOST_CHORDS = 2, INPUT_TEXT_SIZE = 32 };
 
 /* Why a command stopped short. Given again, it goes on. */
-enum warning { WARNING_TRAP = 1, WARNING_PERIL = 2, WARNING_EXPLORED = 4, WARNING_AMULET = 8, WARNING_JAWS = 16 };
+enum warning {
+    WARNING_TRAP = 1,
+    WARNING_PERIL = 2,
+    WARNING_EXPLORED = 4,
+    WARNING_AMULET = 8,
+    WARNING_JAWS = 16,
+    WARNING_FIRE = 32,
+    WARNING_CHASM = 64,
+    WARNING_BRAZIER = 128
+};
 
 struct input {
     enum mode mode;

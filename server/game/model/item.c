@@ -1,7 +1,6 @@
 #include "game/model/item.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "common/memory.h"
 
@@ -32,7 +31,7 @@ bool item_kind_find(const char *name, enum category *category, int *kind)
 {
     for (*category = 0; *category < CATEGORY_COUNT; ++*category)
         for (*kind = 0; *kind < item_categories[*category].kind_count; ++*kind)
-            if (strcasecmp(item_kind_name(*category, *kind).text, name) == 0)
+            if (phrase_names(name, item_kind_name(*category, *kind).text))
                 return true;
     return false;
 }

@@ -18,6 +18,7 @@ struct item {
     int plus, damage_plus; /* `plus` is to hit, to armour, or a ring's strength. */
     int enchantments;      /* How much of `damage_plus` the hero added, and so knows of. */
     int charges;
+    int offer;       /* While it is a reward: the same, and not 0, for those that vanish when it is taken. */
     struct point at; /* While on the floor. */
     char letter;     /* In the pack; elsewhere the one that it last had, or 0. */
     bool identified; /* Its pluses, charges and curse are known. */
@@ -109,6 +110,12 @@ static inline bool item_is_known_cursed(const struct item *item)
     return item->cursed && (item->identified || item->curse_known);
 }
 
+/* Gold and keys take no place in the pack. */
+static inline bool item_goes_in_pack(const struct item *item)
+{
+    return item->category != CATEGORY_GOLD && item->category != CATEGORY_KEY;
+}
+
 /* A weapon that comes in bundles, and breaks when it hits. */
 static inline bool item_is_missile(const struct item *item)
 {
@@ -122,6 +129,7 @@ int item_armour(const struct item *armour);
 
 /* A kind's lasting name, unique among all items: "potion of healing", "long sword". */
 struct phrase item_kind_name(enum category category, int kind);
+/* Takes a plural too. */
 bool item_kind_find(const char *name, enum category *category, int *kind);
 
 /* Pointers into a list go stale when it changes. */

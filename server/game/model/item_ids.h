@@ -11,6 +11,7 @@ enum category {
     CATEGORY_FOOD,
     CATEGORY_AMULET,
     CATEGORY_GOLD,
+    CATEGORY_KEY, /* Its kinds are the numbers of locks. */
     CATEGORY_COUNT
 };
 

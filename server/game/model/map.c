@@ -85,6 +85,37 @@ bool map_adjacent(const struct level *level, struct point a, struct point b)
     return point_range(a, b) == 1 && map_line(a, b, &direction) && ways_have(map_ways(level, a, 0), direction);
 }
 
+ways ways_onto(const struct level *level, struct point from, ways set, bool (*is_wanted)(enum terrain terrain))
+{
+    for (ways left = set; left; left &= left - 1)
+        if (!is_wanted(map_terrain(level, point_step(from, (enum direction)__builtin_ctz(left)))))
+            set &= ~(left & -left);
+    return set;
+}
+
+/* The line between two centres passes through one space of each row or column on its way. Where it runs just between
+ * two spaces, either may let it by. */
+bool map_has_sightline(const struct level *level, struct point a, struct point b)
+{
+    int across = abs(b.x - a.x), down = abs(b.y - a.y);
+    int east = b.x > a.x ? 1 : -1, south = b.y > a.y ? level->width : -level->width;
+    int length = int_max(across, down), rise = int_min(across, down);
+    int onward = across >= down ? east : south, aside = across >= down ? south : east;
+    const struct space *space = level_space(level, a);
+    for (int step = 1, drift = 0; step < length; step++) {
+        space += onward;
+        drift += 2 * rise;
+        if (drift > length) {
+            space += aside;
+            drift -= 2 * length;
+        }
+        if (terrain_kinds[space_shown_terrain(space)].opaque &&
+            (drift != length || terrain_kinds[space_shown_terrain(space + aside)].opaque))
+            return false;
+    }
+    return true;
+}
+
 bool map_same_room(const struct level *level, struct point a, struct point b)
 {
     const struct space *first = level_space(level, a), *second = level_space(level, b);

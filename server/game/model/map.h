@@ -16,6 +16,8 @@ static inline bool ways_have(ways set, enum direction direction)
     return set >> direction & 1;
 }
 
+/* Those of the ways from a space that lead onto terrain of which `is_wanted` is true. */
+ways ways_onto(const struct level *level, struct point from, ways set, bool (*is_wanted)(enum terrain terrain));
 /* Any one of a set that is not empty, with equal chance. */
 enum direction ways_pick(struct rng *rng, ways set);
 
@@ -54,5 +56,12 @@ ways map_ways(const struct level *level, struct point from, unsigned needed_flag
 bool map_adjacent(const struct level *level, struct point a, struct point b);
 /* The direction in which `to` lies, if it is on one of the eight lines from `from`. */
 bool map_line(struct point from, struct point to, enum direction *direction);
+/* Whether nothing opaque lies between the two. It is the same from either end. */
+bool map_has_sightline(const struct level *level, struct point a, struct point b);
+/* Whether a light of that reach at one gets to the other, were nothing in the way. */
+static inline bool map_within(struct point a, struct point b, int reach)
+{
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) <= reach * reach + reach;
+}
 /* Doors and walls are inside their rooms. */
 bool map_same_room(const struct level *level, struct point a, struct point b);

@@ -2,6 +2,7 @@
 
 #include "common/memory.h"
 #include "game/model/state.h"
+#include <strings.h>
 
 struct phrase phrase_of(const char *format, ...)
 {
@@ -25,6 +26,14 @@ void phrase_add(struct phrase *phrase, const char *format, ...)
 struct phrase phrase_indefinite(const char *noun)
 {
     return phrase_of("%s %s", strchr("aeiou", *noun) ? "an" : "a", noun);
+}
+
+bool phrase_names(const char *text, const char *name)
+{
+    size_t first = strcspn(name, " "), whole = strlen(name);
+    return strcasecmp(text, name) == 0 || (strncasecmp(text, name, whole) == 0 && strcasecmp(text + whole, "s") == 0) ||
+           (strncasecmp(text, name, first) == 0 && text[first] == 's' &&
+            strcasecmp(text + first + 1, name + first) == 0);
 }
 
 struct phrase phrase_capitalised(struct phrase phrase)

@@ -1,7 +1,7 @@
 /* The kinds of monster. A new one is a name here, a row in the rules' table, and a function for any new power. */
 #pragma once
 
-#include "common/geometry.h"
+#include "dungeon/population.h"
 #include "game/model/dice.h"
 
 struct game;
@@ -36,6 +36,20 @@ enum monster_id {
     MONSTER_XEROC,
     MONSTER_YETI,
     MONSTER_ZOMBIE,
+    /* The rest come only where a plan names them. */
+    MONSTER_CLASSIC_COUNT,
+    MONSTER_ARCHER = MONSTER_CLASSIC_COUNT,
+    MONSTER_CINDER_IMP,
+    MONSTER_EEL,
+    MONSTER_GOLEM,
+    MONSTER_JACKAL,
+    MONSTER_KOBOLD,
+    MONSTER_MARSH_HAG,
+    MONSTER_OGRE,
+    MONSTER_RAT,
+    MONSTER_SHAMAN,
+    MONSTER_TOAD,
+    MONSTER_WOLF,
     MONSTER_KIND_COUNT,
     KIND_HERO = MONSTER_KIND_COUNT
 };
@@ -44,7 +58,7 @@ enum { MOST_ATTACKS = 3 };
 
 /* All that cancellation takes away. `hero` is the one whom the monster is up against. */
 struct powers {
-    bool flies, regenerates, invisible, fireproof, poses;
+    bool flies, swims, regenerates, invisible, fireproof, poses;
     bool grips;          /* It warns a turn before its first blow, and each hit tightens its hold. */
     int erratic_percent; /* Of its steps. */
     /* Once a turn, before it acts. */
@@ -67,7 +81,9 @@ struct monster_kind {
     struct dice attacks[MOST_ATTACKS]; /* One that does no damage is 0d1. */
     int experience;
     int carry, inertia, aggression; /* In percent. */
-    bool never_wanders, never_moves, always_confused;
+    bool never_wanders, never_moves, always_confused, is_slow;
+    unsigned habits;
+    enum monster_id summons; /* With that habit. */
     struct powers powers;
     const char *blow;  /* Follows its name when it hits. */
     const char *about; /* For the look cursor. */

@@ -42,6 +42,14 @@ struct trap *trap_at(const struct game *game, struct point at)
     return NULL;
 }
 
+const struct sign *sign_at(const struct game *game, struct point at)
+{
+    for (int i = 0; i < game->sign_count; i++)
+        if (point_equal(game->signs[i].at, at))
+            return &game->signs[i];
+    return NULL;
+}
+
 void floor_reindex(struct game *game, int first)
 {
     if (!game->floor_index && game->floor.count >= LEAST_ITEMS_INDEXED) {

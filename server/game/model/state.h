@@ -18,6 +18,7 @@ enum {
     SPACE_MONSTER = 16,  /* These two spare a search of the lists... */
     SPACE_ITEM = 32,     /* ...which must agree with them. */
     SPACE_SURVEYED = 64, /* Standing here would light no room that is not lighted already. */
+    SPACE_GLOWING = 128, /* A brazier or a fire shines on it. */
 };
 
 /* A space that is searched so often gives up any secret. It is marked after half as many. */
@@ -33,6 +34,11 @@ struct stale {
     struct rect areas[MOST_STALE_AREAS];
 };
 
+struct sign {
+    struct point at;
+    char words[WORDS_SIZE];
+};
+
 /* Every list here is allocated by memory_grow. */
 struct game {
     uint32_t step;
@@ -45,6 +51,9 @@ struct game {
     int hero_count;
 
     struct level *level;
+    bool is_revisit; /* It has given up its treasure before. */
+    bool has_fire;
+    unsigned keys;  /* A bit for each of its locks whose key the heroes hold. */
     bool is_mapped; /* The heroes know all its ways, if not what lies on its floors. */
     /* Oldest first. None ever moves in memory, so a pointer lasts until the key ends or the level is left. */
     struct character **monsters;
@@ -53,6 +62,8 @@ struct game {
     uint16_t *floor_index;  /* For each space, its item's place in `floor`. NULL while a search is as quick. */
     struct trap *traps;
     int trap_count;
+    struct sign *signs;
+    int sign_count;
     struct stale stale;
 
     const struct dungeon *dungeon;
@@ -60,6 +71,7 @@ struct game {
     int deepest;
     int visits[DUNGEON_DEPTH + 1];   /* Arrivals at each depth. */
     int variants[DUNGEON_DEPTH + 1]; /* How often a wizard has had each depth built anew. */
+    uint32_t climbed;                /* A bit for each depth whose plan for climbing has been visited. */
     int item_tally; /* Things made less things destroyed, gold apart, to prove that none goes astray. */
     struct item_knowledge knowledge[DISGUISED_CATEGORY_COUNT][MOST_KINDS];
 };
@@ -77,13 +89,24 @@ struct character *character_at(const struct game *game, struct point at);
 struct character *monster_at(const struct game *game, struct point at);
 struct item *floor_item_at(const struct game *game, struct point at);
 struct trap *trap_at(const struct game *game, struct point at);
+const struct sign *sign_at(const struct game *game, struct point at);
 /* Brings the floor's index up to date, after a change to the items from that place in the list onwards. */
 void floor_reindex(struct game *game, int first);
 
 /* Whether the level is the dungeon's deepest. */
 static inline bool game_is_at_bottom(const struct game *game)
 {
-    return game->level->depth == DUNGEON_DEPTH;
+    return game->level->depth == dungeon_length(game->dungeon);
+}
+
+static inline const struct level_rules *game_rules(const struct game *game)
+{
+    return dungeon_rules(game->dungeon, game->level);
+}
+
+static inline bool game_has_key_for(const struct game *game, enum terrain terrain)
+{
+    return terrain_is_lock(terrain) && game->keys >> (terrain - FIRST_LOCK) & 1;
 }
 
 static inline bool hero_is_hulk(const struct game *game, const struct hero *hero)

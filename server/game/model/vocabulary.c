@@ -10,7 +10,7 @@ struct guess {
 
 static void consider(struct guess *guess, const char *name)
 {
-    int distance = text_distance(guess->word, name);
+    int distance = phrase_names(guess->word, name) ? 0 : text_distance(guess->word, name);
     /* A part of a name, such as "sword", counts as one slip. */
     if (distance > 1 && strstr(name, guess->word))
         distance = 1;
@@ -24,9 +24,10 @@ static void consider_items(struct guess *guess)
 {
     for (enum category category = 0; category < CATEGORY_COUNT; category++) {
         /* Gold has a word of its own in plans, and there is only one Amulet. */
-        if (item_categories[category].weight == 0)
+        if (category == CATEGORY_GOLD || category == CATEGORY_AMULET)
             continue;
-        consider(guess, item_categories[category].name);
+        if (category != CATEGORY_KEY)
+            consider(guess, item_categories[category].name);
         for (int kind = 0; kind < item_categories[category].kind_count; kind++)
             consider(guess, item_kind_name(category, kind).text);
     }
@@ -41,5 +42,41 @@ bool vocabulary_knows(enum population_type type, const char *name, char nearest[
             consider(&guess, monster_kinds[kind].name);
     if (type == POPULATION_ITEMS)
         consider_items(&guess);
-    return guess.distance == 0;
+    for (int kind = 0; type == POPULATION_TRAPS && kind < TRAP_KIND_COUNT; kind++)
+        consider(&guess, trap_kinds[kind].name);
+    return guess.distance == 0 || (type == POPULATION_TRAPS && vocabulary_find_trap(name, &(enum trap_id){0}));
+}
+
+const char *vocabulary_objects_to(const struct thing *thing)
+{
+    struct item item = {0};
+    bool is_one_kind = item_kind_find(thing->name, &item.category, &item.kind);
+    if (!is_one_kind)
+        vocabulary_find_category(thing->name, &item.category);
+    bool is_gear = item.category == CATEGORY_WEAPON || item.category == CATEGORY_ARMOUR,
+         is_ring = item.category == CATEGORY_RING;
+    if (thing->has_plus && !is_gear && !(is_ring && is_one_kind && item_kind(&item)->has_plus))
+        return "a plus";
+    if (thing->cursed && !is_gear && !is_ring)
+        return "a curse";
+    bool stacks = is_one_kind ? item_stacks(&item) : item_categories[item.category].stacks;
+    return thing->count > 1 && !stacks ? "a count" : NULL;
+}
+
+bool vocabulary_find_category(const char *name, enum category *category)
+{
+    for (*category = 0; *category < CATEGORY_COUNT; ++*category)
+        if (phrase_names(name, item_categories[*category].name))
+            return true;
+    *category = 0;
+    return false;
+}
+
+bool vocabulary_find_trap(const char *name, enum trap_id *kind)
+{
+    for (*kind = 0; *kind < TRAP_KIND_COUNT; ++*kind)
+        if (phrase_names(name, trap_kinds[*kind].name) ||
+            phrase_names(name, phrase_of("%s trap", trap_kinds[*kind].name).text))
+            return true;
+    return false;
 }

@@ -36,7 +36,7 @@ const struct monster_kind *appearance_of_monster(const struct game *game, const 
 {
     if (appearance_is_true(game, hero, monster))
         return &monster_kinds[monster->kind];
-    return sight_shows_monster(game, hero, monster) ? &monster_kinds[delusion(game, monster->at, MONSTER_KIND_COUNT)]
+    return sight_shows_monster(game, hero, monster) ? &monster_kinds[delusion(game, monster->at, MONSTER_CLASSIC_COUNT)]
                                                     : &something;
 }
 
@@ -53,15 +53,27 @@ struct glyph appearance_of_known_item(const struct game *game, const struct item
     if (item->unsure && !game->developer_mode)
         return glyph_make((uint32_t)something.letter, something.colour);
     bool is_known = game->developer_mode || item_kind_is_known(game, item);
-    return glyph_make((uint32_t)category->glyph, is_known ? item_kind(item)->colour : category->colour);
+    return glyph_make((uint32_t)category->glyph,
+                      (is_known ? item_kind(item)->colour : category->colour) | (item->offer ? STYLE_REVERSE : 0));
 }
 
 struct glyph appearance_of_item(const struct game *game, const struct hero *hero, const struct item *item)
 {
     if (!is_hallucinating(game, hero))
         return appearance_of_known_item(game, item);
-    const struct item_category *seeming = &item_categories[delusion(game, item->at, CATEGORY_COUNT)];
+    const struct item_category *seeming = &item_categories[delusion(game, item->at, CATEGORY_KEY)];
     return glyph_make((uint32_t)seeming->glyph, seeming->colour);
+}
+
+struct glyph appearance_of_known_monster(const struct game *game, const struct hero *hero,
+                                         const struct character *monster)
+{
+    const struct monster_kind *kind = appearance_of_monster(game, hero, monster);
+    int style = character_is(monster, CONDITION_BURNING) && monster->ai.in_view ? COLOUR_YELLOW + STYLE_ON(COLOUR_RED)
+                                                                                : kind->colour;
+    return glyph_make((uint32_t)kind->letter,
+                      style |
+                          (monster_is_boss(monster) && appearance_is_true(game, hero, monster) ? STYLE_REVERSE : 0));
 }
 
 static struct glyph monster_glyph(const struct game *game, const struct hero *hero, const struct character *monster)
@@ -70,8 +82,7 @@ static struct glyph monster_glyph(const struct game *game, const struct hero *he
         struct item pose = monster_pose(monster);
         return appearance_of_item(game, hero, &pose);
     }
-    const struct monster_kind *kind = appearance_of_monster(game, hero, monster);
-    return glyph_make((uint32_t)kind->letter, kind->colour);
+    return appearance_of_known_monster(game, hero, monster);
 }
 
 static struct glyph dimmed(struct glyph glyph)
@@ -115,7 +126,10 @@ struct glyph appearance_of_space(const struct game *game, const struct hero *her
     enum terrain terrain = sees_all ? space->terrain : space_shown_terrain(space);
     if (terrain == TERRAIN_ROCK || !(sees_all || sight_shows_terrain(game, hero, at)))
         return GLYPH_BLANK;
-    glyph = level_glyph(game->level, at, terrain);
+    glyph = terrain_is_wall(terrain) ? level_joined_wall(game->level, at, terrain, sees_all ? 0 : SPACE_LIGHTED)
+                                     : level_glyph(game->level, at, terrain);
+    if (terrain == TERRAIN_FLOOR && space->flags & SPACE_GLOWING && game->level->rooms[space->room].dark)
+        return glyph_make(glyph_code_point(glyph), COLOUR_BROWN);
     bool is_marked = space->searches >= SEARCHES_TO_MARK && (terrain == TERRAIN_HALLWAY || terrain_is_wall(terrain));
     return is_marked ? dimmed(glyph) : glyph;
 }

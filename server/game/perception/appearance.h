@@ -10,6 +10,9 @@ const struct monster_kind *appearance_of_monster(const struct game *game, const 
                                                  const struct character *monster);
 /* Whether it is taken for what it is: not if it is only felt, or has been seen only through a hallucination. */
 bool appearance_is_true(const struct game *game, const struct hero *hero, const struct character *monster);
+/* Of one that the hero knows to be a monster. */
+struct glyph appearance_of_known_monster(const struct game *game, const struct hero *hero,
+                                         const struct character *monster);
 /* Whether the hero's map shows remembered things. */
 bool appearance_draws_memory(const struct game *game, const struct hero *hero);
 /* As the hero knows it, whatever it looks like just now. */

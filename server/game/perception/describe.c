@@ -27,6 +27,8 @@ bool describe_thing(const struct game *game, const struct hero *hero, struct poi
         *out = naming_item(game, &item);
     else if (point_equal(at, game->level->stairs) && sight_knows_stairs(game))
         *out = phrase_of("the stairs");
+    else if (space_at(game, at)->flags & SPACE_DISCOVERED && terrain_is_lock(map_terrain(game->level, at)))
+        *out = phrase_of("%s, locked", terrain_kinds[map_terrain(game->level, at)].noun);
     else
         return false;
     return true;
@@ -48,18 +50,14 @@ static struct phrase describe_monster(const struct game *game, const struct hero
 
 static struct phrase describe_terrain(const struct game *game, struct point at)
 {
-    static const char *const names[TERRAIN_WALL_HORIZONTAL] = {
-        [TERRAIN_ROCK] = "solid rock", [TERRAIN_FLOOR] = "bare floor",  [TERRAIN_HALLWAY] = "a hallway",
-        [TERRAIN_DOOR] = "a doorway",  [TERRAIN_STAIRS] = "the stairs",
-    };
     const struct space *space = space_at(game, at);
     enum terrain terrain = space_shown_terrain(space);
     if (!(space->flags & SPACE_DISCOVERED))
         return phrase_of("somewhere you have not seen");
     if (terrain == TERRAIN_TRAP)
         return phrase_of("%s", describe_trap(trap_at(game, at)));
-    return phrase_of("%s%s", terrain_is_wall(terrain) ? "a wall" : names[terrain],
-                     space->searches >= SEARCHES_TO_MARK ? ", searched" : "");
+    return phrase_of("%s%s", terrain_kinds[terrain].noun,
+                     space->searches >= SEARCHES_TO_MARK && terrain != TERRAIN_FLOOR ? ", searched" : "");
 }
 
 static void add_layer(struct phrase *text, const char *joint, struct phrase layer)
@@ -78,8 +76,8 @@ struct phrase describe_space(const struct game *game, const struct hero *hero, s
         add_layer(&text, is_here ? ", and " : "; under it, ", naming_item(game, &item));
 
     enum terrain terrain = map_terrain(game->level, at);
-    bool is_notable =
-        space_at(game, at)->flags & SPACE_DISCOVERED && (terrain == TERRAIN_STAIRS || terrain == TERRAIN_TRAP);
+    bool is_notable = space_at(game, at)->flags & SPACE_DISCOVERED && terrain != TERRAIN_FLOOR &&
+                      terrain != TERRAIN_HALLWAY && terrain != TERRAIN_DOOR;
     if (is_notable || !(monster || has_item))
         add_layer(&text, is_here && !has_item ? ", and " : ", on ", describe_terrain(game, at));
     return phrase_capitalised(phrase_of("%s.", text.text));

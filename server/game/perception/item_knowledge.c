@@ -27,7 +27,7 @@ static const char *const syllables[MOST_KINDS] = {
 
 bool item_kind_is_known(const struct game *game, const struct item *item)
 {
-    return !item_is_disguised(item) || game->knowledge[item->category][item->kind].known;
+    return !item_is_disguised(item) || item->offer || game->knowledge[item->category][item->kind].known;
 }
 
 bool item_is_known(const struct game *game, const struct item *item)

@@ -3,7 +3,7 @@
 
 #include "game/model/state.h"
 
-/* A kind that has no disguise is always known. */
+/* A kind that has no disguise is always known, and so is a reward while it is on offer. */
 bool item_kind_is_known(const struct game *game, const struct item *item);
 /* Whether identifying it would tell nothing new. */
 bool item_is_known(const struct game *game, const struct item *item);

@@ -13,6 +13,8 @@ struct phrase naming_character(const struct game *game, const struct hero *hero,
 {
     if (is_hero(who))
         return phrase_of("%s", who == &hero->body ? "you" : hero_of(who)->name);
+    if (monster_is_boss(who) && appearance_is_true(game, hero, who))
+        return monster_true_name(who);
     return phrase_of("%s%s", has_a_kind(game, hero, who) ? "the " : "", appearance_of_monster(game, hero, who)->name);
 }
 
@@ -27,6 +29,8 @@ struct phrase naming_attacker(const struct game *game, const struct hero *hero, 
 
 struct phrase naming_monster(const struct game *game, const struct hero *hero, const struct character *monster)
 {
+    if (appearance_is_true(game, hero, monster))
+        return monster_true_name(monster);
     const char *name = appearance_of_monster(game, hero, monster)->name;
     return has_a_kind(game, hero, monster) ? phrase_indefinite(name) : phrase_of("%s", name);
 }
@@ -63,7 +67,7 @@ static struct phrase full_name(const struct game *game, const struct item *item,
 {
     if (item->category == CATEGORY_GOLD)
         return phrase_of("%d gold", item->count);
-    if (item->category == CATEGORY_AMULET)
+    if (item->category == CATEGORY_AMULET || item->category == CATEGORY_KEY)
         return phrase_of("the %s", item_kind(item)->name);
 
     struct phrase name = phrase_of("%s%s%s", item->cursed && (identified || item->curse_known) ? "cursed " : "",

@@ -4,22 +4,27 @@
 
 enum { LONGEST_DETOUR = 6 };
 
-static bool is_trapped(const struct game *game, const struct hero *hero, struct point at)
+static enum hazard hazard_underfoot(const struct game *game, const struct hero *hero, struct point at)
 {
-    return map_terrain(game->level, at) == TERRAIN_TRAP && space_at(game, at)->flags & SPACE_DISCOVERED &&
-           !character_is(&hero->body, CONDITION_LEVITATING);
+    const struct space *space = space_at(game, at);
+    enum terrain terrain = space_shown_terrain(space);
+    if ((terrain != TERRAIN_TRAP && terrain_is_safe(terrain)) || !(space->flags & SPACE_DISCOVERED))
+        return HAZARD_NONE;
+    if (terrain == TERRAIN_TRAP)
+        return character_is_aloft(&hero->body) ? HAZARD_NONE : HAZARD_TRAP;
+    return terrain_kinds[terrain].drops ? HAZARD_CHASM : terrain_kinds[terrain].scorches ? HAZARD_FIRE : HAZARD_NONE;
 }
 
 enum hazard route_hazard(const struct game *game, const struct hero *hero, struct point at)
 {
-    if (is_trapped(game, hero, at))
-        return HAZARD_TRAP;
+    if (hazard_underfoot(game, hero, at))
+        return hazard_underfoot(game, hero, at);
     struct rect near = map_clip(game->level, map_around(at, 1));
     for (struct point by = {0, near.y}; by.y < near.y + near.height; by.y++)
         for (by.x = near.x; by.x < near.x + near.width; by.x++) {
             const struct character *monster = monster_at(game, by);
-            if (monster && monster->ai.remembered && (point_equal(by, at) || sight_knows_rooted(monster)))
-                return HAZARD_MONSTER;
+            if (monster && sight_knows_rooted(monster))
+                return HAZARD_JAWS;
         }
     return HAZARD_NONE;
 }
@@ -27,20 +32,31 @@ enum hazard route_hazard(const struct game *game, const struct hero *hero, struc
 static bool is_hazard(const void *context, struct point at)
 {
     const struct route *route = context;
-    return route->knows_of_still_monsters ? route_hazard(route->game, route->hero, at)
-                                          : is_trapped(route->game, route->hero, at);
+    return route->knows_of_rooted ? route_hazard(route->game, route->hero, at)
+                                  : hazard_underfoot(route->game, route->hero, at);
 }
 
-static bool is_hazard_or_monster(const void *context, struct point at)
+static bool is_chasm(const void *context, struct point at)
 {
     const struct route *route = context;
-    return is_hazard(route, at) || sight_monster_at(route->game, route->hero, at);
+    return hazard_underfoot(route->game, route->hero, at) == HAZARD_CHASM;
+}
+
+static bool is_hindrance(const struct route *route, struct point at)
+{
+    return sight_monster_at(route->game, route->hero, at) || terrain_kinds[map_terrain(route->game->level, at)].slows;
+}
+
+static bool is_hazard_or_hindrance(const void *route, struct point at)
+{
+    return is_hazard(route, at) || is_hindrance(route, at);
 }
 
 bool route_wants_item(const struct game *game, const struct hero *hero, struct point at)
 {
     struct item item;
-    return sight_item_at(game, at, &item) && !item.declined && !character_is(&hero->body, CONDITION_LEVITATING);
+    return sight_item_at(game, at, &item) && !item.declined && !item.offer &&
+           !character_is(&hero->body, CONDITION_LEVITATING);
 }
 
 /* Whether two things stack depends on pluses that may not be known, so this goes by their kind until it has been tried.
@@ -54,7 +70,7 @@ static bool may_have_room(const struct hero *hero, const struct item *item)
     for (int i = 0; !item->unsure && item_stacks(item) && i < hero->body.pack.count; i++)
         if (hero->body.pack.items[i].category == item->category && hero->body.pack.items[i].kind == item->kind)
             return true;
-    return item->unsure || item->category == CATEGORY_GOLD;
+    return item->unsure || !item_goes_in_pack(item);
 }
 
 static bool is_worth_exploring(const struct route *route, struct point at)
@@ -62,14 +78,27 @@ static bool is_worth_exploring(const struct route *route, struct point at)
     const struct game *game = route->game;
     struct item item;
     if (route_wants_item(game, route->hero, at) && sight_item_at(game, at, &item) &&
-        may_have_room(route->hero, &item) && (!route->takes_risks || item.unsure || item.category == CATEGORY_AMULET))
+        may_have_room(route->hero, &item) &&
+        (!route->takes_risks || item.unsure || item.category == CATEGORY_AMULET || item.category == CATEGORY_KEY))
         return true;
     for (enum direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
         struct point next = point_step(at, direction);
-        if (level_contains(game->level, next) && !(space_at(game, next)->flags & SPACE_DISCOVERED))
+        if (level_contains(game->level, next) &&
+            (!(space_at(game, next)->flags & SPACE_DISCOVERED) ||
+             (game->keys && game_has_key_for(game, map_terrain(game->level, next)))))
             return true;
     }
     return false;
+}
+
+enum terrain route_lock_beside(const struct game *game, struct point at)
+{
+    for (enum direction way = NORTH; way < DIRECTION_COUNT; way += 2) {
+        struct point next = point_step(at, way);
+        if (terrain_is_lock(map_terrain(game->level, next)) && space_at(game, next)->flags & SPACE_DISCOVERED)
+            return map_terrain(game->level, next);
+    }
+    return TERRAIN_ROCK;
 }
 
 bool route_is_wanted(const struct route *route)
@@ -80,6 +109,7 @@ bool route_is_wanted(const struct route *route)
     case GOAL_MONSTER:
         monster = monster_at(route->game, route->end);
         return monster && targets_urgency(route->game, route->hero, monster) == route->urgency;
+    case GOAL_LOCK: return route_lock_beside(route->game, route->end) != TERRAIN_ROCK;
     case GOAL_ITEM: return route_wants_item(route->game, route->hero, route->end);
     default: return is_worth_exploring(route, route->end);
     }
@@ -94,7 +124,7 @@ static enum direction plainest(ways set)
     return (enum direction)__builtin_ctz(set);
 }
 
-/* Returns whether a monster stands in the way. */
+/* Returns whether a monster or water is on the way. */
 static bool trace_back(struct route *route)
 {
     struct point at = route->end;
@@ -112,7 +142,7 @@ static bool trace_back(struct route *route)
         if (distance < route->length)
             route->steps[distance] = (uint8_t)direction_turn(back, 4);
         at = point_step(at, back);
-        is_blocked |= sight_monster_at(route->game, route->hero, at) != NULL;
+        is_blocked |= distance > 0 && is_hindrance(route, at);
     }
     return is_blocked;
 }
@@ -125,7 +155,8 @@ static bool find_goal(struct route *route, bool (*avoids)(const void *, struct p
     for (int rank = 1; distance_ranked(&route->map, rank, &route->end); rank++) {
         route->surveyed++;
         /* A monster is struck from outside its space, whatever it stands on. */
-        if (route_is_wanted(route) && (route->goal == GOAL_MONSTER || !avoids || !is_hazard(route, route->end)))
+        if (route_is_wanted(route) &&
+            (route->goal == GOAL_MONSTER || !(avoids == is_chasm ? is_chasm : is_hazard)(route, route->end)))
             return distance_to(&route->map, route->end, limit) <= limit;
     }
     return false;
@@ -136,22 +167,22 @@ void route_start(struct route *route, const struct game *game, const struct hero
     route->game = game;
     route->hero = hero;
     route->surveyed = 0;
-    route->takes_risks = route->knows_of_still_monsters = false;
+    route->takes_risks = route->knows_of_rooted = false;
     for (int i = 0; i < game->monster_count; i++)
-        route->knows_of_still_monsters |= game->monsters[i]->ai.remembered;
+        route->knows_of_rooted |= sight_knows_rooted(game->monsters[i]);
     distance_start(&route->map, game->level, hero->body.at,
                    (struct passage){game->is_mapped ? 0 : SPACE_DISCOVERED, .context = route});
 }
 
-/* A long way round would lose sight of the monster, and then lead straight back to it. */
+/* A long way round a monster would lose sight of it, and then lead straight back to it. */
 bool route_plan(struct route *route, enum route_goal goal)
 {
     route->goal = goal;
     if (!find_goal(route, is_hazard, DISTANCE_MOST_SPACES) &&
-        !(route->takes_risks && find_goal(route, NULL, DISTANCE_MOST_SPACES)))
+        !(route->takes_risks && find_goal(route, is_chasm, DISTANCE_MOST_SPACES)))
         return false;
     struct point end = route->end;
-    if (trace_back(route) && find_goal(route, is_hazard_or_monster, route->length + LONGEST_DETOUR))
+    if (trace_back(route) && find_goal(route, is_hazard_or_hindrance, route->length + LONGEST_DETOUR))
         trace_back(route);
     else
         route->end = end;
@@ -160,7 +191,7 @@ bool route_plan(struct route *route, enum route_goal goal)
 
 void route_survey(struct route *route)
 {
-    route->map.passage.is_obstacle = route->takes_risks ? NULL : is_hazard;
+    route->map.passage.is_obstacle = route->takes_risks ? is_chasm : is_hazard;
     distance_restart(&route->map, route->hero->body.at);
 }
 
@@ -196,5 +227,6 @@ bool route_run_onward(const struct game *game, const struct hero *hero, enum dir
         if (side != *direction && ways_have(open, side) &&
             map_terrain(game->level, point_step(at, side)) == TERRAIN_DOOR)
             return false;
-    return terrain == TERRAIN_FLOOR && ways_have(open, *direction);
+    return terrain == TERRAIN_FLOOR && ways_have(open, *direction) &&
+           !terrain_kinds[map_terrain(game->level, point_step(at, *direction))].slows;
 }

@@ -8,7 +8,9 @@ enum route_goal {
     GOAL_SPOT,
     GOAL_MONSTER,   /* Of the route's `urgency`. */
     GOAL_ITEM,      /* One that the hero has not turned down. */
-    GOAL_UNEXPLORED /* The edge of the known map, or such an item if there may be room for it. */
+    GOAL_LOCK,      /* In front of a locked door. */
+    GOAL_UNEXPLORED /* The edge of the known map, a door whose key is held, or such an item if there may be room for it.
+                     */
 };
 
 struct route {
@@ -20,7 +22,7 @@ struct route {
     bool takes_risks; /* It may cross hazards, if there is no other way. */
 
     enum route_goal goal;
-    bool knows_of_still_monsters;
+    bool knows_of_rooted;
     int surveyed; /* Spaces that its searches have covered. */
     struct point end;
     int length;
@@ -29,8 +31,8 @@ struct route {
 };
 
 void route_start(struct route *route, const struct game *game, const struct hero *hero);
-/* Finds the way from where the hero now stands to the nearest such goal, round hazards, and round monsters if that is
- * not far. */
+/* Finds the way from where the hero now stands to the nearest such goal, round hazards, and round monsters and water if
+ * that is not far. No way leads over a chasm. */
 bool route_plan(struct route *route, enum route_goal goal);
 /* Whether its end is still a goal. */
 bool route_is_wanted(const struct route *route);
@@ -39,9 +41,11 @@ void route_survey(struct route *route);
 /* The safe space nearest to `spot` that can be reached, which may be the hero's own. */
 struct point route_nearest_to(struct route *route, struct point spot);
 
-enum hazard { HAZARD_NONE, HAZARD_TRAP, HAZARD_MONSTER /* In reach of a rooted one, or onto one that is held. */ };
+enum hazard { HAZARD_NONE, HAZARD_TRAP, HAZARD_JAWS /* Of a rooted monster. */, HAZARD_FIRE, HAZARD_CHASM };
 /* What the hero knows against stepping there. */
 enum hazard route_hazard(const struct game *game, const struct hero *hero, struct point at);
+/* The known locked door that is straight beside that space, or TERRAIN_ROCK. */
+enum terrain route_lock_beside(const struct game *game, struct point at);
 /* Whether a hero who comes to that space means to take what lies there. */
 bool route_wants_item(const struct game *game, const struct hero *hero, struct point at);
 /* Where a run goes on from the hero's space, having come that way. False if it stops here. */

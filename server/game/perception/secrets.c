@@ -59,7 +59,7 @@ static bool is_known(const struct level *level, struct point at)
 static int doubt_about(const struct level *level, struct point at, bool thorough)
 {
     static const int doubts[SEARCHES_TO_BE_SURE] = {100, 67, 44, 30, 20, 17, 14, 12};
-    if (!is_known(level, at) || map_is_passable(level, at))
+    if (!is_known(level, at) || !(map_terrain(level, at) == TERRAIN_ROCK || terrain_is_wall(map_terrain(level, at))))
         return 0;
     int searches = level_space(level, at)->searches;
     return searches < (thorough ? SEARCHES_TO_BE_SURE : SEARCHES_TO_MARK) ? doubts[searches] : 0;
@@ -69,7 +69,8 @@ static bool is_dead_end(const struct level *level, struct point at)
 {
     int exits = 0;
     for (enum direction way = NORTH; way < DIRECTION_COUNT; way += 2)
-        exits += is_known(level, point_step(at, way)) && map_is_passable(level, point_step(at, way));
+        exits += is_known(level, point_step(at, way)) && (map_is_passable(level, point_step(at, way)) ||
+                                                          terrain_is_lock(map_terrain(level, point_step(at, way))));
     return exits <= 1 && level_space(level, at)->room == NO_ROOM;
 }
 

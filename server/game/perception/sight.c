@@ -1,5 +1,23 @@
 #include "game/perception/sight.h"
 
+struct rect sight_lamp_area(const struct game *game, const struct hero *hero)
+{
+    return map_clip(game->level, map_around(hero->body.at, int_max(game_rules(game)->light, 1)));
+}
+
+bool sight_is_lit(const struct game *game, const struct hero *hero, struct point at)
+{
+    const struct level *level = game->level;
+    if (map_within(at, hero->body.at, int_max(game_rules(game)->light, 1)))
+        return true;
+    int rooms[MOST_ROOMS_AT_A_SPACE];
+    for (int i = level_rooms_at(level, hero->body.at, rooms) - 1; i >= 0; i--)
+        if ((!level->rooms[rooms[i]].dark || space_at(game, at)->flags & SPACE_GLOWING) &&
+            rect_contains(level->rooms[rooms[i]].bounds, at) && level_is_inside(level, at, rooms[i]))
+            return true;
+    return false;
+}
+
 bool sight_covers(const struct game *game, const struct hero *hero, struct point at)
 {
     if (character_is(&hero->body, CONDITION_BLIND))
@@ -7,12 +25,16 @@ bool sight_covers(const struct game *game, const struct hero *hero, struct point
     if (point_range(at, hero->body.at) <= 1)
         return true;
     unsigned flags = space_at(game, at)->flags;
+    if (game->level->has_sightlines && !(flags & SPACE_REMOTE_SIGHT))
+        return sight_is_lit(game, hero, at) && map_has_sightline(game->level, hero->body.at, at);
     return flags & SPACE_LIGHTED && (flags & SPACE_REMOTE_SIGHT || map_same_room(game->level, at, hero->body.at));
 }
 
 bool sight_shows_terrain(const struct game *game, const struct hero *hero, struct point at)
 {
-    return space_at(game, at)->flags & SPACE_LIGHTED || point_range(at, hero->body.at) <= 1;
+    unsigned flags = space_at(game, at)->flags;
+    return flags & SPACE_LIGHTED || point_range(at, hero->body.at) <= 1 ||
+           (game->level->has_sightlines && flags & SPACE_DISCOVERED && sight_covers(game, hero, at));
 }
 
 bool sight_shows_monster(const struct game *game, const struct hero *hero, const struct character *monster)

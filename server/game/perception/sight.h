@@ -3,8 +3,13 @@
 
 #include "game/model/state.h"
 
-/* Whether what is on a space shows: it is next to the hero, or lighted and in the hero's room or in remote sight. */
+/* Whether what is on a space shows: it is next to the hero, or lighted and in the hero's room or in remote sight.
+ * On a level with sightlines, it must be in the hero's own light or a light of the room, with nothing in the way. */
 bool sight_covers(const struct game *game, const struct hero *hero, struct point at);
+/* All that the hero's own light can reach. */
+struct rect sight_lamp_area(const struct game *game, const struct hero *hero);
+/* Whether it is in the hero's own light, or lit and in the hero's room, whatever is in the way. */
+bool sight_is_lit(const struct game *game, const struct hero *hero, struct point at);
 /* Whether its terrain shows. A blind hero feels that of the nearest spaces. */
 bool sight_shows_terrain(const struct game *game, const struct hero *hero, struct point at);
 /* Whether it is on the hero's map, by eye or by magic, as itself or as the item that it poses as. */

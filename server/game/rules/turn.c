@@ -1,12 +1,12 @@
 #include "game/rules/turn.h"
 
 #include "game/rules/characters/character.h"
-#include "game/rules/characters/monster.h"
 #include "game/rules/characters/monster_ai.h"
 #include "game/rules/ending.h"
 #include "game/rules/items/kinds.h"
 #include "game/rules/world/discovery.h"
-#include "game/rules/world/place.h"
+#include "game/rules/world/ground.h"
+#include "game/rules/world/populate.h"
 
 enum { WANDERER_LEAST_TURNS = 71, WANDERER_MOST_TURNS = 118, WANDERER_CROWD = 100, MONSTERS_OF_A_LONG_TURN = 50 };
 enum {
@@ -64,11 +64,14 @@ static void upkeep_hero(struct game *game, struct hero *hero)
     digest(game, hero, was_free);
     if (!hero_has_ended(hero))
         rings_work(game, hero);
+    ground_upkeep(game, &hero->body);
 }
 
 void turn_wind_wanderer_clock(struct game *game)
 {
-    game->wanderer_clock = rng_between(&game->rng, WANDERER_LEAST_TURNS, WANDERER_MOST_TURNS);
+    const struct population_group *asked = &game_rules(game)->wanderers;
+    game->wanderer_clock = asked->most ? rng_between(&game->rng, asked->least, asked->most)
+                                       : rng_between(&game->rng, WANDERER_LEAST_TURNS, WANDERER_MOST_TURNS);
 }
 
 static void tick_wanderer_clock(struct game *game, struct hero *hero)
@@ -76,19 +79,14 @@ static void tick_wanderer_clock(struct game *game, struct hero *hero)
     if (--game->wanderer_clock > 0)
         return;
     turn_wind_wanderer_clock(game);
-    struct point at;
-    if (game->monster_count >= WANDERER_CROWD ||
-        !place_find(game, &game->rng, (struct place_filter){.unseen = true}, &at))
-        return;
-    enum monster_id kind = monster_random_kind(&game->rng, game->level->depth, true);
-    struct character *wanderer = monster_add(game, &game->rng, kind, at);
-    if (wanderer)
-        monster_set_hunting(game, hero, wanderer);
+    if (game->monster_count < WANDERER_CROWD && !game_rules(game)->no_wanderers)
+        populate_wanderer(game, hero);
 }
 
 static void run_world(struct game *game, struct hero *hero)
 {
     monster_ai_take_turns(game, hero);
+    ground_spread_fire(game);
     if (!hero_has_ended(hero))
         upkeep_hero(game, hero);
     if (!hero_has_ended(hero))
@@ -105,6 +103,7 @@ void turn_spend(struct game *game, struct hero *hero)
     hero->actions_taken++;
     hero->this_key.has_acted = true;
     hero->input.warnings = 0;
+    ground_unlock(game, hero);
     while (!hero_has_ended(hero) && hero->actions_taken >= character_actions(game, &hero->body))
         run_world(game, hero);
     discovery_watch_monsters(game, hero);

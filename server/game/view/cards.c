@@ -17,8 +17,10 @@ static void add_prose(struct panel *panel, int style, const char *text)
     while (*text) {
         int length = (int)strlen(text);
         if (length > CARD_WIDTH)
-            for (length = CARD_WIDTH; length > 1 && text[length] != ' ';)
+            for (length = CARD_WIDTH; length > 0 && text[length] != ' ';)
                 length--;
+        if (length == 0)
+            length = (int)strcspn(text + 1, " ") + 1;
         panel_line(panel, style, "%.*s", length, text);
         text += length + (text[length] == ' ');
     }
@@ -69,6 +71,25 @@ static void add_fight(struct panel *panel, const struct game *game, const struct
     panel_line(panel, verdicts[threat].style, "%s", verdicts[threat].text);
 }
 
+static void add_habits(struct panel *panel, const struct character *monster)
+{
+    static const char *const habits[HABIT_COUNT] = {"It keeps its distance.",
+                                                    "It flees when badly hurt.",
+                                                    "It calls others to its aid.",
+                                                    "It keeps to its room, and heals if you leave.",
+                                                    "It is hunting you.",
+                                                    "It acts twice in a turn.",
+                                                    "Its wounds close by themselves.",
+                                                    "Fire does not harm it."};
+    struct phrase text = {""};
+    if (monster_is_boss(monster))
+        text = phrase_of("No common %s.", monster_kinds[monster->kind].name);
+    for (int i = 0; i < HABIT_COUNT; i++)
+        if (monster_has_habit(monster, 1U << i))
+            phrase_add(&text, "%s%s", *text.text ? " " : "", habits[i]);
+    add_prose(panel, TONE_WARNING, text.text);
+}
+
 static struct panel *monster_card(const struct game *game, const struct hero *hero, const struct character *monster)
 {
     struct panel *panel = panel_new(phrase_capitalised(naming_monster(game, hero, monster)).text);
@@ -76,6 +97,8 @@ static struct panel *monster_card(const struct game *game, const struct hero *he
     add_prose(panel, TONE_PLAIN,
               is_shown && is_true && monster->ai.cancelled ? "It has lost its powers."
                                                            : appearance_of_monster(game, hero, monster)->about);
+    if (is_shown && is_true)
+        add_habits(panel, monster);
     if (is_shown && is_true)
         add_fight(panel, game, hero, monster);
     else if (is_shown)
@@ -127,6 +150,8 @@ static struct panel *item_card(const struct game *game, const struct hero *hero,
     add_prose(panel, TONE_PLAIN, naming_use(game, item).text);
     if (item->category == CATEGORY_WEAPON || item->category == CATEGORY_ARMOUR)
         add_comparison(panel, game, hero, item);
+    if (item->offer)
+        add_prose(panel, TONE_MAGIC, "A reward. Take it with , and the others vanish.");
     if (item_is_known_cursed(item))
         add_prose(panel, TONE_BAD, "Cursed: once in use, it stays so.");
     else if (!item_is_known(game, item) && item->category != CATEGORY_GOLD && item_categories[item->category].roll)
@@ -141,7 +166,15 @@ struct panel *cards_space(const struct game *game, const struct hero *hero, stru
     struct item item;
     if (monster)
         return monster_card(game, hero, monster);
-    return sight_item_at(game, at, &item) ? item_card(game, hero, &item) : NULL;
+    if (sight_item_at(game, at, &item))
+        return item_card(game, hero, &item);
+    const struct terrain_kind *terrain = &terrain_kinds[map_terrain(game->level, at)];
+    const char *about = sign_at(game, at) ? sign_at(game, at)->words : terrain->about;
+    if (!about || !(space_at(game, at)->flags & SPACE_DISCOVERED))
+        return NULL;
+    struct panel *panel = panel_new(phrase_capitalised(phrase_of("%s", terrain->noun)).text);
+    add_prose(panel, TONE_PLAIN, about);
+    return panel;
 }
 
 struct panel *cards_pack_item(const struct game *game, const struct hero *hero, const struct item *item)

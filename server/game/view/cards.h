@@ -3,7 +3,7 @@
 
 #include "game/model/state.h"
 
-/* For the monster or item on a space; NULL if there is none. */
+/* For the monster, item or terrain on a space; NULL if there is nothing to say. */
 struct panel *cards_space(const struct game *game, const struct hero *hero, struct point at);
 /* For an item of the pack, with what can be done with it. */
 struct panel *cards_pack_item(const struct game *game, const struct hero *hero, const struct item *item);

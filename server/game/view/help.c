@@ -1,31 +1,37 @@
 #include "game/view/help.h"
 
-#include "common/memory.h"
 #include "common/utf8.h"
+#include "game/perception/appearance.h"
 
 enum { KEYS_WIDTH = 18, LEGEND_COLUMNS = 4, LEGEND_WIDTH = 15 };
 
-static const struct {
-    uint32_t code_point;
-    int style;
-    const char *name;
-} features[] = {
-    {'@', COLOUR_YELLOW, "you"},
-    {GLYPH_FLOOR, COLOUR_GREY, "floor"},
-    {GLYPH_HALLWAY, COLOUR_WHITE, "hallway"},
-    {GLYPH_DOOR, COLOUR_BROWN, "door"},
-    {GLYPH_WALL_HORIZONTAL, COLOUR_BROWN, "wall"},
-    {GLYPH_WALL_VERTICAL, COLOUR_BROWN, "wall"},
-    {GLYPH_STAIRS, STYLE_ON(COLOUR_GREEN), "stairs"},
-    {GLYPH_TRAP, COLOUR_BROWN, "trap"},
-    {'&', COLOUR_WHITE, "something"},
+struct feature {
+    struct glyph glyph;
+    const char *name, *about;
 };
+
+/* One wall of each way and one lock stand for the rest. Returns how many. */
+static int list_features(struct feature *out)
+{
+    int count = 0;
+    out[count++] = (struct feature){APPEARANCE_OF_HERO, "you"};
+    for (enum terrain terrain = TERRAIN_FLOOR; terrain <= (int)FIRST_LOCK; terrain++)
+        if (terrain <= TERRAIN_WALL_VERTICAL || !terrain_is_wall(terrain))
+            out[count++] = (struct feature){terrain_glyph(terrain),
+                                            terrain_is_wall(terrain)   ? "wall"
+                                            : terrain_is_lock(terrain) ? "locked door"
+                                                                       : terrain_kinds[terrain].name,
+                                            terrain_is_lock(terrain) ? NULL : terrain_kinds[terrain].about};
+    out[count++] = (struct feature){glyph_make('&', COLOUR_WHITE), "something"};
+    return count;
+}
 
 struct panel *help_panel(const struct game *game, const struct hero *hero)
 {
     (void)hero;
     struct panel *panel = panel_new("Help");
-    panel_line(panel, TONE_PLAIN, "Fetch the Amulet of Yendor from level %d, and climb back out alive.", DUNGEON_DEPTH);
+    panel_line(panel, TONE_PLAIN, "Fetch the Amulet of Yendor from level %d, and climb back out alive.",
+               dungeon_length(game->dungeon));
     panel_line(panel, TONE_WARNING, "  y k u");
     panel_span(panel, TONE_PLAIN, "   Walk into foes to fight.");
     panel_line(panel, TONE_WARNING, "  h @ l");
@@ -76,8 +82,9 @@ struct panel *help_legend_panel(const struct game *game, const struct hero *hero
 {
     (void)game, (void)hero;
     struct panel *panel = panel_new("Glyphs");
-    for (int i = 0; i < (int)COUNT_OF(features); i++)
-        add_to_legend(panel, i, features[i].code_point, features[i].style, features[i].name);
+    struct feature features[TERRAIN_COUNT];
+    for (int i = 0, count = list_features(features); i < count; i++)
+        add_to_legend(panel, i, glyph_code_point(features[i].glyph), glyph_style(features[i].glyph), features[i].name);
     panel_break(panel);
     for (int i = 0; i < CATEGORY_COUNT; i++)
         add_to_legend(panel, i, (uint32_t)item_categories[i].glyph, item_categories[i].colour, item_categories[i].name);
@@ -93,15 +100,19 @@ bool help_explain_glyph(uint32_t code_point, struct phrase *out)
     if (typed == '?' && code_point != '?')
         return false;
     *out = (struct phrase){""};
-    for (size_t i = 0; i < COUNT_OF(features); i++)
-        if (typed == glyph_ascii(features[i].code_point))
-            *out = phrase_of("%c is for %s.", typed, features[i].name);
+    struct feature features[TERRAIN_COUNT];
+    for (int i = 0, count = list_features(features); i < count; i++)
+        if (typed == glyph_ascii(glyph_code_point(features[i].glyph)))
+            *out = phrase_of("%c is for %s.%s%s", typed, features[i].name, features[i].about ? " " : "",
+                             features[i].about ? features[i].about : "");
     for (int i = 0; i < CATEGORY_COUNT; i++)
         if (typed == item_categories[i].glyph)
             *out = phrase_of("%c is for %s.", typed, item_categories[i].name);
-    for (const struct monster_kind *kind = monster_kinds; kind < monster_kinds + MONSTER_KIND_COUNT; kind++)
-        if (typed == kind->letter || typed == kind->letter - 'A' + 'a')
-            *out = *out->text ? phrase_of("%s Or for %s.", out->text, kind->name)
-                              : phrase_of("%c is for %s. %s", kind->letter, kind->name, kind->about);
+    /* Its own letter first, or else the same in the other case. */
+    for (int other_case = 0; other_case <= 1 && !*out->text; other_case++)
+        for (const struct monster_kind *kind = monster_kinds; kind < monster_kinds + MONSTER_KIND_COUNT; kind++)
+            if (typed == (other_case ? kind->letter - 'A' + 'a' : kind->letter))
+                *out = *out->text ? phrase_of("%s Or for %s.", out->text, kind->name)
+                                  : phrase_of("%c is for %s. %s", kind->letter, kind->name, kind->about);
     return out->text[0] != '\0';
 }

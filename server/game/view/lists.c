@@ -21,8 +21,9 @@ void lists_draw_monsters(const struct game *game, const struct hero *hero, struc
         const struct monster_kind *kind = appearance_of_monster(game, hero, monster);
         struct monster_fact *row = memset(&rows[i], 0, sizeof *row);
         row->at = monster->at;
-        row->glyph = glyph_make((uint32_t)kind->letter, kind->colour);
-        SET_TEXT(row->name, kind->name);
+        row->glyph = appearance_of_known_monster(game, hero, monster);
+        SET_TEXT(row->name,
+                 monster_is_boss(monster) && appearance_is_true(game, hero, monster) ? monster->ai.title : kind->name);
         SET_TEXT(row->mood, describe_mood(game, hero, monster));
         if (monster->ai.in_view)
             row->health = (100 * monster->hit_points + monster->max_hit_points - 1) / monster->max_hit_points;
@@ -44,14 +45,13 @@ void lists_describe_place(const struct game *game, const struct hero *hero, int 
         SET_TEXT(out->name, "the stairs");
         SET_TEXT(out->category, "stairs");
     } else if (monster && monster->ai.remembered && !monster->ai.in_view) {
-        const struct monster_kind *kind = appearance_of_monster(game, hero, monster);
-        out->glyph = glyph_make((uint32_t)kind->letter, kind->colour);
+        out->glyph = appearance_of_known_monster(game, hero, monster);
         SET_TEXT(out->name, naming_monster(game, hero, monster).text);
         SET_TEXT(out->category, "monster");
     } else if (sight_item_at(game, at, &item)) {
         out->glyph = appearance_of_known_item(game, &item);
         SET_TEXT(out->name, naming_item(game, &item).text);
-        SET_TEXT(out->category, item.unsure ? "" : item_categories[item.category].name);
+        SET_TEXT(out->category, item.unsure ? "" : item.offer ? "reward" : item_categories[item.category].name);
     }
 }
 

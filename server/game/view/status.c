@@ -10,7 +10,7 @@ struct flag {
     int style;
 };
 
-enum { MOST_FLAGS = CONDITION_COUNT + 3 };
+enum { MOST_FLAGS = CONDITION_COUNT + LOCK_COUNT + 3 };
 
 static int list_flags(const struct game *game, const struct hero *hero, struct flag flags[MOST_FLAGS])
 {
@@ -28,6 +28,11 @@ static int list_flags(const struct game *game, const struct hero *hero, struct f
         const struct condition_kind *kind = &condition_kinds[__builtin_ctz(set)];
         if (kind->label)
             flags[count++] = (struct flag){kind->name, kind->label, kind->style};
+    }
+    static const char *const key_labels[LOCK_COUNT] = {"Iron key", "Brass key", "Jade key", "Ruby key"};
+    for (unsigned set = game->keys; set; set &= set - 1) {
+        const struct terrain_kind *lock = &terrain_kinds[FIRST_LOCK + __builtin_ctz(set)];
+        flags[count++] = (struct flag){lock->name, key_labels[__builtin_ctz(set)], lock->style};
     }
     if (pack_has_amulet(hero))
         flags[count++] = (struct flag){"amulet", "Amulet", COLOUR_BRIGHT_MAGENTA};

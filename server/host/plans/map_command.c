@@ -184,7 +184,7 @@ static void print_level(FILE *out, const struct request *request, const struct p
 
 static void print_seed(FILE *out, const struct request *request, const struct dungeon *dungeon, uint64_t seed)
 {
-    struct stepper *stepper = stepper_new(dungeon, seed, (int)request->depth);
+    struct stepper *stepper = stepper_new(dungeon, seed, (int)request->depth, 0);
     const struct plan *plan = stepper_plan(stepper);
     if (!request->steps)
         print_level(out, request, plan, stepper_whole_level(stepper), seed, plan->step_count);

@@ -48,7 +48,7 @@ static bool is_whole(const struct stepper *stepper)
 static void rebuild(struct plan_viewer *viewer, bool keep_step)
 {
     struct stepper *old = viewer->stepper;
-    viewer->stepper = stepper_new(viewer->dungeon, viewer->seed, viewer->depth);
+    viewer->stepper = stepper_new(viewer->dungeon, viewer->seed, viewer->depth, 0);
     stepper_seek(viewer->stepper, keep_step && !is_whole(old) ? stepper_steps_done(old) : PLAN_MAX_STEPS);
     stepper_free(old);
 
@@ -283,7 +283,7 @@ struct plan_viewer *plan_viewer_new(const char *name_or_path, uint64_t seed, str
     struct plan_viewer *viewer = memory_alloc(sizeof *viewer);
     *viewer = (struct plan_viewer){memory_copy_text(name_or_path), dungeon, seed, .depth = 1};
     /* A designer who has planned only some depths wants to see the first of those. */
-    while (dungeon_plan(dungeon, viewer->depth)->line == 0)
+    while (dungeon_plan(dungeon, seed, viewer->depth, 0)->line == 0)
         viewer->depth++;
     rebuild(viewer, false);
     say(viewer, KEY_STYLE, key_reminder);

@@ -21,8 +21,8 @@ static bool has_built(const struct dungeon *dungeon, uint64_t seed, struct probl
     if (!dungeon_verify(dungeon, problem))
         return false;
     for (int depth = 1; depth <= DUNGEON_DEPTH; depth++) {
-        const struct plan *plan = dungeon_plan(dungeon, depth);
-        if (plan->suite_count > 0 && (depth == 1 || plan != dungeon_plan(dungeon, depth - 1))) {
+        const struct plan *plan = dungeon_plan(dungeon, 0, depth, 0);
+        if (plan->suite_count > 0 && (depth == 1 || plan != dungeon_plan(dungeon, 0, depth - 1, 0))) {
             inspect_stepping(dungeon, seed, depth, true);
             play(dungeon, seed, depth);
         }

@@ -80,7 +80,7 @@ void character_transport(struct game *game, struct character *who, struct point 
 void character_teleport(struct game *game, struct character *who)
 {
     struct point at;
-    if (place_find(game, &game->rng, (struct place_filter){0}, &at))
+    if (place_find(game, &game->rng, (struct place_filter){.joined_to = &who->at}, &at))
         character_transport(game, who, at);
 }
 

@@ -24,7 +24,7 @@ bool character_saves(struct game *game, const struct character *who, enum save s
 void character_place(struct game *game, struct character *who, struct point at);
 /* The same, from afar, which frees it of grips and bear traps. */
 void character_transport(struct game *game, struct character *who, struct point at);
-/* To a random open space. */
+/* To a random open space, but never past a locked door. */
 void character_teleport(struct game *game, struct character *who);
 
 void character_hurt(struct game *game, struct character *who, int damage, struct harm harm);

@@ -33,7 +33,7 @@ struct harm combat_harm(const struct character *attacker, struct phrase *cause)
 {
     if (is_hero(attacker))
         return (struct harm){.cause = "killed by their own hand", .by_hero = true};
-    *cause = phrase_of("killed by %s", phrase_indefinite(monster_kinds[attacker->kind].name).text);
+    *cause = phrase_of("killed by %s", monster_true_name(attacker).text);
     return (struct harm){.cause = cause->text};
 }
 

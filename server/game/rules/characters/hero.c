@@ -1,9 +1,11 @@
 #include "game/rules/characters/hero.h"
 
 #include "common/memory.h"
+#include "game/rules/items/identify.h"
 #include "game/rules/items/item.h"
 #include "game/rules/items/kinds.h"
 #include "game/rules/items/pack.h"
+#include "game/rules/world/marks.h"
 
 enum { START_HIT_POINTS = 12, START_STRENGTH = 16, START_LEAST_ARROWS = 25, START_MOST_ARROWS = 39, LEVEL_DIE = 10 };
 
@@ -16,6 +18,31 @@ static char issue(struct game *game, struct hero *hero, struct item item, int pl
     return pack_add(game, hero, item)->letter;
 }
 
+static void issue_classic_kit(struct game *game, struct hero *hero)
+{
+    int arrows = rng_between(&game->rng, START_LEAST_ARROWS, START_MOST_ARROWS);
+    issue(game, hero, item_make(game, CATEGORY_FOOD, FOOD_RATION, 1), 0, 0);
+    hero->equipment[SLOT_ARMOUR] = issue(game, hero, item_make(game, CATEGORY_ARMOUR, ARMOUR_RING_MAIL, 1), 1, 0);
+    hero->equipment[SLOT_WEAPON] = issue(game, hero, item_make(game, CATEGORY_WEAPON, WEAPON_MACE, 1), 1, 1);
+    hero->other_weapon = issue(game, hero, item_make(game, CATEGORY_WEAPON, WEAPON_SHORT_BOW, 1), 1, 0);
+    issue(game, hero, item_make(game, CATEGORY_WEAPON, WEAPON_ARROW, arrows), 0, 0);
+}
+
+/* The first armour is worn and the first weapon wielded, with the next one to hand. */
+static void issue_planned(struct game *game, struct hero *hero, const struct thing *thing)
+{
+    struct item gift = marks_make_gift(game, &game->rng, thing);
+    if (!thing->has_plus && gift.category != CATEGORY_RING)
+        gift.plus = 0;
+    struct item *item = pack_add(game, hero, gift);
+    identify_item(game, item);
+    char *weapon = hero->equipment[SLOT_WEAPON] ? &hero->other_weapon : &hero->equipment[SLOT_WEAPON];
+    if (item->category == CATEGORY_ARMOUR && !hero->equipment[SLOT_ARMOUR])
+        hero->equipment[SLOT_ARMOUR] = item->letter;
+    if (item->category == CATEGORY_WEAPON && !item_is_missile(item) && !*weapon)
+        *weapon = item->letter;
+}
+
 struct hero *hero_add(struct game *game, const char *name)
 {
     game->heroes = memory_grow(game->heroes, (size_t)game->hero_count, sizeof *game->heroes);
@@ -25,12 +52,12 @@ struct hero *hero_add(struct game *game, const char *name)
     hero->body = (struct character){
         .kind = KIND_HERO, .level = 1, .hit_points = START_HIT_POINTS, .max_hit_points = START_HIT_POINTS};
 
-    int arrows = rng_between(&game->rng, START_LEAST_ARROWS, START_MOST_ARROWS);
-    issue(game, hero, item_make(game, CATEGORY_FOOD, FOOD_RATION, 1), 0, 0);
-    hero->equipment[SLOT_ARMOUR] = issue(game, hero, item_make(game, CATEGORY_ARMOUR, ARMOUR_RING_MAIL, 1), 1, 0);
-    hero->equipment[SLOT_WEAPON] = issue(game, hero, item_make(game, CATEGORY_WEAPON, WEAPON_MACE, 1), 1, 1);
-    hero->other_weapon = issue(game, hero, item_make(game, CATEGORY_WEAPON, WEAPON_SHORT_BOW, 1), 1, 0);
-    issue(game, hero, item_make(game, CATEGORY_WEAPON, WEAPON_ARROW, arrows), 0, 0);
+    const struct thing *kit;
+    int count = dungeon_kit(game->dungeon, &kit);
+    for (int i = 0; i < count; i++)
+        issue_planned(game, hero, &kit[i]);
+    if (count == 0)
+        issue_classic_kit(game, hero);
     return hero;
 }
 

@@ -10,6 +10,9 @@
 #include "game/rules/world/discovery.h"
 #include "game/rules/world/place.h"
 
+/* So that no summoner is an endless source of experience. */
+enum { USUAL_SUMMONS = 3 };
+
 enum monster_id monster_random_kind(struct rng *rng, int depth, bool wandering)
 {
     depth = int_min(depth, DUNGEON_DEPTH);
@@ -32,6 +35,12 @@ void monster_become(struct rng *rng, struct character *monster, enum monster_id 
     monster->ai.inertia = row->inertia;
     monster->ai.aggression = row->aggression;
     monster->ai.grip = 0;
+    monster->ai.habits = row->habits;
+    monster->ai.summons = row->summons;
+    monster->ai.summons_left = row->habits & HABIT_SUMMONING ? USUAL_SUMMONS : 0;
+    monster->ai.post = monster->at;
+    if (row->is_slow)
+        monster->conditions[CONDITION_SLOWED] = FOREVER;
     monster->ai.cancelled = monster->ai.has_gazed = monster->ai.wound_up = false;
     monster->ai.posing = row->powers.poses && !monster->ai.aggressive;
     if (monster->ai.posing)
@@ -51,13 +60,30 @@ struct character *monster_add(struct game *game, struct rng *rng, enum monster_i
     return monster;
 }
 
-struct character *monster_summon(struct game *game, struct hero *hero, enum monster_id kind)
+struct character *monster_summon(struct game *game, struct point beside, enum monster_id kind)
 {
     struct point at;
-    if (!place_find(game, &game->rng, (struct place_filter){.centre = hero->body.at, .radius = 1, .hallway = true},
-                    &at))
+    if (!place_find(game, &game->rng, (struct place_filter){.centre = beside, .radius = 1, .hallway = true}, &at))
         return NULL;
     return monster_add(game, &game->rng, kind, at);
+}
+
+void monster_take_habits(struct game *game, struct rng *rng, struct character *monster, unsigned habits)
+{
+    struct monster_ai *ai = &monster->ai;
+    if (habits & ~ai->habits & HABIT_SUMMONING) {
+        ai->summons = monster_random_kind(rng, level_difficulty(game->level), true);
+        ai->summons_left = USUAL_SUMMONS;
+    }
+    ai->habits |= habits;
+    if (habits & HABIT_GUARDING)
+        ai->inertia = 100;
+    if (habits & HABIT_SWIFT)
+        monster->conditions[CONDITION_HASTED] = FOREVER;
+    if (habits & HABIT_HUNTING) {
+        ai->aggressive = ai->hunting = true;
+        ai->posing = false;
+    }
 }
 
 void monster_give_loot(struct game *game, struct rng *rng, struct character *monster)
@@ -83,6 +109,10 @@ static void anger(struct game *game, struct character *monster)
             hero->alarm_step = game->step;
         }
     }
+    for (int i = 0; monster->ai.pack_number && i < game->monster_count; i++)
+        if (game->monsters[i]->ai.pack_number == monster->ai.pack_number && !game->monsters[i]->gone &&
+            !game->monsters[i]->ai.posing)
+            anger(game, game->monsters[i]);
 }
 
 void monster_provoke(struct game *game, struct hero *hero, struct character *monster)
@@ -129,14 +159,16 @@ static int experience_for(const struct character *monster)
 {
     int toughness = monster->max_hit_points / 6;
     int scale = monster->level >= 10 ? 20 : monster->level >= 7 ? 4 : 1;
-    return monster_kinds[monster->kind].experience + toughness * scale;
+    return (monster_kinds[monster->kind].experience + toughness * scale) * (monster_is_boss(monster) ? 3 : 1);
 }
 
 static void count_kill(struct game *game, struct hero *hero, const struct character *monster)
 {
     enum { NOTABLE_LEVEL = 6 };
     uint16_t *kills = &hero->kills[monster->kind];
-    if (*kills == 0 && monster->level >= NOTABLE_LEVEL)
+    if (monster_is_boss(monster))
+        timeline_note(game, hero, "slew %s", monster->ai.title);
+    else if (*kills == 0 && monster->level >= NOTABLE_LEVEL)
         timeline_note(game, hero, "first killed %s", phrase_indefinite(monster_kinds[monster->kind].name).text);
     if (*kills < UINT16_MAX)
         ++*kills;
@@ -169,6 +201,9 @@ void monster_die(struct game *game, struct character *monster, bool by_hero)
 void monster_remove(struct game *game, struct character *monster)
 {
     take_off_level(game, monster);
+    for (int i = monster->pack.count - 1; i >= 0; i--)
+        if (monster->pack.items[i].category == CATEGORY_KEY)
+            floor_scatter(game, item_list_take(&monster->pack, &monster->pack.items[i]), monster->at);
     item_list_destroy(game, &monster->pack);
 }
 

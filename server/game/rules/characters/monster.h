@@ -9,8 +9,10 @@ enum { MONSTER_HIT_DIE = 8 };
 enum monster_id monster_random_kind(struct rng *rng, int depth, bool wandering);
 /* On a free space, calm and empty-handed. NULL if the level has too many. */
 struct character *monster_add(struct game *game, struct rng *rng, enum monster_id kind, struct point at);
-/* Next to the hero. NULL if there is no room. */
-struct character *monster_summon(struct game *game, struct hero *hero, enum monster_id kind);
+/* Next to that space. NULL if there is no room. */
+struct character *monster_summon(struct game *game, struct point beside, enum monster_id kind);
+/* Adds to those of its kind. */
+void monster_take_habits(struct game *game, struct rng *rng, struct character *monster, unsigned habits);
 /* Gives it an item, if it is of a kind that may carry one and the dice agree. */
 void monster_give_loot(struct game *game, struct rng *rng, struct character *monster);
 /* Makes it a healthy one of that kind, in the same place and with the same pack. */
@@ -28,7 +30,7 @@ void monsters_aggravate(struct game *game, struct hero *hero);
 void monster_vacate(struct game *game, struct character *monster);
 /* It drops what it has. */
 void monster_die(struct game *game, struct character *monster, bool by_hero);
-/* It vanishes, with all that it has. */
+/* It vanishes, with all that it has but any key. */
 void monster_remove(struct game *game, struct character *monster);
 /* Frees those that are gone. Until then each keeps its place in the list, and pointers to it are good. */
 void monsters_sweep(struct game *game);

@@ -6,6 +6,7 @@
 #include "game/rules/characters/monster.h"
 #include "game/rules/characters/powers.h"
 #include "game/rules/items/flight.h"
+#include "game/rules/world/ground.h"
 #include "game/rules/world/traps.h"
 
 enum {
@@ -13,7 +14,11 @@ enum {
     CONFUSED_PERCENT = 50,
     DOOR_PERCENT = 50,
     SHOT_PERCENT = 20,
+    WARY_SHOT_PERCENT = 70,
     SHOT_RANGE = 6,
+    WARY_RANGE = 3,
+    RETREAT_PERCENT = 60, /* So that a chase ends. */
+    SUMMON_PERCENT = 20,
     REGENERATION_TURNS = 3,
     LEAST_ROUTE = 4,
     LOST_TURNS = 30,
@@ -31,15 +36,23 @@ struct decision {
     struct hero *hero;
     struct character *monster;
     struct hero_distances *distances;
-    ways open;    /* To the neighbours that it may enter, the hero's space among them. */
-    ways to_hero; /* The one of those that is an attack, if any. */
+    ways open;     /* To the neighbours that it may enter, the hero's space among them. */
+    ways perilous; /* To others, which it enters only in confusion. */
+    ways to_hero;  /* The one of those that is an attack, if any. */
 };
+
+static bool is_perilous(const void *level, struct point at)
+{
+    return !terrain_is_safe(level_space(level, at)->terrain);
+}
 
 /* Borrows the hero's map for an errand, since restarting one costs far less than starting another. */
 static struct distance_map *spare_map(const struct decision *decision)
 {
+    const struct level *level = decision->game->level;
     if (!decision->distances->started)
-        distance_start(&decision->distances->map, decision->game->level, decision->hero->body.at, (struct passage){0});
+        distance_start(&decision->distances->map, level, decision->hero->body.at,
+                       (struct passage){0, level->has_sightlines ? is_perilous : NULL, level});
     decision->distances->started = true;
     decision->distances->from_hero = false;
     return &decision->distances->map;
@@ -59,20 +72,29 @@ static bool is_warded(const struct game *game, struct point at)
     return item && item_kind(item)->scares_monsters;
 }
 
+static bool dares(const struct character *monster, enum terrain terrain)
+{
+    return terrain_is_safe(terrain) || character_is_aloft(monster) ||
+           (terrain_kinds[terrain].scorches && character_is_fireproof(monster));
+}
+
 static void gather_facts(struct decision *decision)
 {
     const struct game *game = decision->game;
     const struct character *monster = decision->monster;
-    decision->open = decision->to_hero = 0;
+    decision->open = decision->perilous = decision->to_hero = 0;
     for (ways left = map_ways(game->level, monster->at, 0); left; left &= left - 1) {
         enum direction direction = (enum direction)__builtin_ctz(left);
         struct point at = point_step(monster->at, direction);
         unsigned flags = space_at(game, at)->flags;
         if (flags & SPACE_MONSTER || (flags & SPACE_ITEM && is_warded(game, at)))
             continue;
-        decision->open |= 1U << direction;
         if (point_equal(at, decision->hero->body.at))
             decision->to_hero = 1U << direction;
+        if (decision->to_hero >> direction & 1 || dares(monster, space_at(game, at)->terrain))
+            decision->open |= 1U << direction;
+        else
+            decision->perilous |= 1U << direction;
     }
 }
 
@@ -84,7 +106,7 @@ static ways choose_in_confusion(const struct decision *decision)
     bool confused = monster_kinds[monster->kind].always_confused || character_is(monster, CONDITION_CONFUSED) ||
                     character_is(monster, CONDITION_BLIND);
     int chance = confused ? CONFUSED_PERCENT : monster_powers(monster)->erratic_percent;
-    return rng_percent(&decision->game->rng, chance) ? decision->open : 0;
+    return rng_percent(&decision->game->rng, chance) ? decision->open | (confused ? decision->perilous : 0) : 0;
 }
 
 /* Plans as many steps as can be taken before the hero could be near, so that the level is not flooded every turn. */
@@ -134,6 +156,58 @@ static ways choose_to_pursue(const struct decision *decision)
     return distance_best_ways(distances(decision), monster->at, decision->open);
 }
 
+static bool sees_hero(const struct game *game, const struct hero *hero, const struct character *monster)
+{
+    return !game->level->has_sightlines || map_has_sightline(game->level, monster->at, hero->body.at);
+}
+
+static bool is_no_door(enum terrain terrain)
+{
+    return terrain != TERRAIN_DOOR;
+}
+
+/* It keeps to its room, and so can be cornered. */
+static ways choose_to_retreat(const struct decision *decision)
+{
+    struct game *game = decision->game;
+    const struct character *monster = decision->monster;
+    struct point hero = decision->hero->body.at;
+    int range = point_range(monster->at, hero);
+    bool flees = monster_has_habit(monster, HABIT_TIMID) && 3 * monster->hit_points <= monster->max_hit_points &&
+                 monster_is_with_hero(game, decision->hero, monster);
+    bool has_tricks =
+        monster_powers(monster)->shoot || (monster_has_habit(monster, HABIT_SUMMONING) && monster->ai.summons_left > 0);
+    bool backs_off = monster_has_habit(monster, HABIT_WARY) && range < WARY_RANGE && (has_tricks || range > 1);
+    if (!monster->ai.aggressive || !(flees || backs_off) || !rng_percent(&game->rng, RETREAT_PERCENT))
+        return 0;
+    ways away = 0;
+    for (enum direction way = NORTH; way < DIRECTION_COUNT; way++)
+        away |= (ways)(point_range(point_step(monster->at, way), hero) > range) << way;
+    return ways_onto(game->level, monster->at, away & decision->open, is_no_door);
+}
+
+/* A wary shooter that is far enough off looks for a line, and otherwise holds its ground. */
+static bool holds_off(const struct decision *decision, ways *choice)
+{
+    const struct character *monster = decision->monster;
+    struct point hero = decision->hero->body.at;
+    int range = point_range(monster->at, hero);
+    if (!monster->ai.aggressive || !monster_has_habit(monster, HABIT_WARY) || range < 2 || range > SHOT_RANGE - 1 ||
+        !sees_hero(decision->game, decision->hero, monster))
+        return false;
+    enum direction line;
+    if (!monster_powers(monster)->shoot)
+        return monster_has_habit(monster, HABIT_SUMMONING) && monster->ai.summons_left > 0;
+    if (map_line(monster->at, hero, &line))
+        return flight_trace(decision->game, monster->at, line, false).struck == &decision->hero->body;
+    for (enum direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        struct point next = point_step(monster->at, way);
+        *choice |= (ways)(ways_have(decision->open, way) && point_range(next, hero) > 1 && map_line(next, hero, &line))
+                   << way;
+    }
+    return *choice != 0;
+}
+
 static ways choose_door(const struct decision *decision)
 {
     const struct character *monster = decision->monster;
@@ -175,9 +249,29 @@ static bool try_to_shoot(const struct decision *decision)
         !map_line(monster->at, decision->hero->body.at, &direction))
         return false;
     if (flight_trace(game, monster->at, direction, false).struck != &decision->hero->body ||
-        is_warded(game, decision->hero->body.at) || !rng_percent(&game->rng, SHOT_PERCENT))
+        is_warded(game, decision->hero->body.at) || !sees_hero(game, decision->hero, monster) ||
+        !rng_percent(&game->rng,
+                     monster_has_habit(monster, HABIT_WARY) && !decision->to_hero ? WARY_SHOT_PERCENT : SHOT_PERCENT))
         return false;
     monster_powers(monster)->shoot(game, decision->hero, monster, direction);
+    return true;
+}
+
+static bool try_to_summon(const struct decision *decision)
+{
+    struct game *game = decision->game;
+    struct character *monster = decision->monster;
+    if (monster->ai.summons_left == 0 || !monster_has_habit(monster, HABIT_SUMMONING) || !monster->ai.aggressive ||
+        !monster_is_with_hero(game, decision->hero, monster) || !sees_hero(game, decision->hero, monster) ||
+        !rng_percent(&game->rng, SUMMON_PERCENT))
+        return false;
+    monster->ai.summons_left--;
+    struct character *helper = monster_summon(game, monster->at, monster->ai.summons);
+    if (!helper)
+        return false;
+    helper->ai.summons_left = 0;
+    say(game, monster, TONE_WARNING, NULL, "calls, and is answered.");
+    monster_provoke(game, decision->hero, helper);
     return true;
 }
 
@@ -207,6 +301,7 @@ static bool carry_out(const struct decision *decision, ways choice)
     ai->left_door = space_at(game, monster->at)->terrain == TERRAIN_DOOR;
     character_place(game, monster, point_step(monster->at, direction));
     trap_spring(game, monster);
+    ai->is_wading = ground_meet(game, monster);
     return !monster->gone && !character_is(monster, CONDITION_PARALYSED);
 }
 
@@ -218,8 +313,12 @@ static bool decide(struct decision *decision, const struct point *errand)
     ways choice = choose_in_confusion(decision);
     if (!choice && errand)
         return carry_out(decision, choose_errand(decision, *errand));
-    if (!choice && try_to_shoot(decision))
+    if (!choice && decision->monster->ai.habits)
+        choice = choose_to_retreat(decision);
+    if (!choice && (try_to_summon(decision) || try_to_shoot(decision)))
         return false;
+    if (!choice && holds_off(decision, &choice))
+        return carry_out(decision, choice);
     if (!choice)
         choice = choose_to_pursue(decision);
     if (!choice)
@@ -227,6 +326,16 @@ static bool decide(struct decision *decision, const struct point *errand)
     if (!choice)
         choice = choose_heading(decision);
     return carry_out(decision, choice);
+}
+
+/* A guard fights whoever is in its room or beside it, and otherwise goes back. */
+static bool keeps_post(const struct decision *decision)
+{
+    const struct character *monster = decision->monster;
+    struct point hero = decision->hero->body.at;
+    return monster_has_habit(monster, HABIT_GUARDING) &&
+           !(monster->ai.aggressive &&
+             (point_range(monster->at, hero) <= 1 || map_same_room(decision->game->level, monster->ai.post, hero)));
 }
 
 static void act(struct decision *decision)
@@ -237,8 +346,16 @@ static void act(struct decision *decision)
     struct point goal;
     bool calm = !monster->ai.aggressive;
     bool has_errand = calm && powers->errand && powers->errand(game, monster, spare_map(decision), &goal);
-    if (monster->ai.posing)
+    if (monster->ai.posing || monster->ai.is_wading) {
+        monster->ai.is_wading = false;
         return;
+    }
+    if (keeps_post(decision)) {
+        if (point_equal(monster->at, monster->ai.post))
+            character_heal(monster, 1);
+        decide(decision, &monster->ai.post);
+        return;
+    }
     if (calm && !has_errand && rng_percent(&game->rng, monster->ai.inertia))
         return;
     if (decide(decision, has_errand ? &goal : NULL) && powers->flies &&
@@ -251,7 +368,8 @@ static void notice_hero(struct game *game, struct hero *hero, struct character *
     if (monster->ai.aggressive || monster->ai.aggression == 0 || monster->ai.posing ||
         !monster_is_with_hero(game, hero, monster))
         return;
-    if (character_is(&hero->body, CONDITION_LEVITATING) || ring_is_worn(hero, RING_STEALTH))
+    if (!sees_hero(game, hero, monster) || character_is(&hero->body, CONDITION_LEVITATING) ||
+        ring_is_worn(hero, RING_STEALTH))
         return;
     if (rng_percent(&game->rng, monster->ai.aggression))
         monster_take_offence(game, hero, monster);
@@ -265,7 +383,8 @@ static void take_turn(struct decision *decision)
     unsigned conditions = conditions_of(monster);
 
     notice_hero(game, decision->hero, monster);
-    if (powers->regenerates && game->turns % REGENERATION_TURNS == 0)
+    if ((powers->regenerates || monster_has_habit(monster, HABIT_REGENERATING)) &&
+        game->turns % REGENERATION_TURNS == 0)
         character_heal(monster, 1);
     if (powers->each_turn)
         powers->each_turn(game, decision->hero, monster);
@@ -273,6 +392,7 @@ static void take_turn(struct decision *decision)
          done++)
         act(decision);
 
+    ground_upkeep(game, monster);
     /* Whatever runs out with this turn is over before the next begins. */
     conditions_tick(game, monster, conditions);
     if (monster->ai.lost_turns > 0)

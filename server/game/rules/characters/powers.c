@@ -12,6 +12,7 @@
 #include "game/rules/items/item.h"
 #include "game/rules/items/pack.h"
 #include "game/rules/world/discovery.h"
+#include "game/rules/world/ground.h"
 
 enum { BLOOD_DRAIN_PERCENT = 30, LEVEL_DRAIN_PERCENT = 15, GAZE_TURNS = 20, PILES_IN_A_HOARD = 5 };
 
@@ -36,6 +37,24 @@ void power_shoot_ice(struct game *game, struct hero *hero, struct character *mon
                 glyph_make('*', COLOUR_BRIGHT_CYAN));
     tell_tallied(game, hero, TONE_WARNING, "%s spits a shard of ice.", naming_character(game, hero, monster).text);
     combat_strike(game, monster, &hero->body);
+}
+
+void power_shoot_arrow(struct game *game, struct hero *hero, struct character *monster, enum direction direction)
+{
+    flight_show(game, monster->at, flight_trace(game, monster->at, direction, false), glyph_make(')', COLOUR_BROWN));
+    combat_strike(game, monster, &hero->body);
+}
+
+void power_throw_embers(struct game *game, struct hero *hero, struct character *monster, enum direction direction)
+{
+    flight_show(game, monster->at, flight_trace(game, monster->at, direction, false),
+                glyph_make('*', COLOUR_BRIGHT_RED));
+    bool lands = combat_lands(game, monster, 0, &hero->body);
+    tell_tallied(game, hero, TONE_WARNING, "%s flings embers%s.", naming_attacker(game, hero, monster).text,
+                 lands ? "" : ", and misses");
+    ground_kindle(game, hero->body.at);
+    if (lands)
+        ground_ignite(game, &hero->body);
 }
 
 void power_breathe_fire(struct game *game, struct hero *hero, struct character *monster, enum direction direction)
@@ -75,7 +94,7 @@ static int roll_gold(struct game *game, bool hoard)
 {
     int gold = 0;
     for (int piles = hoard ? PILES_IN_A_HOARD : 1; piles > 0; piles--)
-        gold += item_roll_pile(&game->rng, game->level->depth);
+        gold += item_roll_pile(&game->rng, level_difficulty(game->level));
     return gold;
 }
 
@@ -97,7 +116,7 @@ void power_steal_gold(struct game *game, struct hero *hero, struct character *mo
 void power_spill_gold(struct game *game, struct hero *hero, struct character *monster)
 {
     /* A level gives up its treasure once. */
-    if (game->visits[game->level->depth] > 1)
+    if (game->is_revisit)
         return;
     int gold = roll_gold(game, character_saves(game, &hero->body, SAVE_MAGIC));
     item_list_add(&monster->pack, item_gold(gold));

@@ -21,6 +21,8 @@ void power_watch_gold(struct game *game, struct hero *hero, struct character *mo
 /* Returns whether it spends this attack on a warning. */
 bool power_wind_up(struct game *game, struct hero *hero, struct character *monster);
 void power_breathe_fire(struct game *game, struct hero *hero, struct character *monster, enum direction direction);
+void power_shoot_arrow(struct game *game, struct hero *hero, struct character *monster, enum direction direction);
+void power_throw_embers(struct game *game, struct hero *hero, struct character *monster, enum direction direction);
 void power_shoot_ice(struct game *game, struct hero *hero, struct character *monster, enum direction direction);
 bool power_seek_gold(struct game *game, struct character *monster, struct distance_map *spare, struct point *goal);
 void power_spill_gold(struct game *game, struct hero *hero, struct character *monster);

@@ -10,6 +10,7 @@
 #include "game/rules/items/floor.h"
 #include "game/rules/items/item.h"
 #include "game/rules/items/kinds.h"
+#include "game/rules/world/ground.h"
 
 enum { BOLT_RANGE = 6 };
 
@@ -102,7 +103,7 @@ static bool strike(struct game *game, const struct character *caster, struct cha
         hero_note_attack(hero_of(victim));
     else if (is_hero(caster))
         monster_provoke(game, hero_of(caster), victim);
-    if (!is_hero(victim) && bolt->is_fire && monster_powers(victim)->fireproof) {
+    if (bolt->is_fire && character_is_fireproof(victim)) {
         say(game, victim, TONE_PLAIN, NULL, "basks in the flames.");
         return true;
     }
@@ -134,6 +135,8 @@ bool flight_bolt(struct game *game, struct character *caster, enum direction dir
             continue;
         }
         show_at(game, at, glyph_make((uint32_t)strokes[direction % 4], bolt->colour));
+        if (bolt->is_fire)
+            ground_kindle(game, at);
         struct character *victim = target_at(game, at);
         noticed |= victim && is_hero(victim);
         if (victim && strike(game, caster, victim, bolt))

@@ -3,14 +3,14 @@
 #include "game/model/distance.h"
 #include "game/perception/naming.h"
 #include "game/rules/characters/hero.h"
+#include "game/rules/items/identify.h"
 #include "game/rules/items/item.h"
 #include "game/rules/items/pack.h"
 #include "game/rules/world/discovery.h"
 
 static bool has_room_at(const struct game *game, struct point at)
 {
-    enum terrain terrain = map_terrain(game->level, at);
-    return (terrain == TERRAIN_FLOOR || terrain == TERRAIN_HALLWAY) && !floor_item_at(game, at);
+    return terrain_kinds[map_terrain(game->level, at)].holds_items && !floor_item_at(game, at);
 }
 
 void floor_put(struct game *game, struct item item, struct point at)
@@ -49,6 +49,19 @@ static struct item lift(struct game *game, struct item *item)
     return lifted;
 }
 
+static void settle_offer(struct game *game, struct hero *hero, struct item *taken)
+{
+    for (int i = game->floor.count - 1; i >= 0; i--)
+        if (game->floor.items[i].offer == taken->offer) {
+            struct item other = lift(game, &game->floor.items[i]);
+            item_destroy(game, &other);
+        }
+    tell(game, hero, TONE_MAGIC, "You have chosen, and the rest sink into the stone.");
+    timeline_note(game, hero, "chose %s", naming_item(game, taken).text);
+    taken->offer = 0;
+    identify_item(game, taken);
+}
+
 bool floor_pick_up(struct game *game, struct hero *hero, struct item *item)
 {
     if (character_is(&hero->body, CONDITION_LEVITATING)) {
@@ -61,6 +74,13 @@ bool floor_pick_up(struct game *game, struct hero *hero, struct item *item)
         tell(game, hero, TONE_WARNING, "You pocket %d gold.", gold);
         return true;
     }
+    if (item->category == CATEGORY_KEY) {
+        struct item key = lift(game, item);
+        game->keys |= 1U << key.kind;
+        tell(game, hero, TONE_GOOD, "You take %s.", naming_item(game, &key).text);
+        item_destroy(game, &key);
+        return true;
+    }
     if (!pack_has_room_for(hero, item)) {
         tell(game, hero, TONE_WARNING, "Your pack has no room for %s.", naming_item(game, item).text);
         item->refused = hero->this_key.disturbed = true;
@@ -68,6 +88,8 @@ bool floor_pick_up(struct game *game, struct hero *hero, struct item *item)
     }
 
     struct item taken = lift(game, item);
+    if (taken.offer)
+        settle_offer(game, hero, &taken);
     /* Only an item that has been in the pack has a letter. */
     if (item_kind(&taken)->scares_monsters && taken.letter) {
         tell(game, hero, TONE_WARNING, "The scroll has had enough, and falls to dust.");

@@ -1,8 +1,8 @@
 #include "game/rules/items/item.h"
 
 #include <assert.h>
-#include <strings.h>
 
+#include "game/model/vocabulary.h"
 #include "game/rules/items/kinds.h"
 
 static_assert((int)POTION_COUNT <= MOST_KINDS && (int)SCROLL_COUNT <= MOST_KINDS && (int)RING_COUNT <= MOST_KINDS &&
@@ -23,6 +23,15 @@ static const struct item_kind amulet = {.name = "Amulet of Yendor",
                                         .about = "It opens the way up, and feeds you on each level that you climb to."};
 static const struct item_kind gold = {
     .name = "gold", .weight = 1, .worth = 1, .colour = COLOUR_YELLOW, .about = "Your score."};
+
+#define KEY(metal, tint)                                                                                               \
+    {                                                                                                                  \
+        .name = metal " key", .weight = 1, .colour = (tint),                                                           \
+        .about = "It opens the " metal " doors of this level, and takes no room in the pack."                          \
+    }
+static const struct item_kind key_kinds[LOCK_COUNT] = {KEY("iron", COLOUR_WHITE), KEY("brass", COLOUR_YELLOW),
+                                                       KEY("jade", COLOUR_BRIGHT_GREEN),
+                                                       KEY("ruby", COLOUR_BRIGHT_RED)};
 
 static void roll_gold(struct rng *rng, struct item *item)
 {
@@ -66,6 +75,10 @@ const struct item_category item_categories[CATEGORY_COUNT] = {
     [CATEGORY_GOLD] = {
         .name = "gold", .glyph = '*', .colour = COLOUR_YELLOW, .stacks = true,
         .kinds = &gold, .kind_count = 1, .roll = roll_gold,
+    },
+    [CATEGORY_KEY] = {
+        .name = "key", .glyph = '(', .colour = COLOUR_YELLOW,
+        .kinds = key_kinds, .kind_count = LOCK_COUNT,
     },
 };
 /* clang-format on */
@@ -120,12 +133,10 @@ bool item_roll_named(struct game *game, struct rng *rng, const char *name, struc
         *out = item_roll(game, rng, category, kind);
         return true;
     }
-    for (category = 0; category < CATEGORY_COUNT; category++)
-        if (strcasecmp(item_categories[category].name, name) == 0) {
-            *out = roll_of_category(game, rng, category);
-            return true;
-        }
-    return false;
+    if (!vocabulary_find_category(name, &category))
+        return false;
+    *out = roll_of_category(game, rng, category);
+    return true;
 }
 
 void item_destroy(struct game *game, const struct item *item)

@@ -149,7 +149,7 @@ static bool banish(struct game *game, struct hero *hero)
     bool noticed = false;
     for (int i = 0; i < game->monster_count; i++) {
         struct character *monster = game->monsters[i];
-        if (!monster_is_with_hero(game, hero, monster) || monster->ai.posing)
+        if (!monster_is_with_hero(game, hero, monster) || monster->ai.posing || monster_is_boss(monster))
             continue;
         noticed |= say(game, monster, TONE_MAGIC, NULL, "is struck from the record.");
         monster_remove(game, monster);
@@ -165,7 +165,8 @@ static bool teleport(struct game *game, struct hero *hero)
 
 static bool create_monster(struct game *game, struct hero *hero)
 {
-    struct character *monster = monster_summon(game, hero, monster_random_kind(&game->rng, game->level->depth, false));
+    struct character *monster =
+        monster_summon(game, hero->body.at, monster_random_kind(&game->rng, level_difficulty(game->level), false));
     return (monster && !monster->ai.posing && say(game, monster, TONE_WARNING, NULL, "unfolds from the page!")) ||
            fizzle(game, hero);
 }
@@ -239,7 +240,7 @@ const struct item_kind scroll_kinds[SCROLL_COUNT] = {
     },
     [SCROLL_BANISHMENT] = {
         .name = "banishment", .weight = 1, .worth = 300, .colour = COLOUR_BRIGHT_MAGENTA,
-        .invoke = banish, .about = "Removes the monsters in the room.",
+        .invoke = banish, .about = "Removes the monsters in the room, but for a boss.",
     },
     [SCROLL_TELEPORTATION] = {
         .name = "teleportation", .weight = 5, .worth = 165, .colour = COLOUR_BRIGHT_BLUE, .learnt = LEARNT_ALWAYS,

@@ -56,8 +56,10 @@ static bool strike_with_missile(struct game *game, struct character *who)
 
 static bool polymorph(struct game *game, struct character *who)
 {
+    if (monster_is_boss(who))
+        return say(game, who, TONE_PLAIN, NULL, "wavers like wax, and is too proud to change.");
     bool noticed = say(game, who, TONE_PLAIN, NULL, "runs like wax, and sets anew.");
-    enum monster_id kind = (enum monster_id)rng_below(&game->rng, MONSTER_KIND_COUNT);
+    enum monster_id kind = (enum monster_id)rng_below(&game->rng, MONSTER_CLASSIC_COUNT);
     discovery_forget(game, who);
     monster_become(&game->rng, who, kind);
     return noticed;

@@ -4,6 +4,7 @@
 #include "game/rules/items/item.h"
 #include "game/rules/turn.h"
 #include "game/rules/world/discovery.h"
+#include "game/rules/world/ground.h"
 #include "game/rules/world/populate.h"
 
 static const char *const depth_milestones[DUNGEON_DEPTH + 1] = {
@@ -11,7 +12,6 @@ static const char *const depth_milestones[DUNGEON_DEPTH + 1] = {
     [10] = "reached level 10",
     [15] = "reached level 15",
     [20] = "reached level 20",
-    [DUNGEON_DEPTH] = "reached the bottom of the dungeon",
 };
 
 void arrival_clear_level(struct game *game)
@@ -24,12 +24,14 @@ void arrival_clear_level(struct game *game)
     free(game->floor_index);
     free(game->monsters);
     free(game->traps);
+    free(game->signs);
+    game->signs = NULL;
     level_free(game->level);
     game->level = NULL;
     game->floor_index = NULL;
     game->monsters = NULL;
     game->traps = NULL;
-    game->monster_count = game->trap_count = 0;
+    game->monster_count = game->trap_count = game->sign_count = 0;
 }
 
 /* The hero forgets all that names a place on the old level, and looks about the new one. */
@@ -41,20 +43,48 @@ static void arrive(struct game *game, struct hero *hero)
     hero->this_key.foe = NULL;
     hero->this_key.disturbed = true;
     if (game->level->depth > game->deepest)
-        hero->this_key.milestone = depth_milestones[game->level->depth];
+        hero->this_key.milestone =
+            game_is_at_bottom(game) ? "reached the bottom of the dungeon" : depth_milestones[game->level->depth];
     if (game->level->depth > game->deepest && hero->this_key.milestone)
         timeline_note(game, hero, "%s", hero->this_key.milestone);
     hero_feed_by_amulet(game, hero);
+    if (*game_rules(game)->arrival && !game->is_revisit)
+        tell(game, hero, TONE_MAGIC, "%s", game_rules(game)->arrival);
     discovery_refresh(game, hero);
     hero->this_key.sighted = false;
+}
+
+/* Their keys are treasure too, and are not there a second time. */
+static void open_locks(struct level *level)
+{
+    for (struct space *space = level->spaces; space < level->spaces + level->width * level->height; space++)
+        if (terrain_is_lock(space->terrain))
+            space->terrain = TERRAIN_DOOR;
+}
+
+static void build(struct game *game, int depth)
+{
+    bool climbs = false;
+    EACH_HERO (hero, game)
+        climbs |= pack_has_amulet(hero) && dungeon_has_climbing_plan(game->dungeon, depth);
+    game->level =
+        dungeon_build(game->dungeon, game->seed, depth, game->variants[depth] + (climbs ? VARIANT_CLIMBING : 0));
+    game->is_revisit = climbs ? game->climbed >> depth & 1 : game->visits[depth] > 0;
+    game->climbed |= (uint32_t)climbs << depth;
+    game->is_mapped = game->has_fire = false;
+    game->keys = 0;
+    if (!game->level->has_sightlines)
+        return;
+    if (game->is_revisit)
+        open_locks(game->level);
+    ground_cast_glow(game);
 }
 
 void arrival_at_depth(struct game *game, int depth)
 {
     arrival_clear_level(game);
     game->stale.all = true;
-    game->is_mapped = false;
-    game->level = dungeon_build(game->dungeon, game->seed, depth, game->variants[depth]);
+    build(game, depth);
     populate_level(game);
     turn_wind_wanderer_clock(game);
     EACH_HERO (hero, game)

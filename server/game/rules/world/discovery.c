@@ -36,7 +36,13 @@ void discovery_handle_item(struct game *game, struct item *item)
 static void discover(struct game *game, struct hero *hero, struct point at, unsigned flags)
 {
     struct space *space = space_at(game, at);
-    if (space->terrain == TERRAIN_STAIRS && !(space->flags & SPACE_DISCOVERED)) {
+    if (terrain_is_wall(space_shown_terrain(space)) && !(space->flags & SPACE_LIGHTED))
+        stale_mark(game, map_around(at, 1)); /* Those beside it may join it. */
+    if (space->terrain == TERRAIN_SIGN && !(space->flags & SPACE_DISCOVERED) && sign_at(game, at)) {
+        tell(game, hero, TONE_MAGIC, "A sign reads: %s", sign_at(game, at)->words);
+        hero->this_key.disturbed = true;
+    }
+    if ((space->terrain == TERRAIN_STAIRS || terrain_is_lock(space->terrain)) && !(space->flags & SPACE_DISCOVERED)) {
         hero_note_sighting(hero, at);
         game->stale.things = true;
     }
@@ -77,11 +83,12 @@ bool discovery_light_room(struct game *game, struct hero *hero)
     int rooms[MOST_ROOMS_AT_A_SPACE];
     int count = level_rooms_at(game->level, hero->body.at, rooms);
     for (int i = 0; i < count; i++)
-        if (character_is(&hero->body, CONDITION_BLIND))
+        if (character_is(&hero->body, CONDITION_BLIND) || game->level->has_sightlines)
             light_unseen(game, rooms[i]);
         else
             light(game, hero, rooms[i]);
-    notice_items(game, hero);
+    game->stale.all = true;
+    discovery_refresh(game, hero);
     return count > 0;
 }
 
@@ -97,13 +104,59 @@ static void light_lit_rooms(struct game *game, struct hero *hero)
             light(game, hero, rooms[i]);
 }
 
+static bool stays_drawn(const struct game *game, struct point at)
+{
+    const struct space *space = space_at(game, at);
+    return space_shown_terrain(space) != TERRAIN_FLOOR || !game->level->rooms[space->room].dark ||
+           space->flags & SPACE_GLOWING;
+}
+
+/* A line to a far wall grazes the nearer ones, so a wall is taken in with the floor before it. */
+static void take_in_space(struct game *game, struct hero *hero, struct point at)
+{
+    discover(game, hero, at, stays_drawn(game, at) ? KNOWN | SPACE_SURVEYED : SPACE_DISCOVERED | SPACE_SURVEYED);
+    stale_mark_space(game, at);
+    for (enum direction way = NORTH; way < DIRECTION_COUNT && map_is_passable(game->level, at); way++) {
+        struct point next = point_step(at, way);
+        if (level_contains(game->level, next) && !space_at(game, next)->room &&
+            !(space_at(game, next)->flags & SPACE_LIGHTED) &&
+            (space_at(game, at)->room || !map_is_passable(game->level, next))) {
+            discover(game, hero, next, KNOWN);
+            stale_mark_space(game, next);
+        }
+    }
+}
+
+/* On such a level SPACE_SURVEYED means that a space has been seen, and need not be looked at again. */
+static void trace_sightlines(struct game *game, struct hero *hero, struct rect area, int room)
+{
+    area = map_clip(game->level, area);
+    for (struct point at = {0, area.y}; at.y < area.y + area.height; at.y++)
+        for (at.x = area.x; at.x < area.x + area.width; at.x++) {
+            const struct space *space = space_at(game, at);
+            if (!(space->flags & SPACE_SURVEYED) &&
+                (!room || (space->room == room && (!game->level->rooms[room].dark || space->flags & SPACE_GLOWING))) &&
+                (room || space_shown_terrain(space) != TERRAIN_ROCK) &&
+                !(space->flags & SPACE_REMOTE_SIGHT && !sight_is_lit(game, hero, at)) && sight_covers(game, hero, at))
+                take_in_space(game, hero, at);
+        }
+}
+
+static void look_along_lines(struct game *game, struct hero *hero)
+{
+    int rooms[MOST_ROOMS_AT_A_SPACE];
+    for (int i = level_rooms_at(game->level, hero->body.at, rooms) - 1; i >= 0; i--)
+        trace_sightlines(game, hero, game->level->rooms[rooms[i]].bounds, rooms[i]);
+    trace_sightlines(game, hero, sight_lamp_area(game, hero), NO_ROOM);
+}
+
 static void look_around(struct game *game, struct hero *hero)
 {
     struct rect near = map_clip(game->level, map_around(hero->body.at, 1));
     stale_mark(game, near);
     bool is_blind = character_is(&hero->body, CONDITION_BLIND);
     if (!is_blind)
-        light_lit_rooms(game, hero);
+        (game->level->has_sightlines ? look_along_lines : light_lit_rooms)(game, hero);
     for (struct point at = {0, near.y}; at.y < near.y + near.height; at.y++)
         for (at.x = near.x; at.x < near.x + near.width; at.x++) {
             const struct space *space = space_at(game, at);
@@ -119,16 +172,20 @@ static void look_around(struct game *game, struct hero *hero)
 
 void discovery_follow_hero(struct game *game, struct hero *hero, struct point from)
 {
-    stale_mark(game, map_around(from, 1));
     look_around(game, hero);
+    int light = int_max(game_rules(game)->light, 1);
+    stale_mark(game, map_around(from, light));
+    stale_mark(game, map_around(hero->body.at, light));
     const struct space *old = space_at(game, from), *new = space_at(game, hero->body.at);
-    if (old->room != new->room || old->terrain == TERRAIN_DOOR || new->terrain == TERRAIN_DOOR)
+    if (game->level->has_sightlines || old->room != new->room || old->terrain == TERRAIN_DOOR ||
+        new->terrain == TERRAIN_DOOR)
         notice_items(game, hero);
 }
 
 void discovery_refresh(struct game *game, struct hero *hero)
 {
     look_around(game, hero);
+    stale_mark(game, sight_lamp_area(game, hero));
     notice_items(game, hero);
     discovery_watch_monsters(game, hero);
 }
@@ -212,7 +269,7 @@ void discovery_reveal(struct game *game, struct point at)
 {
     struct space *space = space_at(game, at);
     space->flags = (uint8_t)((space->flags & ~SPACE_HIDDEN) | KNOWN);
-    stale_mark_space(game, at);
+    stale_mark(game, map_around(at, 1));
 }
 
 bool discovery_detect(struct game *game, struct hero *hero, bool (*wanted)(const struct item *item))
@@ -258,5 +315,7 @@ bool discovery_search(struct game *game, struct hero *hero)
             tell(game, hero, TONE_GOOD, "%s", news);
             found = hero->this_key.disturbed = true;
         }
+    if (found && game->level->has_sightlines)
+        discovery_refresh(game, hero);
     return found;
 }

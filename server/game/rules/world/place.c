@@ -24,6 +24,8 @@ static inline bool space_suits(const struct game *game, const struct place_filte
     if (space->flags & (SPACE_MONSTER | SPACE_ITEM | SPACE_HIDDEN) ||
         space->terrain != (space->room ? TERRAIN_FLOOR : TERRAIN_HALLWAY))
         return false;
+    if (filter->reach && !flood_reached(filter->reach, at))
+        return false;
     EACH_HERO (hero, game)
         if (point_equal(at, hero->body.at) ||
             (filter->unseen && space->room &&
@@ -77,6 +79,16 @@ static bool draw_lots(const struct game *game, struct rng *rng, const struct pla
 
 bool place_find(const struct game *game, struct rng *rng, struct place_filter filter, struct point *out)
 {
+    if (filter.joined_to && game->level->has_sightlines) {
+        struct flood flood;
+        flood_init(&flood, game->level);
+        flood_walk_from(&flood, *filter.joined_to);
+        filter.joined_to = NULL;
+        filter.reach = &flood;
+        bool found = place_find(game, rng, filter, out);
+        flood_free(&flood);
+        return found;
+    }
     struct rect area = map_bounds(game->level);
     if (filter.room)
         area = rect_intersect(area, game->level->rooms[filter.room].bounds);

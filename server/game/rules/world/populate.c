@@ -3,6 +3,7 @@
 #include "game/rules/characters/monster.h"
 #include "game/rules/items/floor.h"
 #include "game/rules/items/item.h"
+#include "game/rules/world/marks.h"
 #include "game/rules/world/place.h"
 #include "game/rules/world/traps.h"
 
@@ -27,7 +28,7 @@ enum {
 struct filling {
     struct game *game;
     struct rng rng;
-    int depth;
+    int depth; /* That it plays like. */
     bool first_visit;
 };
 
@@ -62,8 +63,10 @@ static enum monster_id usual_monster(struct filling *filling)
 
 static void add_trap(struct filling *filling, struct place_filter filter)
 {
-    struct point at;
-    if (place_find(filling->game, &filling->rng, filter, &at))
+    const struct level *level = filling->game->level;
+    struct point at, kept;
+    if (place_find(filling->game, &filling->rng, filter, &at) &&
+        !(marks_find(level, POPULATION_START, &kept) && point_equal(at, kept)))
         trap_add(filling->game, at);
 }
 
@@ -89,7 +92,7 @@ static void add_planned(struct filling *filling, struct place_filter filter, enu
 static void add_group(struct filling *filling, int suite, const struct population_group *group)
 {
     for (int count = rng_between(&filling->rng, group->least, group->most); count > 0; count--) {
-        const char *name = group->kind_count ? group->kinds[rng_below(&filling->rng, group->kind_count)] : "";
+        const char *name = group->kind_count ? group->kinds[rng_below(&filling->rng, group->kind_count)].name : "";
         add_planned(filling, (struct place_filter){.suite = suite}, group->type, name);
     }
 }
@@ -100,8 +103,8 @@ static void follow_plans(struct filling *filling, enum population_type type)
     for (int suite = 1; suite <= level->suite_count; suite++) {
         const struct population *population = level->suites[suite].population;
         for (int i = 0; population && i < population->group_count; i++)
-            if (population->groups[i].type == type)
-                add_group(filling, suite, &population->groups[i]);
+            if (population->groups[i]->type == type)
+                add_group(filling, suite, population->groups[i]);
     }
 }
 
@@ -116,7 +119,8 @@ static void place_hero(struct filling *filling, struct hero *hero)
 {
     struct game *game = filling->game;
     struct point at;
-    bool found = place_find(game, &filling->rng, (struct place_filter){.suite = game->level->start_suite}, &at) ||
+    bool found = (marks_find(game->level, POPULATION_START, &at) && hero == game->heroes) ||
+                 place_find(game, &filling->rng, (struct place_filter){.suite = game->level->start_suite}, &at) ||
                  place_find(game, &filling->rng, (struct place_filter){0}, &at);
     hero->body.at = found ? at : game->level->stairs;
 }
@@ -126,7 +130,8 @@ static void add_essential(struct filling *filling, enum category category, int k
 {
     struct game *game = filling->game;
     struct point at;
-    if (!place_find(game, &filling->rng, (struct place_filter){0}, &at))
+    if (!(category == CATEGORY_AMULET && marks_find(game->level, POPULATION_AMULET, &at)) &&
+        !place_find(game, &filling->rng, (struct place_filter){0}, &at))
         at = floor_item_at(game, game->level->stairs) ? game->heroes[0].body.at : game->level->stairs;
     if (!floor_item_at(game, at))
         floor_put(game, item_make(game, category, kind, 1), at);
@@ -147,7 +152,7 @@ static void guarantee_food(struct filling *filling)
     for (int i = 0; i < floor->count; i++)
         if (floor->items[i].category == CATEGORY_FOOD)
             return;
-    if (filling->depth % RATION_EVERY_DEPTHS == 0)
+    if (filling->game->level->depth % RATION_EVERY_DEPTHS == 0)
         add_essential(filling, CATEGORY_FOOD, FOOD_RATION);
 }
 
@@ -194,10 +199,13 @@ void populate_level(struct game *game)
 {
     int depth = game->level->depth;
     uint64_t level_number = (uint64_t)game->variants[depth] << 8 | (uint64_t)depth;
-    struct filling filling = {game, rng_stream(game->seed, "traps", level_number), depth, game->visits[depth] == 0};
+    struct filling filling = {game, rng_stream(game->seed, "traps", level_number), level_difficulty(game->level),
+                              !game->is_revisit};
 
     EACH_HERO (hero, game)
         hero->body.at = game->level->stairs; /* Out of the way, until placed. */
+    struct rng marked = rng_stream(game->seed, "marks", (uint64_t)game->visits[depth] << 32 | level_number);
+    marks_fill(game, &marked);
     lay_traps(&filling);
 
     filling.rng = rng_stream(game->seed, "population", (uint64_t)game->visits[depth] << 32 | level_number);
@@ -206,13 +214,32 @@ void populate_level(struct game *game)
         place_hero(&filling, hero);
         has_amulet |= pack_has_amulet(hero);
     }
-    if (depth == DUNGEON_DEPTH && !has_amulet)
+    if (game_is_at_bottom(game) && !has_amulet)
         add_essential(&filling, CATEGORY_AMULET, 0);
     if (filling.first_visit) {
         scatter_items(&filling);
         guarantee_food(&filling);
     }
     furnish_rooms(&filling);
-    if (filling.first_visit && depth >= TREASURE_LEAST_DEPTH && rng_percent(&filling.rng, TREASURE_ROOM_PERCENT))
+    if (filling.first_visit && filling.depth >= TREASURE_LEAST_DEPTH &&
+        rng_percent(&filling.rng, TREASURE_ROOM_PERCENT))
         add_treasure_room(&filling);
+    /* Its places are all taken now. */
+    free(game->level->marks);
+    game->level->marks = NULL;
+    game->level->mark_count = 0;
+}
+
+void populate_wanderer(struct game *game, struct hero *hero)
+{
+    const struct population_group *asked = &game_rules(game)->wanderers;
+    struct point at;
+    if (!place_find(game, &game->rng, (struct place_filter){.unseen = true, .joined_to = &hero->body.at}, &at))
+        return;
+    struct character *wanderer =
+        asked->kind_count
+            ? marks_make_monster(game, &game->rng, &asked->kinds[rng_below(&game->rng, asked->kind_count)], at)
+            : monster_add(game, &game->rng, monster_random_kind(&game->rng, level_difficulty(game->level), true), at);
+    if (wanderer)
+        monster_set_hunting(game, hero, wanderer);
 }

@@ -7,3 +7,6 @@
 #include "game/model/state.h"
 
 void populate_level(struct game *game);
+
+/* One that hunts the hero, from out of sight. */
+void populate_wanderer(struct game *game, struct hero *hero);

@@ -39,7 +39,7 @@ static void release_gas(struct game *game, struct character *victim)
 
 static void shoot_dart(struct game *game, struct character *victim)
 {
-    int chance = arms_hit_chance(game->level->depth / 2 + 1, 0, victim);
+    int chance = arms_hit_chance(level_difficulty(game->level) / 2 + 1, 0, victim);
     if (!rng_percent(&game->rng, chance)) {
         say(game, victim, TONE_WARNING, "A wet little dart pings off the stone.", NULL);
         return;
