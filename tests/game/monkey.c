@@ -39,6 +39,11 @@ static struct chord offered_letter(const struct game *game, struct rng *rng)
     FAIL("A prompt offers nothing.");
 }
 
+const char *monkey_dungeon(uint64_t seed)
+{
+    return seed % 17 == 0 ? "suites" : seed % 3 == 0 ? "delve" : "classic";
+}
+
 struct chord monkey_chord(const struct game *game, struct rng *rng)
 {
     if (rng_percent(rng, 15))
@@ -86,7 +91,7 @@ static int rampage_in_one_game(const struct dungeon *dungeon, uint64_t seed, int
                                                       .seed = seed,
                                                       .options = (unsigned)rng_below(&rng, 4),
                                                       .wizard = true,
-                                                      .depth = 1 + (int)(seed % DUNGEON_DEPTH)});
+                                                      .depth = 1 + (int)(seed % (uint64_t)dungeon_length(dungeon))});
     struct screen screen = {0};
     monkey_equip(game, &rng);
     game_draw(game, &screen);
@@ -110,12 +115,7 @@ static int rampage_in_one_game(const struct dungeon *dungeon, uint64_t seed, int
 
 void monkey_rampage(uint64_t first_seed, int chords)
 {
-    enum { CHORDS_A_GAME = 1000, CLASSIC_GAMES_TO_EACH_OTHER = 6 };
-    struct dungeon *classic = dungeon_builtin("classic"), *suites = dungeon_builtin("suites");
-    for (uint64_t seed = first_seed; chords > 0; seed++) {
-        const struct dungeon *dungeon = seed % (CLASSIC_GAMES_TO_EACH_OTHER + 1) ? classic : suites;
-        chords -= rampage_in_one_game(dungeon, seed, int_min(chords, CHORDS_A_GAME));
-    }
-    dungeon_free(classic);
-    dungeon_free(suites);
+    enum { CHORDS_A_GAME = 1000 };
+    for (uint64_t seed = first_seed; chords > 0; seed++)
+        chords -= rampage_in_one_game(scene_dungeon(monkey_dungeon(seed)), seed, int_min(chords, CHORDS_A_GAME));
 }

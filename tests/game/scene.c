@@ -23,10 +23,12 @@ static void release(void *thing)
     free(scene);
 }
 
-static const struct dungeon *builtin(const char *name)
+const struct dungeon *scene_dungeon(const char *name)
 {
-    static struct dungeon *dungeons[2];
-    struct dungeon **kept = &dungeons[strcmp(name, "classic") != 0];
+    static struct dungeon *dungeons[3];
+    struct dungeon **kept = dungeons;
+    while (strcmp(name, dungeon_builtin_name((int)(kept - dungeons))) != 0)
+        kept++;
     if (!*kept)
         *kept = dungeon_builtin(name);
     return *kept;
@@ -37,12 +39,29 @@ struct scene *scene_start(const char *dungeon, struct game_setup setup)
     struct scene *scene = memory_alloc(sizeof *scene);
     test_defer(release, scene);
     setup.name = "Ada";
-    setup.dungeon = setup.dungeon ? setup.dungeon : builtin(dungeon);
+    setup.dungeon = setup.dungeon ? setup.dungeon : scene_dungeon(dungeon);
     scene->game = game_new(&setup);
     scene->hero = scene->game->heroes;
     scene->body = &scene->hero->body;
     game_draw(scene->game, &scene->screen);
     return scene;
+}
+
+static void release_dungeon(void *dungeon)
+{
+    dungeon_free(dungeon);
+}
+
+struct scene *scene_planned(const char *plan, struct game_setup setup)
+{
+    struct problem problem;
+    struct dungeon *dungeon = dungeon_parse("test", "test.plan", bytes_of(plan), &game_vocabulary, &problem);
+    if (dungeon)
+        test_defer(release_dungeon, dungeon);
+    if (!dungeon || !dungeon_verify(dungeon, &problem))
+        FAIL("%s", problem.text);
+    setup.dungeon = dungeon;
+    return scene_start(NULL, setup);
 }
 
 struct picture {

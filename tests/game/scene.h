@@ -26,6 +26,10 @@ struct scene {
 struct scene *scene_build(const char *picture);
 /* The same with other dice, for what happens only sometimes. */
 struct scene *scene_build_seeded(const char *picture, int seed);
+/* A game in the dungeon that this plan file describes. */
+struct scene *scene_planned(const char *plan, struct game_setup setup);
+/* A built-in one, which is kept for all tests. */
+const struct dungeon *scene_dungeon(const char *name);
 /* A real game. The setup's name and dungeon are filled in. */
 struct scene *scene_start(const char *dungeon, struct game_setup setup);
 

@@ -66,7 +66,7 @@ static bool play_lazily(struct game *game, bool hurries)
 
 TEST(a_hulk_finds_the_stairs_of_classic_levels_with_x_tab_resting_and_eating)
 {
-    struct dungeon *classic = dungeon_builtin("classic");
+    const struct dungeon *classic = scene_dungeon("classic");
     int levels = games_wanted(8 * DUNGEON_DEPTH), found = 0;
     int64_t turns = 0, keys = 0;
     for (int seed = 0; seed < levels; seed++) {
@@ -85,7 +85,6 @@ TEST(a_hulk_finds_the_stairs_of_classic_levels_with_x_tab_resting_and_eating)
         turns += game->turns;
         game_free(game);
     }
-    dungeon_free(classic);
     print_message("%d of %d levels, in a mean of %" PRId64 " turns and %" PRId64 " keys\n", found, levels,
                   turns / levels, keys / levels);
     assert_true(100 * found >= 99 * levels);
@@ -93,7 +92,7 @@ TEST(a_hulk_finds_the_stairs_of_classic_levels_with_x_tab_resting_and_eating)
 
 TEST(those_keys_alone_win_in_hulk_mode)
 {
-    static const char *const dungeons[] = {"classic", "classic", "classic", "suites"};
+    static const char *const dungeons[] = {"classic", "classic", "delve", "delve", "suites"};
     for (size_t seed = 0; seed < COUNT_OF(dungeons); seed++) {
         struct game *game = scene_start(dungeons[seed], (struct game_setup){.seed = seed, .wizard = true})->game;
         struct hero *hero = game->heroes;
@@ -138,14 +137,14 @@ static void expect_care(struct game *game, uint32_t key)
     struct outlook before = outlook_of(game);
     bool is_confused = character_is(&hero->body, CONDITION_CONFUSED);
     const struct character *first = targets_first(game, hero);
-    bool first_is_calm = first && !first->ai.aggressive && first->ai.in_view;
+    bool first_is_calm = first && !first->ai.aggressive && !first->ai.felt_blow && first->ai.in_view;
     bool acted = press(game, key);
     if (hero_has_ended(hero) || game->level->depth != before.depth || is_confused || has_just_said(game, "elsewhere"))
         return;
     /* No command contradicts another: where x names Tab, Tab acts. */
     EXPECT(key != 'x' || before.is_threatened == (!acted && has_just_said(game, "is after you")));
     EXPECT(key != CHORD_TAB || !before.is_threatened || acted);
-    EXPECT(key != '>' || acted || !has_just_said(game, "no way") || !game->is_mapped);
+    EXPECT(key != '>' || acted || !has_just_said(game, "no way") || !game->is_mapped || game->level->has_sightlines);
     /* None picks a fight unasked, or while there is one on. */
     EXPECT(!before.is_threatened || !first_is_calm);
     EXPECT(key == CHORD_TAB || key == 'F' || has_just_said(game, "grows teeth") ||
@@ -156,11 +155,11 @@ static void expect_care(struct game *game, uint32_t key)
 
 TEST(they_are_careful_never_stall_and_never_contradict_each_other)
 {
-    struct dungeon *dungeons[] = {dungeon_builtin("classic"), dungeon_builtin("suites")};
     for (int seed = 0, games = games_wanted(1000); seed < games; seed++) {
         struct rng rng = rng_stream((uint64_t)seed, "monkey", 0);
-        struct game *game = game_new(&(struct game_setup){dungeons[seed % 20 == 0], "Ada", (uint64_t)seed,
-                                                          .depth = 1 + seed % (DUNGEON_DEPTH - 1)});
+        const struct dungeon *dungeon = scene_dungeon(monkey_dungeon((uint64_t)seed));
+        struct game *game = game_new(&(struct game_setup){dungeon, "Ada", (uint64_t)seed,
+                                                          .depth = 1 + seed / 3 % (dungeon_length(dungeon) - 1)});
         const struct hero *hero = game->heroes;
         monkey_equip(game, &rng);
         for (int move = 0; move < 60 && !hero_has_ended(hero); move++) {
@@ -177,6 +176,4 @@ TEST(they_are_careful_never_stall_and_never_contradict_each_other)
         }
         game_free(game);
     }
-    dungeon_free(dungeons[0]);
-    dungeon_free(dungeons[1]);
 }

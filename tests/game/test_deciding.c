@@ -92,6 +92,20 @@ TEST(tab_waits_for_a_monster_that_it_cannot_reach)
     assert_int_equal(scene->game->turns, 1);
 }
 
+TEST(a_calm_monster_is_edged_past_and_is_a_threat_once_it_strikes)
+{
+    struct scene *scene = scene_build("@#C##%\n");
+    struct character *centaur = scene_monster(scene, 'C');
+    scene_toughen(scene, scene->body);
+    centaur->ai.inertia = 100;
+    scene_press_until(scene, "x", "You edge past the centaur.");
+    assert_at(centaur, 1, 0);
+    centaur->ai.inertia = 0;
+    scene_press_until(scene, ".", "kicks you");
+    scene_press(scene, "Z");
+    assert_said(scene, "Not while the centaur is after you.");
+}
+
 TEST(a_badly_hurt_player_is_held_back_but_a_program_is_not)
 {
     struct scene *scene = scene_build(ROOM("...@S......"));

@@ -24,11 +24,13 @@ static struct game *copy_of(const struct game *game)
     return copy;
 }
 
-/* The rules of seeing, said again without the game's help. */
+/* The rules of seeing, said again without the game's help. Sightlines have tests of their own. */
 static bool could_see(const struct game *game, struct point at)
 {
     const struct character *body = &game->heroes->body;
     unsigned flags = space_at(game, at)->flags;
+    if (game->level->has_sightlines)
+        return sight_covers(game, game->heroes, at);
     int rooms[MOST_ROOMS_AT_A_SPACE];
     bool in_room = false;
     for (int i = level_rooms_at(game->level, body->at, rooms) - 1; i >= 0; i--)
@@ -130,7 +132,8 @@ static void scramble_terrain(struct game *game)
         if (space->flags & SPACE_HIDDEN)
             space->terrain = space->disguise;
         space->flags &= (uint8_t)~SPACE_HIDDEN;
-        if (!(space->flags & (SPACE_DISCOVERED | SPACE_MONSTER)) && !game->is_mapped)
+        /* Where sight goes by lines, what has not been seen still decides what can be. */
+        if (!(space->flags & (SPACE_DISCOVERED | SPACE_MONSTER)) && !game->is_mapped && !game->level->has_sightlines)
             space->terrain = space->terrain == TERRAIN_ROCK ? TERRAIN_HALLWAY : TERRAIN_ROCK;
     }
     for (int i = 0; i < game->trap_count; i++)
@@ -140,13 +143,15 @@ static void scramble_terrain(struct game *game)
 
 static void scramble(struct game *game)
 {
-    bool has_poser_in_view = false;
+    bool shows_a_kind = false;
     scramble_monsters(game);
     for (int i = 0; i < game->monster_count; i++)
-        has_poser_in_view |= game->monsters[i]->ai.posing;
+        shows_a_kind |= game->monsters[i]->ai.posing;
+    for (int i = 0; i < game->floor.count; i++)
+        shows_a_kind |= game->floor.items[i].offer != 0;
     scramble_items(game, &game->floor);
     scramble_items(game, &game->heroes->body.pack);
-    for (enum category category = 0; category <= CATEGORY_WAND && !has_poser_in_view; category++)
+    for (enum category category = 0; category <= CATEGORY_WAND && !shows_a_kind; category++)
         if (category != CATEGORY_RING)
             scramble_unknown_kinds(game, category);
     scramble_terrain(game);
@@ -227,9 +232,10 @@ TEST(nothing_that_the_hero_does_not_know_changes_a_frame_or_a_choice)
     int games = getenv("YENDOR_GAMES") ? (int)strtol(getenv("YENDOR_GAMES"), NULL, 10) : 40;
     for (int seed = 0; seed < games; seed++) {
         struct game_setup setup = {.seed = (uint64_t)seed,
-                                   .depth = 1 + seed * 5 % DUNGEON_DEPTH,
+                                   .depth =
+                                       1 + seed * 7 % dungeon_length(scene_dungeon(monkey_dungeon((uint64_t)seed))),
                                    .options = seed % 2 ? OPTION_MEMORY_DRAWN : 0};
-        struct scene *scene = scene_start(seed % 5 ? "classic" : "suites", setup);
+        struct scene *scene = scene_start(monkey_dungeon((uint64_t)seed), setup);
         struct rng rng = rng_stream(setup.seed, "monkey", 0);
         monkey_equip(scene->game, &rng);
         if (seed % 7 < (int)COUNT_OF(afflictions))

@@ -14,7 +14,8 @@ enum { GOLDEN_GAMES = 26, GOLDEN_CHORDS = 400 };
 
 static struct scene *monkey_game(const char *dungeon, int seed, bool wizard, struct rng *rng)
 {
-    struct game_setup setup = {.seed = (uint64_t)seed, .wizard = wizard, .depth = 1 + seed % DUNGEON_DEPTH};
+    struct game_setup setup = {
+        .seed = (uint64_t)seed, .wizard = wizard, .depth = 1 + seed % dungeon_length(scene_dungeon(dungeon))};
     struct scene *scene = scene_start(dungeon, setup);
     *rng = rng_stream(setup.seed, "monkey", 0);
     monkey_equip(scene->game, rng);
@@ -27,7 +28,7 @@ TEST(redrawing_gives_what_drawing_afresh_gives)
     int turns = 0;
     for (int seed = 0; seed < 2 * DUNGEON_DEPTH; seed++) {
         struct rng rng;
-        struct scene *scene = monkey_game(seed % 5 ? "classic" : "suites", seed, seed % 3 == 0, &rng);
+        struct scene *scene = monkey_game(monkey_dungeon((uint64_t)seed), seed, seed % 4 == 0, &rng);
         /* The scene compares the two after each chord. */
         for (int chord = 0; chord < 400 && !hero_has_ended(scene->hero); chord++)
             scene_press_chord(scene, monkey_chord(scene->game, &rng));

@@ -19,7 +19,8 @@ enum urgency targets_urgency(const struct game *game, const struct hero *hero, c
         return !is_near ? URGENCY_NONE : sight_knows_rooted(monster) ? URGENCY_HOSTILE : URGENCY_HARMLESS;
     if (!ai->in_view)
         return ai->felt_blow ? URGENCY_THREAT : URGENCY_HARMLESS;
-    if (!ai->aggressive || character_is_held(monster))
+    /* A calm one strikes a hero who is in its way, and goes on doing so. */
+    if (!(ai->aggressive || ai->felt_blow) || character_is_held(monster))
         return URGENCY_HARMLESS;
     return is_near && !sight_knows_rooted(monster) && !character_is(monster, CONDITION_PARALYSED) ? URGENCY_THREAT
                                                                                                   : URGENCY_HOSTILE;
