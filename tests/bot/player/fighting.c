@@ -70,12 +70,14 @@ void fighting_size_up(struct bot *bot)
     bot->fight.worst_blow = int_max(bot->fight.worst_blow, bot->old_vitals.hp - bot->vitals.hp);
     bot->foe = NULL;
     bot->foe_count = bot->danger = 0;
+    bot->faces_boss = false;
     EACH_MONSTER (monster, bot) {
         if (!is_after_bot(bot, monster))
             continue;
         if (!bot->foe || (bot_can_strike(bot, monster->at) && !bot_can_strike(bot, bot->foe->at)))
             bot->foe = monster;
         bot->foe_count++;
+        bot->faces_boss |= handbook_is_boss(monster);
         bot->danger += danger_of(bot, monster);
         if (!holds_bow(bot) && monster->threat == THREAT_DEADLY && bot_health(bot) >= HEALTHY &&
             bot->vitals.level >= SEASONED_LEVEL)
@@ -172,6 +174,9 @@ bool fighting_flee(struct bot *bot)
 {
     if (!bot->foe || bot->danger < DANGER_GRAVE || bot_is_on_stairs(bot) || !survey(bot))
         return false;
+    /* A boss has to be fought some time, and heals when it is left. Nobody outruns an arrow. */
+    if ((bot->faces_boss || handbook_says(bot->foe, TRAIT_ALOOF)) && bot_health(bot) > HURT && !bot_is(bot, "amulet"))
+        return false;
     const struct place_fact *stairs = bot_place(bot, "stairs");
     if (bot->visit.has_ward && run_to(bot, bot->visit.ward))
         return true;
@@ -182,7 +187,8 @@ bool fighting_flee(struct bot *bot)
 
 bool fighting_use_magic(struct bot *bot)
 {
-    if (!is_foe_in_sight(bot) || bot->danger < DANGER_DEADLY || bot_is_on_ward(bot) ||
+    if (!is_foe_in_sight(bot) || bot->danger < (bot->faces_boss ? DANGER_GRAVE : DANGER_DEADLY) ||
+        bot_is_on_ward(bot) ||
         (bot_is_on_stairs(bot) && bot_is_diving(bot) && (bot_is_offered(bot, '>') || bot_is_offered(bot, '<'))))
         return false;
     int range = point_range(bot->at, bot->foe->at);
@@ -211,11 +217,45 @@ bool fighting_save_armour(struct bot *bot)
     return bot_type(bot, "T");
 }
 
+bool fighting_douse(struct bot *bot)
+{
+    for (enum direction way = NORTH; bot_is(bot, "burning") && way < DIRECTION_COUNT; way++)
+        if (ground_character(bot->screen, point_step(bot->at, way)) == '~' && ground_allows(&bot->ground, bot->at, way))
+            return bot_click(bot, point_step(bot->at, way));
+    return false;
+}
+
+/* The coals fly on from the brazier, and would come back through any grass underfoot. */
+bool fighting_spill_coals(struct bot *bot)
+{
+    static const char keys[] = {[NORTH] = 'k', [EAST] = 'l', [SOUTH] = 'j', [WEST] = 'h'};
+    if (!is_foe_in_sight(bot) || bot->danger < DANGER_REAL || handbook_says(bot->foe, TRAIT_FIREPROOF))
+        return false;
+    for (enum direction way = NORTH; way < DIRECTION_COUNT; way += 2) {
+        struct point brazier = point_step(bot->at, way);
+        if (ground_character(bot->screen, brazier) == '$' && point_range(bot->at, bot->foe->at) > 1 &&
+            point_range(point_step(brazier, way), bot->foe->at) <= 1)
+            return bot_type(bot, "%c", keys[way]);
+    }
+    return false;
+}
+
+/* What moves every second turn can be struck and stepped away from, so that it never has a blow. */
+bool fighting_outpace(struct bot *bot)
+{
+    if (!is_foe_in_sight(bot) || !handbook_says(bot->foe, TRAIT_PLODS) || !bot_can_strike(bot, bot->foe->at))
+        return false;
+    bot->fight.has_struck = !bot->fight.has_struck;
+    if (bot->fight.has_struck || !survey(bot) || bot->ground.reached_count < 2)
+        return false;
+    return run_to(bot, bot->ground.reached[bot->ground.reached_count - 1]);
+}
+
 /* In a doorway or a hallway, they come one at a time. */
 bool fighting_find_cover(struct bot *bot)
 {
     if (bot->foe_count < 2 || bot->danger < DANGER_REAL || bot_is_on_stairs(bot) ||
-        ground_exposure(&bot->ground, bot->at) <= 2 || !survey(bot))
+        handbook_says(bot->foe, TRAIT_ALOOF) || ground_exposure(&bot->ground, bot->at) <= 2 || !survey(bot))
         return false;
     for (int i = 1; i < bot->ground.reached_count; i++)
         if (ground_exposure(&bot->ground, bot->ground.reached[i]) <= 2)
@@ -262,6 +302,8 @@ bool fighting_strike(struct bot *bot)
         return true;
     if (!is_foe_in_sight(bot))
         return bot_type(bot, "s");
+    if (handbook_says(bot->foe, TRAIT_ALOOF) && bot_is_offered(bot, CHORD_TAB))
+        return bot_type(bot, "<tab>");
     /* Who waits has the first blow. */
     if (!bot_can_strike(bot, bot->foe->at) && (bot->fight.waits++ < MOST_WAITS || bot_is_offered(bot, 'x')))
         return bot->fight.waits < 2 * MOST_WAITS && bot_type(bot, "s");

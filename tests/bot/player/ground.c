@@ -1,5 +1,7 @@
 #include "tests/bot/player/ground.h"
 
+#include <ctype.h>
+
 #include "common/memory.h"
 
 static struct square *square(const struct ground *ground, struct point at)
@@ -19,7 +21,7 @@ void ground_free(struct ground *ground)
     free(ground->reached);
 }
 
-static char character_at(const struct screen *screen, struct point at)
+char ground_character(const struct screen *screen, struct point at)
 {
     return glyph_ascii(glyph_code_point(display_map_get(&screen->map, at)));
 }
@@ -27,7 +29,7 @@ static char character_at(const struct screen *screen, struct point at)
 /* The floor of a dark room is gone from the map by the time that a walk ends, so it is told from the trail. */
 static void read_footprint(struct ground *ground, const struct screen *screen, struct point at)
 {
-    if (!strchr(" .", character_at(screen, at)))
+    if (!strchr(" .", ground_character(screen, at)))
         return;
     for (enum direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
         struct point next = point_step(at, direction);
@@ -47,10 +49,14 @@ void ground_read(struct ground *ground, const struct screen *screen, bool is_new
     for (struct run run = {0};
          (is_new_level ? display_map_next_visible : display_map_next_changed)(&screen->map, &run);)
         for (struct point at = run.at; at.x < run.at.x + run.length; at.x++) {
-            char character = character_at(screen, at);
+            char character = ground_character(screen, at);
+            bool is_covered = strchr("@&!?=/)](:,*", character) || isalpha(character);
             if (character != ' ')
-                *square(ground, at) = (struct square){
-                    strchr(".#+%@&!?=/)]:,*", character) || (character >= 'A' && character <= 'Z'), .is_seen = true};
+                *square(ground, at) =
+                    (struct square){.is_open = is_covered || strchr(".#+%~\"}", character),
+                                    .is_wet = is_covered ? square(ground, at)->is_wet : character == '~',
+                                    .is_gap = strchr("_{", character),
+                                    .is_seen = true};
         }
     for (size_t i = 0; i < screen->trail_length; i++)
         if (glyph_code_point(screen->trail[i].glyph) == '@')
@@ -89,8 +95,8 @@ static void flood(struct ground *ground, const struct point *starts, int count, 
             if (!is_hero && to->foe_steps == GROUND_FAR) {
                 to->foe_steps = from->foe_steps + 1;
                 ground->reached[count++] = at;
-            } else if (is_hero && to->steps == GROUND_FAR && to->foe_steps > from->steps + 1) {
-                to->steps = from->steps + 1;
+            } else if (is_hero && to->steps == GROUND_FAR && to->foe_steps > from->steps + 1 + to->is_wet) {
+                to->steps = from->steps + 1 + to->is_wet;
                 to->first = i == 0 ? direction : from->first;
                 ground->reached[count++] = at;
             }

@@ -5,6 +5,8 @@
 
 struct square {
     bool is_open;
+    bool is_wet;
+    bool is_gap; /* Only missiles cross it. */
     bool is_seen;
     int steps, foe_steps; /* From the hero and from the nearest foe, as of the last ground_survey. */
     enum direction first; /* The hero's first step towards it. */
@@ -19,6 +21,8 @@ struct ground {
     int reached_count;
 };
 
+/* What the map shows there, in ASCII. */
+char ground_character(const struct screen *screen, struct point at);
 void ground_read(struct ground *ground, const struct screen *screen, bool is_new_level);
 void ground_free(struct ground *ground);
 

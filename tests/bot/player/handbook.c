@@ -1,5 +1,7 @@
 #include "tests/bot/player/handbook.h"
 
+#include <ctype.h>
+
 #include "common/memory.h"
 
 /* clang-format off */
@@ -9,6 +11,9 @@ static const struct {
 } bestiary[] = {
     {"aquator", TRAIT_RUSTS}, {"flytrap", TRAIT_ROOTED},
     {"nymph", TRAIT_ROBS},    {"wraith", TRAIT_ROBS},    {"vampire", TRAIT_ROBS},  {"rattlesnake", TRAIT_ROBS},
+    {"archer", TRAIT_ALOOF},  {"shaman", TRAIT_ALOOF},   {"marsh hag", TRAIT_ALOOF},
+    {"Mother Gristle", TRAIT_ALOOF}, {"Aunt Silt", TRAIT_ALOOF}, {"cinder imp", TRAIT_ALOOF | TRAIT_FIREPROOF},
+    {"golem", TRAIT_PLODS | TRAIT_FIREPROOF}, {"The Foreman", TRAIT_PLODS | TRAIT_FIREPROOF},
 };
 
 /* The first that fits is taken, and no kind stands for the rest of the category. */
@@ -57,6 +62,25 @@ bool handbook_says(const struct monster_fact *monster, enum trait trait)
         if (bestiary[i].trait & trait && strcmp(bestiary[i].name, monster->name) == 0)
             return true;
     return false;
+}
+
+bool handbook_is_boss(const struct monster_fact *monster)
+{
+    return isupper(monster->name[0]);
+}
+
+struct article handbook_article_named(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(articles); i++) {
+        struct article article = articles[i];
+        bool is_gear = article.use == USE_WEAPON || article.use == USE_ARMOUR;
+        if (!article.kind || !strstr(name, article.kind) || !(is_gear || strstr(name, article.category)))
+            continue;
+        const char *plus = strchr(name, '+');
+        article.merit += plus ? (plus[1] - '0') * (article.use == USE_WEAPON ? 3 : 1) : 0;
+        return article;
+    }
+    return (struct article){.use = USE_NONE};
 }
 
 bool handbook_can_rust(const struct item_fact *armour)

@@ -3,9 +3,19 @@
 
 #include "common/screen/facts.h"
 
-enum trait { TRAIT_RUSTS = 1, TRAIT_ROOTED = 2, TRAIT_ROBS = 4 /* Of more than hit points. */ };
+enum trait {
+    TRAIT_RUSTS = 1,
+    TRAIT_ROOTED = 2,
+    TRAIT_ROBS = 4,  /* Of more than hit points. */
+    TRAIT_ALOOF = 8, /* Does its harm from afar, so it is no use waiting for it. */
+    TRAIT_FIREPROOF = 16,
+    TRAIT_PLODS = 32,
+};
 
 bool handbook_says(const struct monster_fact *monster, enum trait trait);
+
+/* It has a name of its own, and a key. */
+bool handbook_is_boss(const struct monster_fact *monster);
 
 enum use {
     USE_NONE,
@@ -40,6 +50,8 @@ struct article {
     int merit; /* Among others of its use: an armour's value, or twice a weapon's mean damage. */
 };
 
+/* From its name alone, which is all that the Screen gives of an item on the floor. */
+struct article handbook_article_named(const char *name);
 bool handbook_can_rust(const struct item_fact *armour);
 /* With the item's known pluses in its merit. What is not in the handbook is kept, unless it is magic. */
 struct article handbook_article(const struct item_fact *item);

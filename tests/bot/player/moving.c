@@ -38,6 +38,32 @@ bool moving_fetch_amulet(struct bot *bot)
     return amulet && bot_click(bot, amulet->at);
 }
 
+/* Roughly in points of armour, doubled. */
+static int gain_from(struct bot *bot, const struct place_fact *reward)
+{
+    struct article article = handbook_article_named(reward->name);
+    const struct thing *best = bot_best(bot, article.use);
+    switch (article.use) {
+    case USE_WEAPON: return article.merit - (best ? best->merit : 0);
+    case USE_ARMOUR: return 2 * (article.merit - (best ? best->merit : 0));
+    case USE_RING: return article.merit / 2;
+    case USE_NONE: return 0;
+    default: return 3;
+    }
+}
+
+bool moving_claim_reward(struct bot *bot)
+{
+    const struct fact_rows *list = &bot->screen->facts.lists[FACT_PLACES];
+    const struct place_fact *best = NULL;
+    for (int i = 0; i < list->count; i++)
+        if (text_is(list->places[i].category, "reward") &&
+            (!best || gain_from(bot, &list->places[i]) > gain_from(bot, best) ||
+             (gain_from(bot, &list->places[i]) == gain_from(bot, best) && list->places[i].at.x < best->at.x)))
+            best = &list->places[i];
+    return best && (point_equal(best->at, bot->at) ? bot_type(bot, ",") : bot_click(bot, best->at));
+}
+
 bool moving_explore(struct bot *bot)
 {
     bool knows_way_on = bot_is_offered(bot, '>') || bot_is_offered(bot, '<');

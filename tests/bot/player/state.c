@@ -83,7 +83,8 @@ bool bot_is_diving(const struct bot *bot)
 bool bot_is_in_line(const struct bot *bot, struct point to, enum direction *direction)
 {
     for (*direction = NORTH; *direction < DIRECTION_COUNT; ++*direction)
-        for (struct point at = point_step(bot->at, *direction); ground_at(&bot->ground, at)->is_open;
+        for (struct point at = point_step(bot->at, *direction);
+             ground_at(&bot->ground, at)->is_open || ground_at(&bot->ground, at)->is_gap;
              at = point_step(at, *direction))
             if (point_equal(at, to))
                 return true;

@@ -20,7 +20,7 @@ struct fight {
     int worst_blow;
     int waits;
     int danger; /* As last judged with no bow in hand. */
-    bool has_hexed, has_boosted, has_fled;
+    bool has_hexed, has_boosted, has_fled, has_struck;
     struct monster_fact last_foe; /* With where it may be now, if it has slipped out of sight. */
     int keys_unseen;
 };
@@ -40,6 +40,7 @@ struct bot {
     struct thing things['z' - 'a' + 1];
     const struct monster_fact *foe; /* The nearest that is after the bot, or NULL. */
     int foe_count;
+    bool faces_boss;
     int danger; /* The percentage of its hit points that killing them all is likely to cost. */
     struct fight fight;
     struct visit visit;
