@@ -13,10 +13,12 @@
 static const char extension[] = ".plan";
 /* What the lobby and the ending list first, and where a new player starts from the lobby. */
 static const char offered_first[] = "classic";
+/* Hosts had files of this name before it was built in, and keep their own. */
+static const char replaceable[] = "delve";
 
 struct catalog {
     struct dungeon **dungeons;
-    size_t count;
+    size_t count, builtin_count;
 };
 
 static bool fail_on_path(struct problem *problem, const char *path, const char *cause)
@@ -75,6 +77,17 @@ static void add(struct catalog *catalog, struct dungeon *dungeon)
     catalog->dungeons[catalog->count++] = dungeon;
 }
 
+static void withdraw_builtin(struct catalog *catalog, const char *name)
+{
+    for (size_t i = 0; i < catalog->builtin_count; i++)
+        if (strcmp(dungeon_name(catalog->dungeons[i]), name) == 0) {
+            dungeon_free(catalog->dungeons[i]);
+            catalog->builtin_count--;
+            catalog->count--;
+            memmove(catalog->dungeons + i, catalog->dungeons + i + 1, (catalog->count - i) * sizeof(struct dungeon *));
+        }
+}
+
 static bool add_file(struct catalog *catalog, const char *path, struct problem *problem)
 {
     /* A pipe would hold the server up for good. */
@@ -86,6 +99,8 @@ static bool add_file(struct catalog *catalog, const char *path, struct problem *
 
     char name[NAME_SIZE];
     text_copy(name, sizeof name, stem_of(path));
+    if (strcasecmp(name, replaceable) == 0)
+        withdraw_builtin(catalog, replaceable);
     if (catalog_find(catalog, name))
         return fail_on_path(problem, path, "another dungeon has this name; rename the file");
     struct dungeon *dungeon = read_plan_file(path, problem);
@@ -130,6 +145,7 @@ struct catalog *catalog_load(const char *folder, struct problem *problem)
     struct catalog *catalog = memory_alloc(sizeof *catalog);
     for (int i = 0; dungeon_builtin_name(i); i++)
         add(catalog, dungeon_builtin(dungeon_builtin_name(i)));
+    catalog->builtin_count = catalog->count;
     if (folder && *folder && !add_folder(catalog, folder, problem)) {
         catalog_free(catalog);
         return NULL;
@@ -145,11 +161,16 @@ static void pass_on_warning(void *settings, const char *text)
 struct catalog *catalog_load_configured(const struct settings *settings, struct problem *problem)
 {
     struct catalog *catalog = catalog_load(settings->plans, problem);
-    if (!catalog)
+    if (!catalog) {
         settings_blame(settings, settings->plans, problem);
-    for (size_t i = 0; catalog && settings->warn && i < catalog->count; i++)
-        if (!dungeon_builtin_name((int)i))
-            dungeon_warn(catalog->dungeons[i], pass_on_warning, (void *)settings);
+        return NULL;
+    }
+    for (size_t i = catalog->builtin_count; settings->warn && i < catalog->count; i++) {
+        if (strcasecmp(dungeon_name(catalog->dungeons[i]), replaceable) == 0)
+            settings_warn(settings, settings->plans,
+                          "delve.plan takes the place of the built-in dungeon of that name; rename it to offer both");
+        dungeon_warn(catalog->dungeons[i], pass_on_warning, (void *)settings);
+    }
     return catalog;
 }
 
@@ -175,7 +196,7 @@ const struct dungeon *catalog_at(const struct catalog *catalog, size_t index)
 
 const struct dungeon *catalog_offered(const struct catalog *catalog, size_t index)
 {
-    size_t first = catalog->count - 1;
+    size_t first = catalog->builtin_count - 1;
     while (first > 0 && strcmp(dungeon_name(catalog->dungeons[first]), offered_first) != 0)
         first--;
     return catalog->dungeons[index == 0 ? first : index <= first ? index - 1 : index];

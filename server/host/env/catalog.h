@@ -7,7 +7,7 @@
 struct catalog;
 
 /* The built-in dungeons, "classic" first, and then each NAME.plan in the folder (NULL or empty for none) in order of
- * name. Every file is verified, and the first bad one fails the load. */
+ * name. Every file is verified, and the first bad one fails the load. A delve.plan replaces the built-in one. */
 struct catalog *catalog_load(const char *folder, struct problem *problem);
 /* The same for the setting `plans`, whose line the problem names. The files' warnings go where the settings' do. */
 struct catalog *catalog_load_configured(const struct settings *settings, struct problem *problem);
