@@ -6,9 +6,7 @@
 #include "dungeon/building/builder.h"
 #include "dungeon/capacity.h"
 #include "dungeon/language/reader.h"
-
-/* A plan that fails more often than this would show its players the same few levels again and again. */
-enum { FAILURES_ALLOWED = 1 };
+#include "dungeon/verify.h"
 
 struct dungeon {
     char *name, *file;
@@ -78,40 +76,9 @@ struct dungeon *dungeon_parse(const char *name, const char *file, struct bytes t
     return dungeon;
 }
 
-static const char *remedy_for(const struct step *step)
-{
-    switch (step->kind) {
-    case STEP_ROOM: return "fewer or smaller rooms, or a larger region";
-    case STEP_FINISH: return "more space for hallways between its rooms";
-    case STEP_LINK: return "a way through the region that crosses no room or hallway";
-    case STEP_STAIRS: return "some of that suite's floor inside the region";
-    case STEP_STOCK: return "fewer things, or more floor for them";
-    default: return "a plan that is less work to build";
-    }
-}
-
-/* One depth stands for all: in a plan of suites it decides only which rooms are dark. */
-static bool verify_plan(const struct dungeon *dungeon, const struct plan *plan, struct problem *problem)
-{
-    int failures = 0;
-    for (int i = 0; i < RESERVE_DICE_COUNT; i++) {
-        struct recipe recipe;
-        struct level *level = builder_try(plan, 1, builder_reserve_dice(i), (uint64_t)i, &recipe);
-        /* Each alternative may have only one of these tries. */
-        if (!level && ++failures > (plan->whim_count ? 0 : FAILURES_ALLOWED))
-            return problem_set(problem, "%s:%d: too many tries found no way to %s; expected %s", dungeon->file,
-                               recipe.stuck_at->line, recipe.stuck_at->name, remedy_for(recipe.stuck_at));
-        level_free(level);
-    }
-    return true;
-}
-
 bool dungeon_verify(const struct dungeon *dungeon, struct problem *problem)
 {
-    for (int i = 0; i < dungeon->book.plan_count; i++)
-        if (!verify_plan(dungeon, dungeon->book.plans[i], problem))
-            return false;
-    return true;
+    return verify_book(&dungeon->book, dungeon->file, problem);
 }
 
 void dungeon_warn(const struct dungeon *dungeon, void (*warn)(void *context, const char *text), void *context)
@@ -176,6 +143,11 @@ const struct level_rules *dungeon_rules(const struct dungeon *dungeon, const str
     static const struct level_rules classic;
     bool has_plan = level->plan_number > 0 && level->plan_number <= dungeon->book.plan_count;
     return has_plan ? &dungeon->book.plans[level->plan_number - 1]->rules : &classic;
+}
+
+const struct plan *dungeon_plan_at(const struct dungeon *dungeon, int index)
+{
+    return index < dungeon->book.plan_count ? dungeon->book.plans[index] : NULL;
 }
 
 static int list_plans(const struct dungeon *dungeon, int depth, bool climbing,

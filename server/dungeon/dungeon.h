@@ -56,3 +56,5 @@ bool dungeon_has_climbing_plan(const struct dungeon *dungeon, int depth);
 struct level *dungeon_build(const struct dungeon *dungeon, uint64_t seed, int depth, int variant);
 /* The plan that builds it. */
 const struct plan *dungeon_plan(const struct dungeon *dungeon, uint64_t seed, int depth, int variant);
+/* In the order of the file; NULL past the last. */
+const struct plan *dungeon_plan_at(const struct dungeon *dungeon, int index);

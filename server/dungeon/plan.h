@@ -9,6 +9,7 @@ enum {
     PLAN_MAX_ROOMS = 100,
     PLAN_MAX_SUITES = 32,
     PLAN_MAX_WHIMS = 200,
+    USE_MAX_PATTERNS = 8,
     BOOK_MAX_PLANS = 64,
     KIT_MAX_ITEMS = 20,
     PLAN_NAME_SIZE = 41,
@@ -70,10 +71,10 @@ enum step_kind {
 /* Something that is left to the dice, before any building: it holds when its parent does, and its die falls in a range.
  * A plan's whims are numbered from 1, and whim 0 always holds. */
 struct whim {
-    int parent;
+    enum { WHIM_SUITE, WHIM_ROOM, WHIM_PATTERN } kind;
     int die; /* The number of the first whim that uses it. */
     int sides, least, most;
-    bool is_alternative; /* Other whims take the other sides. */
+    int parent;
 };
 
 struct step {

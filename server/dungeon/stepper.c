@@ -63,6 +63,13 @@ void stepper_seek(struct stepper *stepper, int steps_done)
         stepper_advance(stepper);
 }
 
+bool stepper_passed_over(const struct stepper *stepper)
+{
+    const struct plan *plan = stepper->builder.plan;
+    return stepper->steps_done > 0 &&
+           luck_passes_over(&stepper->recipe.luck, plan, &plan->steps[stepper->steps_done - 1]);
+}
+
 int stepper_steps_done(const struct stepper *stepper)
 {
     return stepper->steps_done;

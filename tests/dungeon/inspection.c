@@ -21,6 +21,9 @@ bool levels_equal(const struct level *a, const struct level *b)
                  a->suite_count == b->suite_count && a->start_suite == b->start_suite &&
                  point_equal(a->stairs, b->stairs) &&
                  memcmp(a->spaces, b->spaces, (size_t)a->width * a->height * sizeof *a->spaces) == 0;
+    equal = equal && a->mark_count == b->mark_count;
+    for (int i = 0; equal && i < a->mark_count; i++)
+        equal = point_equal(a->marks[i].at, b->marks[i].at) && a->marks[i].group->type == b->marks[i].group->type;
     for (int i = 1; equal && i <= a->room_count; i++)
         equal = memcmp(&a->rooms[i].bounds, &b->rooms[i].bounds, sizeof(struct rect)) == 0 &&
                 a->rooms[i].dark == b->rooms[i].dark && a->rooms[i].suite == b->rooms[i].suite;

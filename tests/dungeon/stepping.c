@@ -168,6 +168,13 @@ void inspect_stepping(const struct dungeon *dungeon, uint64_t seed, int depth, b
 {
     struct stepper *stepper = stepper_new(dungeon, seed, depth, 0);
     REQUIRE(stepper);
+    if (stepper_plan(stepper)->is_exact) {
+        stepper_seek(stepper, PLAN_MAX_STEPS);
+        CHECK(stepper_level(stepper), levels_equal(stepper_level(stepper), stepper_whole_level(stepper)));
+        inspect_ways(stepper_level(stepper));
+        stepper_free(stepper);
+        return;
+    }
     const struct level *level = stepper_level(stepper);
     size_t area = (size_t)level->width * level->height;
     struct watch watch = {stepper_plan(stepper), level};

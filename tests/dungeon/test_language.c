@@ -1,48 +1,10 @@
 #include "tests/dungeon/inspection.h"
+#include "tests/dungeon/mistakes.h"
 
 #include "common/memory.h"
 #include "common/rng.h"
 
-#define OPEN "plan p\nsuite a\n"
-#define ONE_SUITE OPEN "room round\nstairs\nfinish\n"
-#define TWO_SUITES ONE_SUITE "suite b\nroom round\nfinish\n"
-
-static bool knows_bats_and_potions(enum population_type type, const char *name, char nearest[POPULATION_NAME_SIZE])
-{
-    text_format(nearest, POPULATION_NAME_SIZE, "%s", type == POPULATION_MONSTERS ? "bat" : "potion");
-    return strcmp(name, nearest) == 0;
-}
-
-static const char *objects_to_nothing(const struct thing *item)
-{
-    (void)item;
-    return NULL;
-}
-
-static const char *problem_with(const char *file, struct bytes text)
-{
-    static const struct vocabulary vocabulary = {knows_bats_and_potions, objects_to_nothing};
-    struct problem problem = {"no problem"};
-    struct dungeon *dungeon = dungeon_parse("test", file, text, &vocabulary, &problem);
-    if (dungeon)
-        dungeon_verify(dungeon, &problem);
-    dungeon_free(dungeon);
-    return test_format("%s", problem.text);
-}
-
-static void assert_mistake(const char *text, int line, const char *cause)
-{
-    const char *problem = problem_with("my.plan", bytes_of(text));
-    assert_contains(problem, cause);
-    assert_contains(problem, test_format("my.plan:%d: ", line));
-    assert_contains(problem, "; expected ");
-}
-
-static const struct {
-    const char *text;
-    int line;
-    const char *cause;
-} mistakes[] = {
+static const struct mistake mistakes[] = {
     {"", 1, "has no plan"},
     {"# only a comment\n", 1, "has no plan"},
     {"language 3\n", 1, "needs a later release"},
@@ -129,18 +91,6 @@ TEST(each_mistake_gives_file_line_cause_and_what_was_expected)
 {
     for (size_t i = 0; i < COUNT_OF(mistakes); i++)
         assert_mistake(mistakes[i].text, mistakes[i].line, mistakes[i].cause);
-}
-
-/* Each copy of the line has its number, from 1, between the two parts. */
-static const char *repeat(const char *opening, const char *before, const char *after, int count)
-{
-    struct buffer text = {0};
-    buffer_printf(&text, "%s", opening);
-    for (int i = 1; i <= count; i++)
-        buffer_printf(&text, "%s%d%s", before, i, after);
-    char *all = buffer_take_text(&text);
-    test_defer(free, all);
-    return all;
 }
 
 TEST(everything_that_could_be_large_is_bounded)

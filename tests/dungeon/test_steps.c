@@ -198,7 +198,7 @@ TEST(a_seed_whose_own_dice_fail_still_gets_a_level)
     for (int seed = 0; seed < 100; seed++) {
         struct recipe recipe;
         struct level *level =
-            builder_try(dungeon_plan(dungeon, 0, 1, 0), 1, rng_stream(seed, "terrain", 1), 0, &recipe);
+            builder_try(dungeon_plan(dungeon, 0, 1, 0), 1, rng_stream(seed, "terrain", 1), (struct luck){0}, &recipe);
         if (!level) {
             failures++;
             inspect_stepping(dungeon, seed, 1, true);

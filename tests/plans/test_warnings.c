@@ -92,6 +92,14 @@ TEST(flooring_for_a_maze_is_named)
                     "a.plan:7: suite \"b\" is only maze");
 }
 
+TEST(a_pattern_or_a_plan_for_climbing_that_nothing_leads_to_is_named)
+{
+    assert_contains(warnings_of("pattern spare\nfinish\n" CLOSET "finish"), "a.plan:1: pattern \"spare\" is neither");
+    assert_contains(warnings_of("climb 2\n" CLOSET "finish\nclimbing\ndepth 3"),
+                    "a.plan:2: the way up passes through none");
+    assert_string_equal(warnings_of("climb 2\n" CLOSET "finish\nclimbing\ndepths 2-3"), "");
+}
+
 TEST(the_built_in_dungeons_give_no_warning)
 {
     for (int i = 0; dungeon_builtin_name(i); i++)

@@ -4,7 +4,6 @@
 enum {
     SUITE_TRIES = 12,
     LEVEL_TRIES = 64,
-    MOST_EFFORT = 2000000,
 };
 
 static int difficulty_at(const struct plan *plan, int depth)
@@ -13,7 +12,7 @@ static int difficulty_at(const struct plan *plan, int depth)
     return plan->top_difficulty + ((plan->bottom_difficulty - plan->top_difficulty) * (depth - 1) + steps / 2) / steps;
 }
 
-void builder_init(struct builder *builder, const struct plan *plan, int depth, struct rng dice, uint64_t luck)
+void builder_init(struct builder *builder, const struct plan *plan, int depth, struct rng dice, struct luck luck)
 {
     *builder = (struct builder){.plan = plan, .luck = luck};
     site_init(&builder->site, plan->size.width, plan->size.height, depth, dice);
@@ -31,36 +30,12 @@ void builder_free(struct builder *builder)
     site_free(&builder->site);
 }
 
-static bool whim_holds(const struct builder *builder, int number)
-{
-    if (number == 0)
-        return true;
-    const struct whim *whim = &builder->plan->whims[number - 1];
-    int side = whim->is_alternative ? (int)(builder->luck % (uint64_t)whim->sides) : whim->sides - 1;
-    if (builder->luck >= RESERVE_DICE_COUNT) {
-        struct rng die = rng_stream(builder->luck, "whim", (uint64_t)whim->die);
-        side = rng_below(&die, whim->sides);
-    }
-    return side >= whim->least && side <= whim->most && whim_holds(builder, whim->parent);
-}
-
-static bool is_passed_over(const struct builder *builder, const struct step *step)
-{
-    /* An optional suite keeps its number, though it has no rooms. */
-    if (step->kind == STEP_SUITE)
-        return false;
-    const struct suite_plan *suites = builder->plan->suites;
-    return !whim_holds(builder, step->whim) ||
-           (step->kind == STEP_LINK && !(whim_holds(builder, suites[step->suite - 1].whim) &&
-                                         whim_holds(builder, suites[step->link_to.suite - 1].whim)));
-}
-
 bool builder_run_step(struct builder *builder, const struct step *step)
 {
     struct site *site = &builder->site;
     static const struct population all_marked;
     struct level *level = site->level;
-    if (is_passed_over(builder, step))
+    if (luck_passes_over(&builder->luck, builder->plan, step))
         return true;
     switch (step->kind) {
     case STEP_CLASSIC: return classic_steps[step->classic_step].run(site, &builder->classic);
@@ -68,7 +43,7 @@ bool builder_run_step(struct builder *builder, const struct step *step)
     case STEP_FINISH: return suites_finish(site, &builder->suites, step);
     case STEP_LINK: return suites_link(site, &builder->suites, step);
     case STEP_STAIRS: return site_place_stairs(site, step->suite, step->region);
-    case STEP_STOCK: return stocking_place(site, &builder->suites, step);
+    case STEP_STOCK: return stocking_place(site, &builder->suites, step, builder->luck.has_most_things);
     case STEP_SUITE:
         suites_begin(site, &builder->suites);
         if (builder->plan->is_exact && builder->plan->suites[step->suite - 1].is_stocked)
@@ -113,23 +88,23 @@ static bool run_steps(struct builder *builder, struct recipe *recipe)
     return true;
 }
 
-struct level *builder_try(const struct plan *plan, int depth, struct rng dice, uint64_t luck, struct recipe *recipe)
+struct level *builder_try(const struct plan *plan, int depth, struct rng dice, struct luck luck, struct recipe *recipe)
 {
     recipe->dice = dice;
     recipe->luck = luck;
     recipe->stuck_at = NULL;
     struct level *level = NULL;
-    long effort = 0;
-    for (int try = 0; !level && try < LEVEL_TRIES && effort < MOST_EFFORT; try++) {
+    recipe->effort = 0;
+    for (int try = 0; !level && try < LEVEL_TRIES && recipe->effort < MOST_EFFORT; try++) {
         struct builder builder;
         builder_init(&builder, plan, depth, dice, luck);
-        builder.site.effort = effort;
+        builder.site.effort = recipe->effort;
         if (run_steps(&builder, recipe)) {
             level = builder.site.level;
             builder.site.level = NULL;
         }
         dice = builder.site.rng;
-        effort = builder.site.effort;
+        recipe->effort = builder.site.effort;
         builder_free(&builder);
     }
     return level;
@@ -144,12 +119,11 @@ struct level *builder_build(const struct plan *plan, uint64_t seed, int depth, i
 {
     struct rng dice = rng_stream(seed, "terrain", (uint64_t)variant << 32 | (uint32_t)depth);
     struct rng whims = rng_stream(seed, "luck", (uint64_t)variant << 32 | (uint32_t)depth);
-    uint64_t luck = RESERVE_DICE_COUNT + (uint64_t)rng_below(&whims, INT32_MAX);
-    struct level *level = builder_try(plan, depth, dice, luck, recipe);
+    struct level *level = builder_try(plan, depth, dice, luck_roll(plan, &whims), recipe);
     int first = rng_below(&dice, RESERVE_DICE_COUNT);
     for (int i = 0; !level && i < RESERVE_DICE_COUNT; i++) {
         int index = (first + i) % RESERVE_DICE_COUNT;
-        level = builder_try(plan, depth, builder_reserve_dice(index), (uint64_t)index, recipe);
+        level = builder_try(plan, depth, builder_reserve_dice(index), luck_for_reserve(plan, index), recipe);
     }
     return level;
 }

@@ -40,24 +40,20 @@ void site_hide(struct site *site, struct point at)
     level_space(site->level, at)->flags |= SPACE_HIDDEN;
 }
 
-static bool is_bare_floor_of(const struct level *level, struct point at, int room)
+static bool is_bare_floor_of(const struct site *site, struct point at, int room)
 {
-    if (level_space(level, at)->room != room || level_space(level, at)->terrain != TERRAIN_FLOOR)
-        return false;
-    for (int i = 0; i < level->mark_count; i++)
-        if (point_equal(level->marks[i].at, at))
-            return false;
-    return true;
+    const struct space *space = level_space(site->level, at);
+    return space->room == room && space->terrain == TERRAIN_FLOOR && !flood_reached(&site->flood, at);
 }
 
 /* Counts a room's floor within an area, as far as the space numbered `wanted`, which it gives as `found`. */
-static int count_floor(const struct level *level, int room, struct rect area, int wanted, struct point *found)
+static int count_floor(const struct site *site, int room, struct rect area, int wanted, struct point *found)
 {
     int count = 0;
-    area = rect_intersect(area, level->rooms[room].bounds);
+    area = rect_intersect(area, site->level->rooms[room].bounds);
     for (found->y = area.y; found->y < area.y + area.height; found->y++)
         for (found->x = area.x; found->x < area.x + area.width; found->x++)
-            if (is_bare_floor_of(level, *found, room) && ++count == wanted)
+            if (is_bare_floor_of(site, *found, room) && ++count == wanted)
                 return count;
     return count;
 }
@@ -65,17 +61,22 @@ static int count_floor(const struct level *level, int room, struct rect area, in
 bool site_place_stairs(struct site *site, int suite, struct rect region)
 {
     struct level *level = site->level;
+    /* The flood serves as the set of spaces that drawings have given to things. */
+    flood_restart(&site->flood);
+    for (int i = 0; i < level->mark_count; i++)
+        flood_add_source(&site->flood, level->marks[i].at);
+
     int rooms[UINT8_MAX], room_count = 0;
     struct point at;
     for (int room = 1; room <= level->room_count; room++)
-        if (level->rooms[room].suite == suite && count_floor(level, room, region, 1, &at) > 0)
+        if (level->rooms[room].suite == suite && count_floor(site, room, region, 1, &at) > 0)
             rooms[room_count++] = room;
     if (room_count == 0)
         return false;
 
     int room = rooms[rng_below(&site->rng, room_count)];
-    int floor = count_floor(level, room, region, INT_MAX, &at);
-    count_floor(level, room, region, rng_between(&site->rng, 1, floor), &level->stairs);
+    int floor = count_floor(site, room, region, INT_MAX, &at);
+    count_floor(site, room, region, rng_between(&site->rng, 1, floor), &level->stairs);
     site_set(site, level->stairs, TERRAIN_STAIRS);
     return true;
 }

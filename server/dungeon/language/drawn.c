@@ -1,5 +1,4 @@
-/* Reads a room that is drawn as text: its rows, its legend and its "end", and proves that all its floor can be walked.
- */
+/* Reads a room that is drawn as text, with its legend, and proves that all its floor can be walked. */
 #include "common/memory.h"
 #include "dungeon/language/reader.h"
 #include "dungeon/suites/drawing.h"
@@ -73,13 +72,22 @@ static bool read_legend_line(struct sketch *sketch)
            (lexer_at_end(lexer) || lexer_fail_expecting(lexer, "the end of the line"));
 }
 
+/* Each boss of a legend can have its own strengths and loot. */
+static bool is_about_a_boss(struct lexer ahead)
+{
+    return lexer_take_phrase(&ahead, "strengths") || lexer_take_phrase(&ahead, "loot");
+}
+
 static bool read_legend(struct sketch *sketch)
 {
     struct lexer *lexer = &sketch->reader->lexer;
     while (!lexer_take_phrase(lexer, "end")) {
-        if (!lexer_at_end(lexer) && !lexer_take_phrase(lexer, "where"))
-            return lexer_fail_expecting(lexer, "\"where\", or the \"end\" of the drawing");
-        if (*lexer->folded && !read_legend_line(sketch))
+        bool is_sound =
+            lexer_at_end(lexer) || (is_about_a_boss(*lexer) ? reader_read_statement(sketch->reader)
+                                    : lexer_take_phrase(lexer, "where")
+                                        ? read_legend_line(sketch)
+                                        : lexer_fail_expecting(lexer, "\"where\", or the \"end\" of the drawing"));
+        if (!is_sound)
             return false;
         if (lexer->unread.size == 0)
             return lexer_fail_at(lexer, sketch->room_line, "this drawing never ends; expected \"end\"");

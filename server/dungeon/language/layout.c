@@ -136,36 +136,38 @@ static bool expect_room_sizes(struct reader *reader, struct room_order *order)
     return !is_range || reader_expect_size(reader, order->least, most, &order->most);
 }
 
+/* A room takes at most one option of each sort. */
 static bool expect_room_options(struct reader *reader, struct room_order *order)
 {
-    enum { LIGHTING = 0x10 };
+    enum { POSE, LIGHTING, PLACEMENT, SORT_COUNT, EACH = 0x10, POSE_WORDS = 2 };
     static const struct word options[] = {
-        {"lit", LIGHTING | LIGHTING_LIT},
-        {"dark", LIGHTING | LIGHTING_DARK},
-        {"apart", PLACEMENT_APART},
-        {"adjoining", PLACEMENT_ADJOINING},
-        {"centred", PLACEMENT_CENTRED},
-        {"centered", PLACEMENT_CENTRED},
+        {"fixed", POSE * EACH + 1},
+        {"upright", POSE * EACH + DRAWING_UPRIGHT_POSES},
+        {"lit", LIGHTING * EACH + LIGHTING_LIT},
+        {"dark", LIGHTING * EACH + LIGHTING_DARK},
+        {"apart", PLACEMENT * EACH + PLACEMENT_APART},
+        {"adjoining", PLACEMENT * EACH + PLACEMENT_ADJOINING},
+        {"centred", PLACEMENT * EACH + PLACEMENT_CENTRED},
+        {"centered", PLACEMENT * EACH + PLACEMENT_CENTRED},
         {NULL, 0},
     };
+    int chosen[SORT_COUNT] = {0};
     while (!lexer_at_end(&reader->lexer)) {
         int option;
         lexer_take_character(&reader->lexer, ',');
-        static const struct word poses[] = {{"fixed", 1}, {"upright", DRAWING_UPRIGHT_POSES}, {NULL, 0}};
-        if (order->drawing && lexer_take_word(&reader->lexer, poses, &order->drawing->poses))
-            continue;
-        if (!lexer_expect_word(&reader->lexer, "the end of the line or an option", options, &option))
+        if (!lexer_expect_word(&reader->lexer, "the end of the line or an option",
+                               order->drawing ? options : options + POSE_WORDS, &option))
             return false;
-        int earlier =
-            option & LIGHTING ? (order->lighting ? LIGHTING | (int)order->lighting : 0) : (int)order->placement;
-        if (earlier && earlier != option)
+        int *earlier = &chosen[option / EACH];
+        if (*earlier && *earlier != option)
             return lexer_fail(&reader->lexer, "a room cannot be both %s and %s; expected one of the two",
-                              word_for(options, earlier), word_for(options, option));
-        if (option & LIGHTING)
-            order->lighting = (enum lighting)(option - LIGHTING);
-        else
-            order->placement = (enum placement)option;
+                              word_for(options, *earlier), word_for(options, option));
+        *earlier = option;
     }
+    order->lighting = (enum lighting)(chosen[LIGHTING] % EACH);
+    order->placement = (enum placement)(chosen[PLACEMENT] % EACH);
+    if (order->drawing)
+        order->drawing->poses = chosen[POSE] ? chosen[POSE] % EACH : DRAWING_POSES;
     return true;
 }
 
@@ -192,7 +194,6 @@ static bool expect_drawn_room(struct reader *reader, struct room_order *order, i
         landmarks = reader->draft.stairs_line + reader->draft.start_line + reader->plan->amulet_line;
     order->shape = SHAPE_RECTANGLE;
     order->drawing = reader_allocate(reader, sizeof *order->drawing);
-    order->drawing->poses = DRAWING_POSES;
     reader->plan->is_exact = reader_suite(reader, reader->suite.number)->has_floor = true;
     if (!expect_room_options(reader, order))
         return false;
@@ -214,11 +215,9 @@ static bool add_rooms(struct reader *reader, const struct room_order *order, int
     struct suite_plan *suite = reader_suite(reader, draft->number);
     int batch = ++reader->draft.batch_count, spare = most - least;
     for (int i = 0, die = 0; i < most; i++) {
-        int whim =
-            i < least
-                ? draft->whim
-                : reader_add_whim(reader,
-                                  (struct whim){.die = die, .sides = spare + 1, .least = i + 1 - least, .most = spare});
+        int whim = i < least ? draft->whim
+                             : reader_add_whim(reader, (struct whim){WHIM_ROOM, die, .sides = spare + 1,
+                                                                     .least = i + 1 - least, .most = spare});
         if (i >= least && !whim)
             return false;
         die = i == least ? whim : die;
@@ -231,6 +230,10 @@ static bool add_rooms(struct reader *reader, const struct room_order *order, int
     }
     suite->has_floor |= order->shape != SHAPE_MAZE;
     draft->batch = order->shape == SHAPE_MAZE ? 0 : batch;
+    draft->batch_rooms = order->shape == SHAPE_DIAMOND_IN_ROUND ? 2 * most : most;
+    for (int symbol = 0; order->drawing && symbol < DRAWING_SYMBOLS; symbol++)
+        if (symbol != '@' && order->drawing->legend[symbol])
+            reader_count_things(reader, order->drawing->legend[symbol], most);
     draft->extent = draft->room_count ? rect_around(draft->extent, reader->draft.region) : reader->draft.region;
     draft->room_count += most;
     reader->draft.room_count += most;

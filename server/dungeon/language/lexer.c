@@ -111,21 +111,24 @@ bool lexer_next_line(struct lexer *lexer)
 
 bool lexer_next_row(struct lexer *lexer, struct buffer *row)
 {
-    enum { TAB_WIDTH = 4, LEFT_QUOTE = 0x201c, RIGHT_QUOTE = 0x201d };
+    enum { TAB_WIDTH = 4, LEFT_QUOTE = 0x201c, RIGHT_QUOTE = 0x201d, ELLIPSIS = 0x2026 };
     struct bytes line = take_line(&lexer->unread);
     lexer->line++;
-    for (bool has_begun = false; line.size > 0;) {
+    for (bool has_begun = false, has_inner_tab = false; line.size > 0;) {
         bool is_tab = line.data[0] == '\t';
         int32_t code_point = simplify(utf8_take(&line));
         if (code_point == UTF8_INVALID)
             return lexer_fail(lexer, "this line is in another encoding; expected text saved as UTF-8");
-        if (is_tab && has_begun && line.size > 0 && line.data[0] > ' ')
+        if (has_inner_tab && code_point != ' ')
             return lexer_fail(lexer, "found a tab inside a drawing, where its width is in doubt; expected spaces");
+        if (code_point == ELLIPSIS)
+            return lexer_fail(lexer, "found an ellipsis in a drawing, which may be one space or three; expected dots");
         char symbol =
             (char)(code_point == LEFT_QUOTE || code_point == RIGHT_QUOTE ? '"' : glyph_ascii((uint32_t)code_point));
         if (symbol == '?' && code_point != '?')
             return lexer_fail(lexer, "found the character U+%04X in a drawing; expected ASCII, or a glyph of the map",
                               code_point);
+        has_inner_tab |= is_tab && has_begun;
         has_begun |= symbol != ' ';
         do
             buffer_add(row, &symbol, 1);

@@ -82,6 +82,7 @@ static void begin_plan(struct reader *reader)
     reader->plan->number = reader->book->plan_count;
     reader->plan->length = reader->book->length;
     reader->plan->line = reader->lexer.line;
+    memset(reader->setting_lines, 0, sizeof reader->setting_lines);
     reader->draft = (struct plan_draft){.grid = {DEFAULT_GRID_SIDE, DEFAULT_GRID_SIDE}};
     set_size(reader, (struct size){CLASSIC_WIDTH, CLASSIC_HEIGHT});
 }
@@ -92,12 +93,14 @@ static void put_stocking_last(struct reader *reader)
     static const struct population_group start = {POPULATION_START, 1, 1};
     struct plan *plan = reader->plan;
     int written = plan->step_count, kept = 0;
+    set_size(reader, plan->size); /* No region confines these. */
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < written; i++) {
             struct step step = plan->steps[i];
             if (step.kind != STEP_POPULATION || (step.group->type == POPULATION_TERRAIN) != (pass == 0))
                 continue;
             step.kind = STEP_STOCK;
+            step.region = reader->draft.region;
             *reader_add_step(reader, STEP_STOCK, "stock") = step;
         }
         if (pass == 0 && !reader->draft.start_is_drawn) {
@@ -118,6 +121,10 @@ static bool end_plan(struct reader *reader)
     struct plan *plan = reader->plan;
     if (!reader->draft.is_classic && !reader_check_routes(reader))
         return false;
+    if (plan->is_exact && reader->draft.overfull_line)
+        return lexer_fail_at(&reader->lexer, reader->draft.overfull_line,
+                             "this brings the plan to more things than a level holds; expected at most %d",
+                             POPULATION_MAX_MARKS);
     if (plan->is_exact)
         put_stocking_last(reader);
     if (plan->depths)
@@ -303,6 +310,10 @@ static bool check_whole(struct reader *reader)
                 lexer, plan->amulet_line,
                 "the Amulet lies at depth %d; expected it in a plan for the way down to that depth alone",
                 book->length);
+        if (plan->is_for_climbing && !(plan->depths & book->climb & ~bottom))
+            lexer_warn_at(lexer, plan->line,
+                          "the way up passes through none of this plan's depths; expected one above the bottom, and in "
+                          "any \"climb\"");
     }
     for (const struct pattern *pattern = reader->patterns; pattern < reader->patterns + reader->pattern_count;
          pattern++)

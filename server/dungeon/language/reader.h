@@ -20,6 +20,7 @@ struct plan_draft {
     int room_count, batch_count;
     int stairs_line, start_line, start_suite;
     bool start_is_drawn;
+    int thing_count, overfull_line; /* The line that took them past what a level holds, or 0. */
     int group[PLAN_MAX_SUITES + 1]; /* Suites that links join have the same number here. */
 };
 
@@ -30,7 +31,7 @@ struct suite_draft {
     int room_count;
     int flooring_line;
     int whim;                      /* That its next step depends on. */
-    int batch;                     /* Of its latest rooms that have floor. */
+    int batch, batch_rooms;        /* Its latest line of rooms that have floor, and how many those are at most. */
     struct population_group *boss; /* Its latest, or NULL. */
 };
 
@@ -46,6 +47,8 @@ struct pattern {
 
 /* Where a statement may stand. Those from IN_STEPS on make no sense in a classic plan. */
 enum scope { ANYWHERE, BEFORE_PLANS, IN_PLAN, IN_STEPS, IN_SUITE, BETWEEN_SUITES };
+
+enum setting { SETTING_LENGTH, SETTING_DIFFICULTY, SETTING_LIGHT, SETTING_WANDERERS, SETTING_ARRIVAL, SETTING_COUNT };
 
 struct reader;
 
@@ -65,9 +68,11 @@ struct reader {
     struct plan *plan_for_rest; /* The one that names no depths. */
     struct plan defaults;       /* What was said before the first plan. */
     struct pattern patterns[MOST_PATTERNS];
-    int pattern_count, use_count;
+    int pattern_count;
+    size_t bytes_read_again;
     bool is_in_pattern;
-    bool is_for_each_room; /* The statement follows "with". */
+    bool is_for_each_room;            /* The statement follows "with". */
+    int setting_lines[SETTING_COUNT]; /* Where this plan, or the file before its plans, has each; or 0. */
     struct plan_draft draft;
     struct suite_draft suite;
 };
@@ -79,8 +84,7 @@ struct step *reader_add_step(struct reader *reader, enum step_kind kind, const c
 bool reader_read_statement(struct reader *reader);
 /* Zeroed, and freed with the book. */
 void *reader_allocate(struct reader *reader, size_t size);
-/* Adds a whim within the suite's current one. It has a die of its own unless it names one. Returns 0 after a failure.
- */
+/* Adds a whim within the suite's current one. It has a die of its own unless it names one. 0 after a failure. */
 int reader_add_whim(struct reader *reader, struct whim whim);
 bool reader_expect_size(struct reader *reader, struct size least, struct size most, struct size *size);
 
@@ -101,14 +105,23 @@ bool reader_read_drawing(struct reader *reader, struct drawing *drawing);
 bool read_flooring(struct reader *reader);
 bool read_population(struct reader *reader);
 bool read_with(struct reader *reader);
-bool read_strengths(struct reader *reader);
-bool read_loot(struct reader *reader);
-/* A list of monsters, items or traps, to add to those of `count`. */
-bool reader_expect_things(struct reader *reader, enum population_type type, struct thing *things, int *count, int most);
 /* What follows a group's keyword and number. */
 bool reader_expect_details(struct reader *reader, struct population_group *group);
 /* Notes what a group that is in the plan means for its keys, its falls and its Amulet. */
 bool reader_note_group(struct reader *reader, struct population_group *group);
+/* Adds the group at its most, in each of so many rooms, to the plan's things. */
+void reader_count_things(struct reader *reader, const struct population_group *group, int rooms);
+
+/* things.c */
+bool reader_expect_kind(struct reader *reader, enum population_type type, char name[POPULATION_NAME_SIZE]);
+/* Adds a list to the `count` things so far. POPULATION_REWARD is for items that may not be keys. */
+bool reader_expect_things(struct reader *reader, enum population_type type, struct thing *things, int *count, int most);
+/* Of an item that is there whenever the line being read is built. */
+void reader_note_key(struct reader *reader, const struct thing *thing);
+
+/* bosses.c */
+bool read_strengths(struct reader *reader);
+bool read_loot(struct reader *reader);
 
 /* settings.c */
 bool read_length(struct reader *reader);
@@ -133,5 +146,6 @@ bool read_stairs(struct reader *reader);
 bool read_start(struct reader *reader);
 /* Notes that the suite has the stairway or the start, as STEP_STAIRS or STEP_START. */
 bool reader_claim_landmark(struct reader *reader, enum step_kind kind, int suite);
-/* At the end of a plan of suites. */
+
+/* reachability.c. At the end of a plan of suites. */
 bool reader_check_routes(struct reader *reader);

@@ -53,7 +53,8 @@ bool read_suite(struct reader *reader)
     if (!lexer_expect_number(&reader->lexer, "a percentage", 1, 99, &percent))
         return false;
     lexer_take_character(&reader->lexer, '%');
-    reader->suite.whim = reader_add_whim(reader, (struct whim){.sides = 100, .least = 100 - percent, .most = 99});
+    reader->suite.whim =
+        reader_add_whim(reader, (struct whim){WHIM_SUITE, .sides = 100, .least = 100 - percent, .most = 99});
     return (reader_suite(reader, plan->suite_count)->whim = reader->suite.whim) != 0;
 }
 
@@ -192,72 +193,4 @@ bool read_stairs(struct reader *reader)
 bool read_start(struct reader *reader)
 {
     return read_landmark(reader, STEP_START);
-}
-
-/* Whether a hero in suite `from` is sure of getting along a link to `to`: the first is there whenever the second is. */
-static bool leads(const struct reader *reader, const bool *reached, int from, int to)
-{
-    return reached[from] && !reached[to] && !reader_suite(reader, from)->whim;
-}
-
-/* Walks the plan as a hero would who is unlucky with all that is optional, gathering keys. A key is never lost, a fall
- * ends at the start, and a teleport passes no lock, so nothing in play can undo what this proves. */
-static bool check_ways(struct reader *reader)
-{
-    const struct plan *plan = reader->plan;
-    bool reached[PLAN_MAX_SUITES + 1] = {0};
-    int start = reader->draft.start_suite;
-    for (const struct step *step = plan->steps; !start && step < plan->steps + plan->step_count; step++)
-        if (step->kind == STEP_LINK && step->link_to.lock)
-            return lexer_fail_at(&reader->lexer, step->line,
-                                 "the hero could arrive on the wrong side of this lock; expected a \"start\"");
-    while (!start || reader_suite(reader, start)->whim)
-        start++;
-    reached[start] = true;
-    unsigned keys = reader_suite(reader, start)->keys;
-    for (int round = 0; round < plan->suite_count; round++)
-        for (const struct step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
-            if (step->kind != STEP_LINK || (step->link_to.lock && !(keys >> (step->link_to.lock - FIRST_LOCK) & 1)))
-                continue;
-            int one = step->suite, other = step->link_to.suite;
-            if (leads(reader, reached, one, other) || leads(reader, reached, other, one)) {
-                reached[one] = reached[other] = true;
-                keys |= reader_suite(reader, one)->keys | reader_suite(reader, other)->keys;
-            }
-        }
-
-    for (const struct step *step = plan->steps; step < plan->steps + plan->step_count; step++)
-        if (step->kind == STEP_LINK && step->link_to.lock && !(keys >> (step->link_to.lock - FIRST_LOCK) & 1) &&
-            (reached[step->suite] || reached[step->link_to.suite]))
-            return lexer_fail_at(&reader->lexer, step->line,
-                                 "the hero cannot be sure of the %s; expected it on the start's side of this door, as "
-                                 "loot or alone on an \"items\" line, where nothing is left to chance",
-                                 terrain_kinds[step->link_to.lock].key);
-    for (int number = 1; number <= plan->suite_count; number++)
-        if (!reached[number])
-            return lexer_fail_at(&reader->lexer, reader_suite(reader, number)->line,
-                                 "the only way to suite \"%s\" is through one that may not be built; expected a "
-                                 "\"link\" from one that always is",
-                                 reader_suite(reader, number)->name);
-    return true;
-}
-
-bool reader_check_routes(struct reader *reader)
-{
-    struct lexer *lexer = &reader->lexer;
-    const struct plan *plan = reader->plan;
-    if (reader->suite.number) {
-        const struct suite_plan *open = reader_suite(reader, reader->suite.number);
-        return lexer_fail_at(lexer, open->line, "suite \"%s\" is never finished; expected \"finish\"", open->name);
-    }
-    if (plan->suite_count == 0)
-        return lexer_fail_at(lexer, plan->line, "this plan builds nothing; expected a \"suite\", or \"classic\"");
-    for (int number = 2; number <= plan->suite_count; number++)
-        if (reader->draft.group[number] != reader->draft.group[1])
-            return lexer_fail_at(lexer, reader_suite(reader, number)->line,
-                                 "suite \"%s\" cannot be reached from \"%s\"; expected a \"link\" that leads to it",
-                                 reader_suite(reader, number)->name, reader_suite(reader, 1)->name);
-    if (!reader->draft.stairs_line)
-        return lexer_fail_at(lexer, plan->line, "this plan has no stairway; expected \"stairs\" in one of its suites");
-    return check_ways(reader);
 }

@@ -9,6 +9,16 @@ static struct plan *subject(struct reader *reader)
     return reader->plan ? reader->plan : &reader->defaults;
 }
 
+static bool claim(struct reader *reader, enum setting setting)
+{
+    int *line = &reader->setting_lines[setting];
+    if (*line)
+        return lexer_fail(&reader->lexer, "line %d has settled this; expected one \"%s\"", *line,
+                          reader->statement->keyword);
+    *line = reader->lexer.line;
+    return true;
+}
+
 static bool expect_depths(struct reader *reader, uint32_t *set)
 {
     do {
@@ -27,10 +37,10 @@ bool read_depths(struct reader *reader)
 
 bool read_length(struct reader *reader)
 {
-    if (reader->book->length != DUNGEON_DEPTH || reader->book->climb != UINT32_MAX)
-        return lexer_fail(&reader->lexer,
-                          "the length is settled by now; expected one \"length\", before any \"climb\"");
-    return lexer_expect_number(&reader->lexer, "a number of levels", 1, DUNGEON_DEPTH, &reader->book->length);
+    if (reader->book->climb != UINT32_MAX)
+        return lexer_fail(&reader->lexer, "the length is settled by now; expected it before any \"climb\"");
+    return claim(reader, SETTING_LENGTH) &&
+           lexer_expect_number(&reader->lexer, "a number of levels", 1, DUNGEON_DEPTH, &reader->book->length);
 }
 
 bool read_climb(struct reader *reader)
@@ -55,8 +65,8 @@ bool read_kit(struct reader *reader)
 bool read_difficulty(struct reader *reader)
 {
     struct plan *plan = subject(reader);
-    if (!lexer_expect_range(&reader->lexer, "a classic depth", 1, DUNGEON_DEPTH, &plan->top_difficulty,
-                            &plan->bottom_difficulty))
+    if (!claim(reader, SETTING_DIFFICULTY) || !lexer_expect_range(&reader->lexer, "a classic depth", 1, DUNGEON_DEPTH,
+                                                                  &plan->top_difficulty, &plan->bottom_difficulty))
         return false;
     return !reader->plan || plan->top_difficulty == plan->bottom_difficulty ||
            lexer_fail(&reader->lexer, "a range runs from the top of the dungeon to its bottom; expected it before the "
@@ -65,7 +75,8 @@ bool read_difficulty(struct reader *reader)
 
 bool read_light(struct reader *reader)
 {
-    return lexer_expect_number(&reader->lexer, "a number of spaces", 1, MOST_LIGHT, &subject(reader)->rules.light);
+    return claim(reader, SETTING_LIGHT) &&
+           lexer_expect_number(&reader->lexer, "a number of spaces", 1, MOST_LIGHT, &subject(reader)->rules.light);
 }
 
 /* "off", "on", or "every 20-30", and then maybe their kinds. */
@@ -78,7 +89,7 @@ bool read_wanderers(struct reader *reader)
     struct level_rules *rules = &subject(reader)->rules;
     struct population_group *group = &rules->wanderers;
     int word;
-    if (!lexer_expect_word(lexer, "how often they come", words, &word))
+    if (!claim(reader, SETTING_WANDERERS) || !lexer_expect_word(lexer, "how often they come", words, &word))
         return false;
     rules->no_wanderers = word == OFF;
     *group = (struct population_group){POPULATION_MONSTERS};
@@ -94,8 +105,6 @@ bool read_wanderers(struct reader *reader)
 
 bool read_arrival(struct reader *reader)
 {
-    char *words = reader->plan->rules.arrival;
-    if (*words)
-        return lexer_fail(&reader->lexer, "this plan has its words already; expected one \"arrival\"");
-    return lexer_expect_text(&reader->lexer, "some words", words, WORDS_SIZE);
+    return claim(reader, SETTING_ARRIVAL) &&
+           lexer_expect_text(&reader->lexer, "some words", reader->plan->rules.arrival, WORDS_SIZE);
 }

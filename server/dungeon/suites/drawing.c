@@ -93,5 +93,7 @@ void drawing_furnish(struct site *site, const struct shape *shape, struct point 
                 site_set(site, at, drawing_terrain(symbol));
             if (symbol == '%')
                 level->stairs = at;
+            if (symbol == '@')
+                level->start_suite = level->rooms[room].suite;
         }
 }

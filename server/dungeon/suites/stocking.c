@@ -13,6 +13,7 @@ struct candidate {
 struct stocking {
     struct site *site;
     const struct population_group *group;
+    bool takes_the_most;
     uint8_t *uses; /* For each space. */
     struct candidate *candidates;
     int count;
@@ -139,35 +140,44 @@ static bool suits(const struct stocking *stocking, struct point at)
     return !blocks || can_be_blocked(open_neighbours(stocking, at));
 }
 
+static bool is_in_first_room(const struct stocking *stocking, struct point at)
+{
+    const struct level *level = stocking->site->level;
+    return level_space(level, at)->room == level_space(level, stocking->candidates[0].at)->room;
+}
+
 static bool place_among_candidates(struct stocking *stocking)
 {
     const struct population_group *group = stocking->group;
     struct site *site = stocking->site;
-    int left = rng_between(&site->rng, group->least, group->most), first_mark = site->level->mark_count;
+    int left = stocking->takes_the_most ? group->most : rng_between(&site->rng, group->least, group->most);
+    int first_mark = site->level->mark_count;
     if (group->type == POPULATION_TERRAIN && group->terrain.in_percent)
         left = (left * stocking->count + 99) / 100;
     if (left > 0 && stocking->count > 0)
         sort_candidates(stocking);
+    bool keeps_together = group->type == POPULATION_PACK || group->type == POPULATION_REWARD;
     for (int i = 0; i < stocking->count && left > 0; i++) {
         struct point at = stocking->candidates[i].at;
-        if (!suits(stocking, at))
+        if (!suits(stocking, at) || (keeps_together && !is_in_first_room(stocking, at)))
             continue;
         stocking_put(site, group, at, first_mark);
         *use_of(stocking, at) = group->type == POPULATION_TRAPS ? USE_TRAPPED : USE_TAKEN;
         left--;
     }
     stocking->count = 0;
-    return left == 0 && site->level->mark_count <= POPULATION_MAX_MARKS;
+    return left == 0;
 }
 
-bool stocking_place(struct site *site, const struct suites *suites, const struct step *step)
+bool stocking_place(struct site *site, const struct suites *suites, const struct step *step, bool takes_the_most)
 {
     const struct level *level = site->level;
     size_t area = (size_t)level->width * level->height;
-    struct stocking stocking = {site, step->group, memory_alloc(area),
+    struct stocking stocking = {site, step->group, takes_the_most, memory_alloc(area),
                                 memory_resize(NULL, area * sizeof(struct candidate))};
     for (const struct mark *mark = level->marks; mark && mark < level->marks + level->mark_count; mark++)
         *use_of(&stocking, mark->at) = mark->group->type == POPULATION_TRAPS ? USE_TRAPPED : USE_TAKEN;
+    site->effort += level->mark_count;
 
     bool fits = true;
     for (const struct part *part = suites->parts; fits && part < suites->parts + suites->part_count; part++) {
