@@ -19,6 +19,15 @@ char *memory_copy_text(const char *text) __attribute__((returns_nonnull));
 /* Makes room for one more in an array of `count` elements that only this function has allocated. */
 void *memory_grow(void *array, size_t count, size_t element_size) __attribute__((returns_nonnull));
 
+/* Asks for these bytes to be brought into the cache. Among a thousand games, one's memory goes cold between two keys,
+ * and asking at once for all that the next will need is quicker than waiting for each line in turn. */
+static inline void memory_warm(const void *start, size_t size)
+{
+    enum { CACHE_LINE = 64 };
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE)
+        __builtin_prefetch((const char *)start + offset);
+}
+
 /* Whether so much could be allocated now. */
 enum { MEMORY_HEADROOM_BYTES = 24 << 20 };
 bool memory_has_room(void);

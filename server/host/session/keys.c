@@ -1,11 +1,28 @@
 #include "host/session/keys.h"
 
+#include "common/memory.h"
 #include "host/env/xlog.h"
 #include "host/session/saving.h"
 #include "store/journal.h"
 
 /* A busy game is saved with each chunk of its recording. These bound the journal that a slow or idle one holds. */
 enum { JOURNAL_MOST_MILLISECONDS = 5 * MINUTE, JOURNAL_MOST_KEYS = 8 * 1000 * 1000 };
+
+void session_warm(const struct session *session)
+{
+    const struct screen *screen = &session->screen;
+    const struct buffer *recording = &session->recorder.open.data.bytes;
+    memory_warm(session, offsetof(struct session, screen.status));
+    memory_warm(&screen->facts, sizeof screen->facts);
+    memory_warm(session->game, session->game ? 1 : 0);
+    memory_warm(session->unsent.data, session->unsent.data ? 1 : 0);
+    if (recording->data)
+        memory_warm(recording->data + recording->size, 1);
+    memory_warm(screen->facts.lists[FACT_CHOICES].rows,
+                (size_t)screen->facts.lists[FACT_CHOICES].count * sizeof(struct choice));
+    for (int y = int_max(screen->focus.y - 2, 0); y <= int_min(screen->focus.y + 2, screen->map.height - 1); y++)
+        memory_warm(&screen->map.cells[y * screen->map.width + screen->focus.x], 1);
+}
 
 enum game_reply session_press(struct session *session, struct chord chord, bool is_void)
 {

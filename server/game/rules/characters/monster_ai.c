@@ -1,5 +1,6 @@
 #include "game/rules/characters/monster_ai.h"
 
+#include "common/memory.h"
 #include "game/model/distance.h"
 #include "game/rules/characters/character.h"
 #include "game/rules/characters/combat.h"
@@ -126,6 +127,9 @@ static ways choose_to_hunt(const struct decision *decision)
 {
     struct monster_ai *ai = &decision->monster->ai;
     if (ai->route_length == 0) {
+        const struct level *level = decision->game->level;
+        if (point_range(decision->monster->at, decision->hero->body.at) > PURSUIT_DISTANCE)
+            memory_warm(level->spaces, (size_t)(level->width * level->height) * sizeof *level->spaces);
         int distance = distance_to(distances(decision), decision->monster->at, DISTANCE_MOST_SPACES);
         if (distance == DISTANCE_FAR) {
             ai->lost_turns = LOST_TURNS;

@@ -85,6 +85,7 @@ static bool play(struct peer *peer, const struct request *request)
     struct live_room *room = peer->view_state;
     struct session *session = &room->session;
     struct chord chord = request->key.chord;
+    session_warm(session);
     /* A letter that was meant for the game, such as one of the pack, starts no other. */
     room->key_is_early = request->key.seen.given && request->key.seen.value < session->screen.step;
     if (peer->line.is_open || room->guest_list || room->player_is_leaving || session->screen.ending.outcome ||
