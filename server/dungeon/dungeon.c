@@ -156,7 +156,7 @@ static int list_plans(const struct dungeon *dungeon, int depth, bool climbing,
     int count = 0;
     for (int i = 0; i < dungeon->book.plan_count; i++) {
         const struct plan *plan = dungeon->book.plans[i];
-        if (plan->depths >> int_clamp(depth, 1, dungeon->book.length) & 1 && plan->is_for_climbing == climbing)
+        if (plan_serves(plan, int_clamp(depth, 1, dungeon->book.length)) && plan->is_for_climbing == climbing)
             out[count++] = plan;
     }
     return count;

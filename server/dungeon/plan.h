@@ -128,6 +128,17 @@ struct plan {
     int whim_count;
 };
 
+static inline bool plan_serves(const struct plan *plan, int depth)
+{
+    return plan->depths >> depth & 1;
+}
+
+/* It has at least one. */
+static inline int plan_first_depth(const struct plan *plan)
+{
+    return __builtin_ctz(plan->depths);
+}
+
 enum { DESCRIPTION_SIZE = 121 };
 
 /* What a plan file says. */

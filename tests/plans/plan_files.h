@@ -5,6 +5,13 @@
 
 #define SMALL_PLAN "about Just a hall\nplan Hall\nsize 30x12\nsuite hall\nroom round 15x7 lit centred\nstairs\nfinish\n"
 
+/* Three levels, of which the second has two plans for the way down and one for climbing. */
+#define KEEP_PLAN                                                                                                      \
+    "length 3\nplan Keep\nsize 50x14\nsuite hall\nregion west\nroom round 15x7 lit centred\nboss Old Tusk, ogre\n"     \
+    "loot jade key\npack 3 jackal\nterrain 9 grass\nstart\nstairs\nfinish\nsuite vault\nroom round\n"                  \
+    "reward 2 +1 mace, food\ntraps 1 rust\nfinish\nlink hall to vault locked jade\ndepths 1-3\n"                       \
+    "plan Cellar\ndepth 2\nclassic\nplan Flight\ndepth 2\nclimbing\nclassic\n"
+
 /* Returns its path. */
 const char *write_plan(const char *folder, const char *file, const char *text);
 

@@ -54,6 +54,36 @@ TEST(pictures_are_in_ascii_outside_a_utf8_locale_or_on_request)
     assert_string_equal(MAP("--seed", "3", "--ascii").out, ascii);
 }
 
+TEST(things_are_drawn_and_named_on_request)
+{
+    const char *path = write_plan(test_folder(), "a.plan", KEEP_PLAN);
+    const char *picture = MAP("--plan", path, "--things", "--ascii").out;
+    static const char *const parts[] = {"o   12,6  boss Old Tusk: ogre, with jade key\n", "reward: +1 mace",
+                                        "lock: jade", "j     x3  monster of a pack: jackal", "trap: rust"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        assert_contains(picture, parts[i]);
+    assert_true(strchr(picture, '@') < strstr(picture, "\n@ "));
+    assert_lacks(MAP("--plan", path).out, "@");
+
+    const char *json = MAP("--plan", path, "--things", "--json").out;
+    assert_contains(json, "{\"x\":12,\"y\":6,\"category\":\"boss\",\"name\":\"boss Old Tusk");
+    assert_contains(json, "\\\"\\\""); /* Grass. */
+    assert_true(strchr(json, '@') > strstr(json, "\"things\""));
+}
+
+TEST(a_depths_other_plans_can_be_asked_for)
+{
+    const char *path = write_plan(test_folder(), "a.plan", KEEP_PLAN);
+    assert_contains(MAP("--plan", path, "--depth", "2", "--climbing").out, "Flight, seed 1, depth 2, climbing\n");
+    assert_contains(MAP("--plan", path, "--only", "flight").out, "Flight, seed 1, depth 2");
+    const char *cellars = MAP("--plan", path, "--only", "Cellar", "--count", "9").out;
+    assert_int_equal(count_lines(cellars), 9 * (1 + 25));
+    assert_lacks(cellars, "Keep");
+    assert_contains(MAP("--plan", path, "--only", "Cellar", "--depth", "1").errors, "no plan for that depth");
+    assert_contains(MAP("--plan", path, "--depth", "4").errors, "ends at depth 3");
+    assert_string_equal(MAP("--c", "2").out, MAP("--count", "2").out);
+}
+
 static void assert_refused(struct map_result result, int status, const char *cause)
 {
     assert_contains(result.errors, cause);
@@ -97,24 +127,44 @@ TEST(output_that_cannot_be_written_is_a_failure)
     assert_contains(complaint, "cannot write");
 }
 
-/* Each "text" block of the guide is part of what the "plan" block before it prints. */
+/* A whole level is shown with its things, which change with the rules. The rest are part of what --steps prints. */
+static const char *picture_for(const char *path, const char *shown)
+{
+    const char *heading = test_format("%.*s", (int)strcspn(shown, "\n"), shown), *depth = strstr(heading, ", depth ");
+    if (depth && !strstr(heading, ", step "))
+        return MAP("--plan", path, "--things", "--depth", depth + strlen(", depth ")).out;
+    struct map_result result = MAP("--plan", path, "--steps");
+    assert_contains(result.status == 0 ? result.out : result.errors, shown);
+    return shown;
+}
+
+/* Each "text" block of the guide is what the "plan" block before it prints. YENDOR_REGENERATE=1 redraws whole levels.
+ */
 TEST(the_guide_shows_what_its_plans_build)
 {
+    static const char guide[] = YENDOR_SOURCE_DIR "/docs/plans.md";
     setenv("LC_ALL", "C.UTF-8", 1);
-    const char *printed = "";
+    const char *path = "", *wanted = "", *rest = test_read_file(guide);
     int pictures = 0;
-    for (char *block = test_read_file(YENDOR_SOURCE_DIR "/docs/plans.md"); (block = strstr(block, "\n```"));) {
-        char *body = strchr(block + 1, '\n') + 1, *end = strstr(body, "```\n");
+    for (const char *block; (block = strstr(rest, "\n```"));) {
+        const char *start = strchr(block + 1, '\n') + 1, *end = strstr(start, "```\n");
         REQUIRE(end);
-        *end = '\0';
+        const char *body = test_format("%.*s", (int)(end - start), start);
         if (strncmp(block, "\n```plan", strlen("\n```plan")) == 0) {
-            struct map_result result = MAP("--plan", write_plan(test_folder(), "keep.plan", body), "--steps");
-            printed = result.status == 0 ? result.out : result.errors;
+            path = write_plan(test_folder(), "keep.plan", body);
+            if (!strstr(body, "rond")) /* The example of a mistake. */
+                assert_string_equal(MAP("--plan", path).errors, "");
         } else if (strncmp(block, "\n```text", strlen("\n```text")) == 0) {
-            assert_contains(printed, body);
+            body = picture_for(path, body);
             pictures++;
         }
-        block = end + 1;
+        wanted = test_format("%s%.*s%s`", wanted, (int)(start - rest), rest, body);
+        rest = end + 1;
     }
-    assert_true(pictures >= 5);
+    wanted = test_format("%s%s", wanted, rest);
+    if (getenv("YENDOR_REGENERATE"))
+        test_write_file(guide, wanted);
+    if (strcmp(test_read_file(guide), wanted) != 0)
+        FAIL("docs/plans.md has old pictures; redraw them with YENDOR_REGENERATE=1");
+    assert_true(pictures >= 6);
 }

@@ -1,5 +1,7 @@
 #include "tests/plans/plan_files.h"
 
+#include <stdio.h>
+
 #include "common/memory.h"
 #include "common/rng.h"
 #include "common/screen/printout.h"
@@ -138,6 +140,79 @@ TEST(it_reloads_the_file_and_keeps_the_old_plan_after_a_mistake)
     assert_int_equal(desk->screen.map.width, 80);
 }
 
+/* As editors do. Returns the Screen, or NULL if the viewer saw no change. */
+static const char *save(struct desk *desk, const char *path, const char *text)
+{
+    test_write_file(test_format("%s~", path), text);
+    assert_int_equal(rename(test_format("%s~", path), path), 0);
+    if (!plan_viewer_follow_file(desk->viewer))
+        return NULL;
+    plan_viewer_draw(desk->viewer, &desk->screen);
+    return press(desk, "");
+}
+
+TEST(it_follows_the_file_by_itself_and_keeps_its_place)
+{
+    const char *path = write_plan(test_folder(), "a.plan", SMALL_PLAN);
+    struct desk *desk = open_viewer(path);
+    press(desk, ">>rbL");
+    assert_null(save(desk, path, SMALL_PLAN));
+    assert_null(save(desk, path, ""));
+    const char *screen = save(desk, path, SMALL_PLAN "rum\n");
+    assert_contains(screen, "a.plan:8: found \"rum\"");
+    assert_contains(screen, "Hall: place the stairway");
+    assert_contains(screen, "old plan");
+    assert_false(plan_viewer_follow_file(desk->viewer));
+
+    screen = save(desk, path, "\n" SMALL_PLAN);
+    assert_contains(screen, "Reloaded.\nHall: place the stairway in hall (line 7)");
+    assert_lacks(screen, "rum");
+    assert_lacks(screen, "old plan");
+    assert_contains(screen, "Level: 3  Step: 3/4  Seed: 8  At: 16,6");
+    assert_contains(save(desk, path, "length 2\n" SMALL_PLAN), "Level: 2");
+}
+
+TEST(a_change_waits_for_the_end_of_a_game)
+{
+    const char *path = write_plan(test_folder(), "a.plan", SMALL_PLAN);
+    struct desk *desk = open_viewer(path);
+    press(desk, "p");
+    assert_null(save(desk, path, KEEP_PLAN));
+    press(desk, "S");
+    assert_true(plan_viewer_follow_file(desk->viewer));
+}
+
+TEST(it_shows_lists_and_names_things)
+{
+    struct desk *desk = open_viewer(write_plan(test_folder(), "a.plan", KEEP_PLAN));
+    assert_lacks(press(desk, ""), "@");
+    assert_contains(press(desk, "bt"), "@");
+    assert_contains(press(desk, "i"), "reward: +1 mace");
+    assert_contains(press(desk, "<escape>hHHHHHK"), "Keep: boss Old Tusk");
+    assert_lacks(press(desk, "t"), "@");
+}
+
+TEST(it_goes_through_a_depths_plans_and_stays_with_one)
+{
+    const char *path = write_plan(test_folder(), "a.plan", KEEP_PLAN);
+    struct desk *desk = open_viewer(path);
+    assert_contains(press(desk, "v"), "no other plan");
+    assert_contains(press(desk, ">>>>"), "Level: 3");
+    if (strstr(press(desk, "<lt>"), "Keep: "))
+        press(desk, "v");
+    for (int i = 0; i < 9; i++)
+        assert_contains(press(desk, i % 3 ? "r" : "R"), "Cellar: ");
+    assert_contains(save(desk, path, KEEP_PLAN "plan More\ndepth 2\nclassic\n"), "Cellar: ");
+    assert_contains(press(desk, "v"), "3/4 climbing");
+    assert_contains(press(desk, "pi"), "Amulet");
+}
+
+TEST(it_opens_a_file_that_plans_only_the_climb)
+{
+    assert_contains(press(open_viewer(write_plan(test_folder(), "a.plan", SMALL_PLAN "depth 4\nclimbing\n")), ""),
+                    "Hall: ");
+}
+
 TEST(it_shows_a_plans_warnings)
 {
     struct desk *desk = open_viewer(write_plan(test_folder(), "a.plan", "plan No #1\nclassic\n"));
@@ -178,7 +253,7 @@ TEST(any_key_closes_the_help_and_q_leaves)
 
 TEST(after_any_keys_the_screen_is_what_a_fresh_drawing_gives)
 {
-    static const char keys[] = "nnbBN<>>rRpchjklHJKL?SSQyi\r\033";
+    static const char keys[] = "nnbBN<>>rRvtpchjklHJKL?SSQyi\r\033";
     struct desk *desk = open_viewer("suites");
     struct rng rng = rng_stream(1, "keys", 0);
     for (int i = 0; i < 600; i++) {

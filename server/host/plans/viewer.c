@@ -3,22 +3,26 @@
 #include <inttypes.h>
 
 #include "common/memory.h"
-#include "game/game.h"
+#include "common/utf8.h"
 #include "host/env/catalog.h"
 #include "host/plans/survey.h"
+#include "host/plans/watched_file.h"
 
 enum { PAN_ACROSS = 8, PAN_DOWN = 4, MISTAKE_STYLE = COLOUR_BRIGHT_RED, KEY_STYLE = COLOUR_YELLOW };
 
-static const char key_reminder[] = "n/b step  </> depth  r reroll  f reload  p play  arrows pan  ? keys  q quit";
+static const char key_reminder[] = "n/b step  </> depth  r reroll  t things  p play  arrows pan  ? keys  q quit";
 
 struct plan_viewer {
-    char *name_or_path;
+    struct watched_file file;
     struct dungeon *dungeon;
+    bool has_mistake; /* In the file, so the dungeon is an older one. */
     uint64_t seed;
     int depth;
     struct stepper *stepper;
+    struct legend legend;
     struct point focus;
-    bool has_panned, shows_help, leaves;
+    bool has_panned, shows_things, leaves;
+    struct panel *(*make_panel)(const struct plan_viewer *viewer); /* NULL when none is open. */
 
     struct game *game;    /* NULL unless the designer is playing. */
     struct screen played; /* The game's own, whose steps count only the game's keys. */
@@ -44,15 +48,19 @@ static bool is_whole(const struct stepper *stepper)
     return stepper_steps_done(stepper) == stepper_plan(stepper)->step_count;
 }
 
-/* Builds again after a change of seed, depth or file. It stays at the same step, or else with the whole level. */
-static void rebuild(struct plan_viewer *viewer, bool keep_step)
+/* Builds again after a change of seed, depth, plan or file. It stays at the same step, or else with the whole level. */
+static void rebuild(struct plan_viewer *viewer, const struct plan *plan, bool keep_step)
 {
     struct stepper *old = viewer->stepper;
-    viewer->stepper = stepper_new(viewer->dungeon, viewer->seed, viewer->depth, 0);
+    viewer->seed = survey_find_seed(viewer->dungeon, plan, viewer->depth, viewer->seed, 1);
+    viewer->stepper =
+        stepper_new(viewer->dungeon, viewer->seed, viewer->depth, plan->is_for_climbing ? VARIANT_CLIMBING : 0);
+    legend_free(&viewer->legend);
+    viewer->legend = legend_make(viewer->dungeon, plan, viewer->seed, stepper_whole_level(viewer->stepper));
     stepper_seek(viewer->stepper, keep_step && !is_whole(old) ? stepper_steps_done(old) : PLAN_MAX_STEPS);
     stepper_free(old);
 
-    struct size size = stepper_plan(viewer->stepper)->size;
+    struct size size = plan->size;
     if (size.width != viewer->shown.map.width || size.height != viewer->shown.map.height) {
         screen_reset(&viewer->shown, size.width, size.height);
         centre(viewer);
@@ -79,28 +87,60 @@ static void go_to_last_step(struct plan_viewer *viewer)
     stepper_seek(viewer->stepper, PLAN_MAX_STEPS);
 }
 
+/* The plan that the seed gives a depth, going the same way as the one on show. */
+static const struct plan *plan_at_depth(const struct plan_viewer *viewer)
+{
+    return dungeon_plan(viewer->dungeon, viewer->seed, viewer->depth,
+                        stepper_plan(viewer->stepper)->is_for_climbing ? VARIANT_CLIMBING : 0);
+}
+
 static void go_deeper(struct plan_viewer *viewer)
 {
-    viewer->depth = int_min(viewer->depth + 1, DUNGEON_DEPTH);
-    rebuild(viewer, false);
+    viewer->depth = int_min(viewer->depth + 1, dungeon_length(viewer->dungeon));
+    rebuild(viewer, plan_at_depth(viewer), false);
 }
 
 static void go_higher(struct plan_viewer *viewer)
 {
     viewer->depth = int_max(viewer->depth - 1, 1);
-    rebuild(viewer, false);
+    rebuild(viewer, plan_at_depth(viewer), false);
 }
 
 static void next_seed(struct plan_viewer *viewer)
 {
     viewer->seed++;
-    rebuild(viewer, true);
+    rebuild(viewer, stepper_plan(viewer->stepper), true);
 }
 
 static void previous_seed(struct plan_viewer *viewer)
 {
-    viewer->seed--;
-    rebuild(viewer, true);
+    const struct plan *plan = stepper_plan(viewer->stepper);
+    viewer->seed = survey_find_seed(viewer->dungeon, plan, viewer->depth, viewer->seed - 1, -1);
+    rebuild(viewer, plan, true);
+}
+
+/* The plans of this depth, for either way. Returns how many, and sets `shown` to the place of the one on show. */
+static int list_plans(const struct plan_viewer *viewer, const struct plan *plans[BOOK_MAX_PLANS + 1], int *shown)
+{
+    int count = 0;
+    const struct plan *plan;
+    for (int i = 0; (plan = dungeon_plan_at(viewer->dungeon, i)); i++) {
+        if (plan == stepper_plan(viewer->stepper))
+            *shown = count;
+        if (plan_serves(plan, viewer->depth))
+            plans[count++] = plan;
+    }
+    return count;
+}
+
+static void next_plan(struct plan_viewer *viewer)
+{
+    const struct plan *plans[BOOK_MAX_PLANS + 1];
+    int shown = 0, count = list_plans(viewer, plans, &shown);
+    if (count > 1)
+        rebuild(viewer, plans[(shown + 1) % count], false);
+    else
+        say(viewer, STYLE_TEXT, "This depth has no other plan.");
 }
 
 static void say_warning(void *viewer, const char *text)
@@ -108,16 +148,32 @@ static void say_warning(void *viewer, const char *text)
     say(viewer, MISTAKE_STYLE, text);
 }
 
+/* After a reload: the plan with the old one's name if it still serves this depth, and else the seed's. */
+static const struct plan *find_successor(const struct plan_viewer *viewer)
+{
+    const struct plan *old = stepper_plan(viewer->stepper), *plans[BOOK_MAX_PLANS + 1], *found = plan_at_depth(viewer);
+    int count = list_plans(viewer, plans, &(int){0});
+    for (int i = 0; i < count && strcmp(found->name, old->name) != 0; i++)
+        if (strcmp(plans[i]->name, old->name) == 0)
+            found = plans[i];
+    return found;
+}
+
 static void reload(struct plan_viewer *viewer)
 {
     struct problem problem;
-    struct dungeon *old = viewer->dungeon, *fresh = catalog_read(viewer->name_or_path, &problem);
+    watched_file_has_changed(&viewer->file);
+    struct dungeon *old = viewer->dungeon, *fresh = catalog_read(viewer->file.path, &problem);
+    /* With no key between two saves, what was said of the first would stay on the screen. */
+    screen_reset(&viewer->shown, viewer->shown.map.width, viewer->shown.map.height);
+    viewer->has_mistake = !fresh;
     if (!fresh) {
         say(viewer, MISTAKE_STYLE, problem.text);
         return;
     }
     viewer->dungeon = fresh;
-    rebuild(viewer, true);
+    viewer->depth = int_min(viewer->depth, dungeon_length(fresh));
+    rebuild(viewer, find_successor(viewer), true);
     dungeon_free(old);
     say(viewer, STYLE_TEXT, "Reloaded.");
     dungeon_warn(fresh, say_warning, viewer);
@@ -125,16 +181,48 @@ static void reload(struct plan_viewer *viewer)
 
 static void play(struct plan_viewer *viewer)
 {
-    viewer->game = game_new(&(struct game_setup){
-        .dungeon = viewer->dungeon, .name = "designer", .seed = viewer->seed, .wizard = true, .depth = viewer->depth});
+    viewer->game = legend_start_game(viewer->dungeon, stepper_plan(viewer->stepper), viewer->seed, viewer->depth);
     game_draw(viewer->game, &viewer->played);
     screen_reset(&viewer->shown, viewer->played.map.width, viewer->played.map.height);
     say(viewer, KEY_STYLE, "Playing as a wizard. S returns to the plan.");
 }
 
+static void toggle_things(struct plan_viewer *viewer)
+{
+    viewer->shows_things = !(viewer->shows_things && is_whole(viewer->stepper));
+    go_to_last_step(viewer);
+}
+
+static struct panel *legend_panel(const struct plan_viewer *viewer)
+{
+    struct panel *panel = panel_new("On this level");
+    for (int i = 0; i < viewer->legend.count; i++) {
+        const struct legend_entry *entry = &viewer->legend.entries[i];
+        if (!entry->alike)
+            continue;
+        struct buffer glyph = {0}, line = {0};
+        utf8_add(&glyph, glyph_code_point(entry->glyph));
+        legend_add_line(&line, entry);
+        panel_line(panel, glyph_style(entry->glyph), "%s", buffer_text(&glyph));
+        panel_span(panel, STYLE_TEXT, "%s", buffer_text(&line));
+        buffer_free(&glyph);
+        buffer_free(&line);
+    }
+    return panel;
+}
+
+static void open_legend(struct plan_viewer *viewer)
+{
+    viewer->shows_things = true;
+    go_to_last_step(viewer);
+    viewer->make_panel = legend_panel;
+}
+
+static struct panel *key_help_panel(const struct plan_viewer *viewer);
+
 static void open_help(struct plan_viewer *viewer)
 {
-    viewer->shows_help = true;
+    viewer->make_panel = key_help_panel;
 }
 
 static void leave(struct plan_viewer *viewer)
@@ -153,17 +241,21 @@ static const struct viewer_key {
     {'N', CHORD_END, "N End", "last step: the whole level", go_to_last_step},
     {'>', CHORD_PAGEDOWN, "> PgDn", "one level down", go_deeper},
     {'<', CHORD_PAGEUP, "< PgUp", "one level up", go_higher},
-    {'r', 'r', "r", "reroll: the next seed", next_seed},
+    {'r', 'r', "r", "reroll: the next seed that builds this plan", next_seed},
     {'R', 'R', "R", "the seed before", previous_seed},
-    {'f', 'f', "f", "read the file again", reload},
+    {'v', CHORD_TAB, "v Tab", "this depth's next plan, down or climbing", next_plan},
+    {'t', 't', "t", "show or hide monsters, items and traps", toggle_things},
+    {'i', 'i', "i", "list them", open_legend},
+    {'f', 'f', "f", "read the file again, as saving it does", reload},
     {'p', CHORD_ENTER, "p Enter", "play this level, in a game that is not kept", play},
     {'c', CHORD_CENTER, "c", "look at the middle of the map", centre},
     {'?', '?', "?", "this help", open_help},
     {'q', 'Q', "q", "leave the viewer", leave},
 };
 
-static struct panel *key_help_panel(void)
+static struct panel *key_help_panel(const struct plan_viewer *viewer)
 {
+    (void)viewer;
     struct panel *panel = panel_new("Plan viewer");
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         panel_line(panel, KEY_STYLE, "%-14s", commands[i].keys);
@@ -206,41 +298,58 @@ static void run_command(struct plan_viewer *viewer, struct chord chord)
 }
 
 /* In the prompt, which is replaced. Messages would pile up over the map while a key is held. */
-static void name_step(struct plan_viewer *viewer)
+static void name_step_or_thing(struct plan_viewer *viewer, const struct legend *legend)
 {
     const struct plan *plan = stepper_plan(viewer->stepper);
     const struct step *step = &plan->steps[stepper_steps_done(viewer->stepper) - 1];
+    const struct legend_entry *thing = viewer->has_panned ? legend_find(legend, viewer->focus) : NULL;
     struct buffer text = {0};
-    buffer_printf(&text, "%s: %s", plan->name, step->name);
-    if (step->line > 0)
-        buffer_printf(&text, " (line %d)", step->line);
+    buffer_printf(&text, "%s: %s", plan->name, thing ? thing->text : step->name);
+    if (!thing && step->line > 0)
+        buffer_printf(&text, " (line %d%s)", step->line, stepper_passed_over(viewer->stepper) ? ", not this time" : "");
     screen_set_prompt(&viewer->shown, buffer_text(&text));
     buffer_free(&text);
 }
 
-static void show_plan(struct plan_viewer *viewer)
+static void show_status(struct plan_viewer *viewer)
 {
-    struct screen *shown = &viewer->shown;
     const struct stepper *stepper = viewer->stepper;
-    survey_draw_map(&shown->map, stepper);
-    if (viewer->has_panned) {
-        uint32_t under_cursor = glyph_code_point(display_map_get(&shown->map, viewer->focus));
-        display_map_put(&shown->map, viewer->focus, glyph_make(under_cursor, KEY_STYLE + STYLE_REVERSE));
-    }
-    shown->focus = viewer->focus;
-
+    const struct plan *plans[BOOK_MAX_PLANS + 1];
+    int shown = 0, count = list_plans(viewer, plans, &shown);
     struct status status = {0};
     status_add(&status, "Level", STYLE_TEXT, "%d", viewer->depth);
+    if (count > 1)
+        status_add(&status, "Plan", STYLE_TEXT, "%d/%d%s", shown + 1, count,
+                   stepper_plan(stepper)->is_for_climbing ? " climbing" : "");
     status_add(&status, "Step", STYLE_TEXT, "%d/%d", stepper_steps_done(stepper), stepper_plan(stepper)->step_count);
     status_add(&status, "Seed", STYLE_TEXT, "%" PRIu64, viewer->seed);
     if (viewer->has_panned) {
         status_add(&status, "At", STYLE_TEXT, "%d,%d", viewer->focus.x, viewer->focus.y);
         survey_describe(&status, stepper, viewer->focus);
     }
-    status_add(&status, "", KEY_STYLE, "%s", viewer->has_panned ? "? keys" : "n/b step  p play  ? keys");
-    screen_set_status(shown, &status);
-    screen_set_panel(shown, viewer->shows_help ? key_help_panel() : NULL);
-    name_step(viewer);
+    if (viewer->has_mistake)
+        status_add(&status, "", MISTAKE_STYLE, "old plan: f shows why");
+    else if (!viewer->has_panned)
+        status_add(&status, "", KEY_STYLE, "%s%s", count > 1 ? "v plan  " : "n/b step  ",
+                   viewer->shows_things ? "i list" : "t things");
+    status_add(&status, "", KEY_STYLE, "? keys");
+    screen_set_status(&viewer->shown, &status);
+}
+
+static void show_plan(struct plan_viewer *viewer)
+{
+    static const struct legend nothing;
+    const struct legend *legend = viewer->shows_things && is_whole(viewer->stepper) ? &viewer->legend : &nothing;
+    struct screen *shown = &viewer->shown;
+    survey_draw_map(&shown->map, viewer->stepper, legend);
+    if (viewer->has_panned) {
+        uint32_t under_cursor = glyph_code_point(display_map_get(&shown->map, viewer->focus));
+        display_map_put(&shown->map, viewer->focus, glyph_make(under_cursor, KEY_STYLE + STYLE_REVERSE));
+    }
+    shown->focus = viewer->focus;
+    show_status(viewer);
+    screen_set_panel(shown, viewer->make_panel ? viewer->make_panel(viewer) : NULL);
+    name_step_or_thing(viewer, legend);
 }
 
 /* Copies the game's Screen, giving its new messages the viewer's step. */
@@ -281,11 +390,14 @@ struct plan_viewer *plan_viewer_new(const char *name_or_path, uint64_t seed, str
     if (!dungeon)
         return NULL;
     struct plan_viewer *viewer = memory_alloc(sizeof *viewer);
-    *viewer = (struct plan_viewer){memory_copy_text(name_or_path), dungeon, seed, .depth = 1};
+    *viewer = (struct plan_viewer){{memory_copy_text(name_or_path)}, dungeon, .seed = seed, .depth = 1};
+    buffer_add(&viewer->file.text, dungeon_source(dungeon).data, dungeon_source(dungeon).size);
     /* A designer who has planned only some depths wants to see the first of those. */
-    while (dungeon_plan(dungeon, seed, viewer->depth, 0)->line == 0)
+    while (dungeon_plan(dungeon, seed, viewer->depth, 0)->line == 0 &&
+           !dungeon_has_climbing_plan(dungeon, viewer->depth))
         viewer->depth++;
-    rebuild(viewer, false);
+    const struct plan *down = dungeon_plan(dungeon, seed, viewer->depth, 0);
+    rebuild(viewer, down->line ? down : dungeon_plan(dungeon, seed, viewer->depth, VARIANT_CLIMBING), false);
     say(viewer, KEY_STYLE, key_reminder);
     dungeon_warn(dungeon, say_warning, viewer);
     show_plan(viewer);
@@ -302,7 +414,8 @@ void plan_viewer_free(struct plan_viewer *viewer)
     screen_free(&viewer->shown);
     stepper_free(viewer->stepper);
     dungeon_free(viewer->dungeon);
-    free(viewer->name_or_path);
+    legend_free(&viewer->legend);
+    watched_file_free(&viewer->file);
     free(viewer);
 }
 
@@ -312,8 +425,8 @@ enum plan_viewer_reply plan_viewer_press(struct plan_viewer *viewer, struct chor
     viewer->leaves = false;
     if (viewer->game)
         press_in_game(viewer, chord);
-    else if (viewer->shows_help)
-        viewer->shows_help = false;
+    else if (viewer->make_panel)
+        viewer->make_panel = NULL;
     else
         run_command(viewer, chord);
 
@@ -323,6 +436,16 @@ enum plan_viewer_reply plan_viewer_press(struct plan_viewer *viewer, struct chor
         show_plan(viewer);
     viewer->shown.step = viewer->step;
     return viewer->leaves ? PLAN_VIEWER_LEAVES : PLAN_VIEWER_GOES_ON;
+}
+
+bool plan_viewer_follow_file(struct plan_viewer *viewer)
+{
+    if (viewer->game || !watched_file_has_changed(&viewer->file))
+        return false;
+    reload(viewer);
+    show_plan(viewer);
+    viewer->shown.step = viewer->step;
+    return true;
 }
 
 void plan_viewer_draw(struct plan_viewer *viewer, struct screen *screen)

@@ -17,5 +17,8 @@ enum plan_viewer_reply { PLAN_VIEWER_GOES_ON, PLAN_VIEWER_LEAVES };
 
 /* Takes one key, and raises the step by one. */
 enum plan_viewer_reply plan_viewer_press(struct plan_viewer *viewer, struct chord chord);
-/* Brings any Screen up to date. It is reset when the level's size changes, and when play begins or ends. */
+/* Reloads the file if it has changed and no game is on, and says whether it did. The step stays. */
+bool plan_viewer_follow_file(struct plan_viewer *viewer);
+/* Brings any Screen up to date. It is reset when the level's size changes, at a reload, and when play begins or ends.
+ */
 void plan_viewer_draw(struct plan_viewer *viewer, struct screen *screen);

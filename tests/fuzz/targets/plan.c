@@ -23,7 +23,7 @@ static bool has_built(const struct dungeon *dungeon, uint64_t seed, struct probl
         return false;
     const struct plan *plan;
     for (int i = 0; (plan = dungeon_plan_at(dungeon, i)); i++) {
-        int depth = __builtin_ctz(plan->depths);
+        int depth = plan_first_depth(plan);
         if (plan->suite_count > 0 && plan == dungeon_plan(dungeon, seed, depth, 0))
             inspect_stepping(dungeon, seed, depth, true);
         if (plan->line > 0)

@@ -20,6 +20,14 @@ static void show_whole(struct peer *peer)
     send_keyframe(peer, &viewing->screen, &plan_view);
 }
 
+static void show_changes(struct peer *peer)
+{
+    struct viewing *viewing = peer->view_state;
+    plan_viewer_draw(viewing->viewer, &viewing->screen);
+    send_changes(peer, &viewing->screen, &plan_view);
+    screen_settle(&viewing->screen);
+}
+
 static void press(struct peer *peer, struct chord chord)
 {
     struct viewing *viewing = peer->view_state;
@@ -27,9 +35,14 @@ static void press(struct peer *peer, struct chord chord)
         peer_leave(peer, "You closed the plan.");
         return;
     }
-    plan_viewer_draw(viewing->viewer, &viewing->screen);
-    send_changes(peer, &viewing->screen, &plan_view);
-    screen_settle(&viewing->screen);
+    show_changes(peer);
+}
+
+static void refresh(struct peer *peer)
+{
+    struct viewing *viewing = peer->view_state;
+    if (plan_viewer_follow_file(viewing->viewer))
+        show_changes(peer);
 }
 
 static void stop(struct peer *peer)
@@ -41,7 +54,7 @@ static void stop(struct peer *peer)
 }
 
 static const struct view_ops viewing_a_plan = {
-    .name = "viewing a plan", .press = press, .catch_up = show_whole, .stop = stop};
+    .name = "viewing a plan", .press = press, .catch_up = show_whole, .stop = stop, .refresh = refresh};
 
 bool serve_plan(struct peer *peer, const struct request *request, struct refusal *refusal)
 {
