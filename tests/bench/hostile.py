@@ -62,14 +62,15 @@ class Trials:
 
     def crowd(self, requests: list[Request], prepare: Callable[[int, Visitor], object] = lambda *_: None) -> Figures:
         with self.visitors(self.size(95, 2)) as crowd:
-            for i, visitor in enumerate(crowd):
-                prepare(i, visitor)
+            prepare(0, crowd[0])
             alone = []
             for request in requests * self.size(9, 1):
                 before = self.server.loop_milliseconds()
                 crowd[0].send(request)
                 crowd[0].sync()
                 alone.append(self.server.loop_milliseconds() - before)
+            for i, visitor in enumerate(crowd[1:], 1):
+                prepare(i, visitor)
             others = multiprocessing.get_context("fork").Process(target=pester, args=(crowd, requests))
             others.start()
             end = time.monotonic() + self.size(3000, 100) / 1000
