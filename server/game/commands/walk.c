@@ -140,9 +140,12 @@ bool walk_stride(struct game *game, struct hero *hero, enum direction direction,
 void walk_report_sighting(struct game *game, struct hero *hero)
 {
     struct phrase thing;
-    if (hero->this_key.sighted && !hero_has_ended(hero) && describe_thing(game, hero, hero->this_key.sighting, &thing))
-        tell(game, hero, sight_monster_at(game, hero, hero->this_key.sighting) ? TONE_WARNING : TONE_PLAIN,
-             "You see %s.", thing.text);
+    if (!hero->this_key.sighted || hero_has_ended(hero) || !describe_thing(game, hero, hero->this_key.sighting, &thing))
+        return;
+    /* One that has struck already needs no introduction. */
+    const struct character *monster = sight_monster_at(game, hero, hero->this_key.sighting);
+    if (!monster || !monster->ai.felt_blow)
+        tell(game, hero, monster ? TONE_WARNING : TONE_PLAIN, "You see %s.", thing.text);
 }
 
 /* For a step after the first, which the player did not choose one by one. */
