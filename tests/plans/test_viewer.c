@@ -82,6 +82,16 @@ TEST(it_steps_both_ways_and_names_each_step)
     assert_contains(press(desk, "<home>"), "begin hall");
 }
 
+TEST(it_steps_over_what_the_dice_have_left_out)
+{
+    struct desk *desk = open_viewer(
+        write_plan(test_folder(), "a.plan",
+                   SMALL_PLAN "suite rare chance 1%\nroom rectangle 4x4\ngold 1\nfinish\nlink hall to rare\n"));
+    assert_contains(press(desk, ""), "Hall: the whole level");
+    assert_contains(press(desk, "bb"), "begin rare");
+    assert_contains(press(desk, "n"), "find the hero a space");
+}
+
 TEST(it_marks_the_region_and_secrets)
 {
     struct desk *desk =

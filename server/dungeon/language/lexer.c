@@ -4,7 +4,13 @@
 #include "common/screen/glyph.h"
 #include "common/utf8.h"
 
-enum { BYTE_ORDER_MARK = 0xfeff, QUOTE_SIZE = 41, LIKELY_TYPING_ERRORS = 2, MOST_DIGITS = 6 };
+enum {
+    BYTE_ORDER_MARK = 0xfeff,
+    QUOTE_SIZE = 41,
+    LIKELY_TYPING_ERRORS = 2,
+    MOST_DIGITS = 6,
+    LONGEST_LIST_WITH_A_GUESS = 200
+};
 
 bool lexer_fail_at(struct lexer *lexer, int line, const char *format, ...)
 {
@@ -270,6 +276,11 @@ bool lexer_expect_word(struct lexer *lexer, const char *what, const struct word 
         }
     }
     buffer_printf(&expected, ")");
+    /* A long list would bury the guess. */
+    if (likeliest && expected.size > LONGEST_LIST_WITH_A_GUESS) {
+        buffer_free(&expected);
+        buffer_printf(&expected, "%s", what);
+    }
     if (likeliest)
         buffer_printf(&expected, ". Did you mean \"%s\"?", likeliest);
     lexer_fail_expecting(lexer, buffer_text(&expected));

@@ -10,7 +10,7 @@
 
 enum { PAN_ACROSS = 8, PAN_DOWN = 4, MISTAKE_STYLE = COLOUR_BRIGHT_RED, KEY_STYLE = COLOUR_YELLOW };
 
-static const char key_reminder[] = "n/b step  </> depth  r reroll  t things  p play  arrows pan  ? keys  q quit";
+static const char key_reminder[] = "n/b step  </> depth  r reroll  t things  p play  ? keys  q quit";
 
 struct plan_viewer {
     struct watched_file file;
@@ -67,14 +67,24 @@ static void rebuild(struct plan_viewer *viewer, const struct plan *plan, bool ke
     }
 }
 
+/* One that the dice have left out. The last stands for the whole level all the same. */
+static bool is_at_idle_step(const struct stepper *stepper)
+{
+    return stepper_passed_over(stepper) && !is_whole(stepper);
+}
+
 static void step_forward(struct plan_viewer *viewer)
 {
-    stepper_seek(viewer->stepper, is_whole(viewer->stepper) ? 1 : stepper_steps_done(viewer->stepper) + 1);
+    do
+        stepper_seek(viewer->stepper, is_whole(viewer->stepper) ? 1 : stepper_steps_done(viewer->stepper) + 1);
+    while (is_at_idle_step(viewer->stepper));
 }
 
 static void step_back(struct plan_viewer *viewer)
 {
-    stepper_seek(viewer->stepper, int_max(1, stepper_steps_done(viewer->stepper) - 1));
+    do
+        stepper_seek(viewer->stepper, int_max(1, stepper_steps_done(viewer->stepper) - 1));
+    while (is_at_idle_step(viewer->stepper) && stepper_steps_done(viewer->stepper) > 1);
 }
 
 static void go_to_first_step(struct plan_viewer *viewer)
@@ -235,20 +245,20 @@ static const struct viewer_key {
     const char *keys, *help;
     void (*run)(struct plan_viewer *viewer);
 } commands[] = {
-    {'n', ' ', "n Space", "next step; from the last, the first", step_forward},
+    {'n', ' ', "n Space", "next step", step_forward},
     {'b', CHORD_BACKSPACE, "b Backspace", "step back", step_back},
     {'B', CHORD_HOME, "B Home", "first step", go_to_first_step},
-    {'N', CHORD_END, "N End", "last step: the whole level", go_to_last_step},
+    {'N', CHORD_END, "N End", "the whole level", go_to_last_step},
     {'>', CHORD_PAGEDOWN, "> PgDn", "one level down", go_deeper},
     {'<', CHORD_PAGEUP, "< PgUp", "one level up", go_higher},
-    {'r', 'r', "r", "reroll: the next seed that builds this plan", next_seed},
+    {'r', 'r', "r", "this plan's next seed", next_seed},
     {'R', 'R', "R", "the seed before", previous_seed},
-    {'v', CHORD_TAB, "v Tab", "this depth's next plan, down or climbing", next_plan},
-    {'t', 't', "t", "show or hide monsters, items and traps", toggle_things},
+    {'v', CHORD_TAB, "v Tab", "this depth's next plan", next_plan},
+    {'t', 't', "t", "monsters and items", toggle_things},
     {'i', 'i', "i", "list them", open_legend},
-    {'f', 'f', "f", "read the file again, as saving it does", reload},
-    {'p', CHORD_ENTER, "p Enter", "play this level, in a game that is not kept", play},
-    {'c', CHORD_CENTER, "c", "look at the middle of the map", centre},
+    {'f', 'f', "f", "read the file again", reload},
+    {'p', CHORD_ENTER, "p Enter", "play this level", play},
+    {'c', CHORD_CENTER, "c", "look at the middle", centre},
     {'?', '?', "?", "this help", open_help},
     {'q', 'Q', "q", "leave the viewer", leave},
 };
@@ -258,11 +268,11 @@ static struct panel *key_help_panel(const struct plan_viewer *viewer)
     (void)viewer;
     struct panel *panel = panel_new("Plan viewer");
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        panel_line(panel, KEY_STYLE, "%-14s", commands[i].keys);
+        panel_line(panel, KEY_STYLE, "%-13s", commands[i].keys);
         panel_span(panel, STYLE_TEXT, "%s", commands[i].help);
     }
-    panel_line(panel, KEY_STYLE, "%-14s", "hjkl arrows");
-    panel_span(panel, STYLE_TEXT, "pan; with Shift, by one space");
+    panel_line(panel, KEY_STYLE, "%-13s", "hjkl arrows");
+    panel_span(panel, STYLE_TEXT, "pan; with Shift, by 1");
     panel_break(panel);
     panel_line(panel, STYLE_TEXT, "Secrets are in reverse video, and ' marks the region.");
     return panel;
@@ -304,9 +314,16 @@ static void name_step_or_thing(struct plan_viewer *viewer, const struct legend *
     const struct step *step = &plan->steps[stepper_steps_done(viewer->stepper) - 1];
     const struct legend_entry *thing = viewer->has_panned ? legend_find(legend, viewer->focus) : NULL;
     struct buffer text = {0};
-    buffer_printf(&text, "%s: %s", plan->name, thing ? thing->text : step->name);
-    if (!thing && step->line > 0)
-        buffer_printf(&text, " (line %d%s)", step->line, stepper_passed_over(viewer->stepper) ? ", not this time" : "");
+    buffer_printf(&text, "%s: ", plan->name);
+    if (thing)
+        buffer_printf(&text, "%s", thing->text);
+    else if (is_whole(viewer->stepper) && stepper_passed_over(viewer->stepper))
+        buffer_printf(&text, "the whole level");
+    else if (step->line == 0)
+        buffer_printf(&text, "%s", step->name);
+    else
+        buffer_printf(&text, "%s (line %d%s)", step->name, step->line,
+                      is_at_idle_step(viewer->stepper) ? ", not this time" : "");
     screen_set_prompt(&viewer->shown, buffer_text(&text));
     buffer_free(&text);
 }
