@@ -171,7 +171,7 @@ void inspect_stepping(const struct dungeon *dungeon, uint64_t seed, int depth, b
     if (stepper_plan(stepper)->is_exact) {
         stepper_seek(stepper, PLAN_MAX_STEPS);
         CHECK(stepper_level(stepper), levels_equal(stepper_level(stepper), stepper_whole_level(stepper)));
-        inspect_ways(stepper_level(stepper));
+        inspect_walk(stepper_level(stepper));
         stepper_free(stepper);
         return;
     }

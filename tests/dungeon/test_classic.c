@@ -200,7 +200,7 @@ TEST(the_reserve_dice_work_at_every_depth)
     const struct plan *plan = dungeon_plan(builtin_dungeon("classic"), 0, 1, 0);
     for (int depth = 1; depth <= DUNGEON_DEPTH; depth++) {
         struct recipe recipe;
-        struct level *level = builder_try(plan, depth, builder_reserve_dice(0), 0, &recipe);
+        struct level *level = builder_try(plan, depth, builder_reserve_dice(0), (struct luck){0}, &recipe);
         assert_non_null(level);
         level_free(level);
     }

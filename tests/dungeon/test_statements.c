@@ -40,7 +40,7 @@ static unsigned outcomes(const char *plan, int (*measure)(const struct level *le
     unsigned seen = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         struct level *level = dungeon_build(dungeon, seed, 1, 0);
-        inspect_ways(level);
+        inspect_walk(level);
         seen |= 1U << measure(level);
         level_free(level);
     }
@@ -154,7 +154,7 @@ TEST(signs_gold_traps_and_the_amulet_have_their_places)
 {
     const struct level *level =
         level_of("length 1\n" HALL "sign Mind the Step\ngold 2 of 5-9\ntraps 1 rust\namulet\n" END, 1, 1);
-    inspect_ways(level);
+    inspect_walk(level);
     assert_string_equal(mark_of(level, POPULATION_SIGN, 0)->group->words, "Mind the Step");
     assert_int_equal(mark_of(level, POPULATION_GOLD, 1)->group->gold.most, 9);
     assert_string_equal(mark_of(level, POPULATION_TRAPS, 0)->kind->name, "rust");

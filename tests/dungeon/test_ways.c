@@ -70,7 +70,7 @@ TEST(every_level_of_delve_can_be_walked_on_the_way_down_and_up)
             int variant = seed % 3 ? 0 : VARIANT_CLIMBING;
             struct level *level = dungeon_build(dungeon, seed, depth, variant);
             if (dungeon_plan(dungeon, seed, depth, variant)->is_exact)
-                inspect_ways(level);
+                inspect_walk(level);
             level_free(level);
         }
 }

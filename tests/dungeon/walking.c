@@ -86,7 +86,7 @@ static bool has_walked_all(const struct walk *walk, unsigned having)
     return true;
 }
 
-void inspect_ways(const struct level *level)
+void inspect_walk(const struct level *level)
 {
     struct walk walk = {level, memory_alloc((size_t)level->width * level->height)};
     struct point start = note_marks(&walk);
