@@ -68,7 +68,7 @@ void target_sow(seed_taker *take)
         "#######\n"
         "where k is item iron key\nwhere r is reward potion, scroll\nwhere b is boss Al, bat\nloot food\n"
         "where t is trap\nend\nfinish\nsuite b chance 50%\nroom round 7x5\nfinish\nlink a to b hidden locked iron\n"));
-    take(bytes_of("pattern x\nroom drawn\n####\n#m.#\n####\nwhere m is pack timid rat\nend\nfinish\n"
+    take(bytes_of("pattern x\nroom drawn\n######\n#m...#\n######\nwhere m is pack timid rat\nend\nfinish\n"
                   "pattern y\nroom cave 9x6\nwith terrain 3 water\nfinish\n"
                   "plan I\nsize 26x12\nsuite a\nuse x or y\nitems 1 -1 mace\nstairs\nfinish\n"));
 }
