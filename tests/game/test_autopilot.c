@@ -92,9 +92,8 @@ TEST(a_hulk_finds_the_stairs_of_classic_levels_with_x_tab_resting_and_eating)
 
 TEST(those_keys_alone_win_in_hulk_mode)
 {
-    static const char *const dungeons[] = {"classic", "classic", "delve", "delve", "suites"};
-    for (size_t seed = 0; seed < COUNT_OF(dungeons); seed++) {
-        struct game *game = scene_start(dungeons[seed], (struct game_setup){.seed = seed, .wizard = true})->game;
+    for (uint64_t seed = 0, games = (uint64_t)games_wanted(1000) / 100; seed < games; seed++) {
+        struct game *game = scene_start(monkey_dungeon(seed), (struct game_setup){.seed = seed, .wizard = true})->game;
         struct hero *hero = game->heroes;
         game->hulk_mode = true;
         while (!hero_has_ended(hero) && game->turns < 100000) {

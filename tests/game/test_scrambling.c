@@ -183,7 +183,7 @@ static void add_choices(struct buffer *out, const struct game *game)
     }
     route.spot = (struct point){game->step * 7 % game->level->width, game->step * 3 % game->level->height};
     add_route(out, "travel", route_plan(&route, GOAL_SPOT), &route);
-    route.spot = route_nearest_to(&route, route.spot);
+    route.spot = route_nearest_to(&route, route.spot, game->step % 2);
     add_route(out, "approach", route_plan(&route, GOAL_SPOT), &route);
     add_route(out, "search", secrets_best_place(&route, true, &route.spot) && route_plan(&route, GOAL_SPOT), &route);
     for (route.urgency = URGENCY_THREAT; route.urgency < URGENCY_NONE; route.urgency++)

@@ -9,14 +9,14 @@
 #include "game/perception/sight.h"
 #include "game/rules/turn.h"
 
-/* A threat that is this many steps farther than it looks is better met by waiting. */
-enum { LONGEST_APPROACH = 4 };
+/* A threat that is next to the hero, and yet more steps away than this, is better met by waiting. */
+enum { LONGEST_APPROACH = 5 };
 
 static bool strikes(struct game *game, struct hero *hero, struct point at)
 {
     enum direction direction;
     return map_adjacent(game->level, hero->body.at, at) && map_line(hero->body.at, at, &direction) &&
-           walk_once(game, hero, direction, false);
+           walk_once(game, hero, direction, walk_picks_up(hero));
 }
 
 static bool stands_on_ward(const struct game *game, const struct hero *hero)
@@ -26,11 +26,21 @@ static bool stands_on_ward(const struct game *game, const struct hero *hero)
            item_kind(&item)->scares_monsters;
 }
 
-static void meet_threat(struct game *game, struct hero *hero, struct route *route, const struct character *threat)
+static bool plan_approach(struct route *route, const struct character *threat)
 {
     route->urgency = URGENCY_THREAT;
-    if (!stands_on_ward(game, hero) && route_plan(route, GOAL_MONSTER) &&
-        route->length <= point_range(hero->body.at, route->end) + LONGEST_APPROACH &&
+    bool has_way = route_plan(route, GOAL_MONSTER);
+    if (point_range(route->hero->body.at, threat->at) == 1)
+        return has_way && route->length <= LONGEST_APPROACH;
+    /* It may be an archer beyond a stretch of dark, and never come. */
+    if (!has_way)
+        route->spot = route_nearest_to(route, threat->at, true);
+    return has_way || route_plan(route, GOAL_SPOT);
+}
+
+static void meet_threat(struct game *game, struct hero *hero, struct route *route, const struct character *threat)
+{
+    if (!stands_on_ward(game, hero) && plan_approach(route, threat) &&
         !sight_monster_at(game, hero, point_step(hero->body.at, route->steps[0]))) {
         travel_step(game, hero, route->steps[0]);
         return;
@@ -114,7 +124,7 @@ void engage_point(struct game *game, struct hero *hero)
     if (point_equal(spot, hero->body.at)) {
         act_in_place(game, hero);
     } else if (map_adjacent(game->level, hero->body.at, spot) && map_line(hero->body.at, spot, &direction)) {
-        walk_once(game, hero, direction, walk_picks_up(hero) && route_wants_item(game, hero, spot));
+        walk_once(game, hero, direction, walk_wants_item(game, hero, spot));
     } else {
         struct route route;
         route_start(&route, game, hero);

@@ -21,11 +21,9 @@ bool travel_step(struct game *game, struct hero *hero, enum direction direction)
                  naming_character(game, hero, monster).text);
         return false;
     }
-    /* An item that has not been seen is met by touch. */
-    struct item known;
-    bool wanted = sight_item_at(game, next, &known) ? !known.declined : floor_item_at(game, next) != NULL;
-    bool picks_up = walk_picks_up(hero) && !character_is(&hero->body, CONDITION_LEVITATING);
-    return walk_stride(game, hero, direction, wanted && picks_up) && (walk_picks_up(hero) || !wanted) &&
+    const struct item *item = floor_item_at(game, next);
+    bool stops_over_it = item && !item->declined && !walk_picks_up(hero);
+    return walk_stride(game, hero, direction, walk_wants_item(game, hero, next)) && !stops_over_it &&
            turn_may_go_on(hero) && !hero->this_key.sighted;
 }
 
@@ -52,7 +50,7 @@ static void travel(struct game *game, struct hero *hero, struct point spot)
         if (route_plan(&route, GOAL_SPOT))
             continue;
         route.takes_risks = false;
-        route.spot = route_nearest_to(&route, spot);
+        route.spot = route_nearest_to(&route, spot, false);
         if (point_equal(route.spot, hero->body.at) || !route_plan(&route, GOAL_SPOT)) {
             if (!hero->this_key.has_acted || point_range(spot, hero->body.at) > 1)
                 tell(game, hero, TONE_PLAIN, "You know of no way there. (x explores.)");

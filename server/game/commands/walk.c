@@ -21,6 +21,12 @@ bool walk_picks_up(const struct hero *hero)
     return !(hero->options & OPTION_NO_AUTO_PICKUP);
 }
 
+bool walk_wants_item(const struct game *game, const struct hero *hero, struct point at)
+{
+    const struct item *item = floor_item_at(game, at);
+    return walk_picks_up(hero) && !(item && item->declined) && !character_is(&hero->body, CONDITION_LEVITATING);
+}
+
 static void meet_item(struct game *game, struct hero *hero, bool pick_up)
 {
     struct item *item = floor_item_at(game, hero->body.at);
@@ -29,7 +35,7 @@ static void meet_item(struct game *game, struct hero *hero, bool pick_up)
     if (item && item->offer) {
         tell(game, hero, TONE_MAGIC, "You stand over %s. (, takes it, and the other rewards vanish.)",
              naming_item(game, item).text);
-    } else if (item && pick_up) {
+    } else if (item && (pick_up || item->category == CATEGORY_KEY)) {
         floor_pick_up(game, hero, item);
     } else if (item) {
         tell(game, hero, TONE_PLAIN, "You stand over %s.", naming_item(game, item).text);
@@ -108,7 +114,7 @@ bool walk_past(struct game *game, struct hero *hero, struct character *monster)
         return false;
     tell(game, hero, TONE_PLAIN, "You edge past %s.", naming_character(game, hero, monster).text);
     character_place(game, monster, from);
-    move_hero(game, hero, to, walk_picks_up(hero) && route_wants_item(game, hero, to));
+    move_hero(game, hero, to, walk_wants_item(game, hero, to));
     turn_spend(game, hero);
     return true;
 }

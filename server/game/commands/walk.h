@@ -11,6 +11,8 @@ bool walk_stride(struct game *game, struct hero *hero, enum direction direction,
 /* Changes places with a monster that is next to the hero and means no harm. False if it cannot be moved. */
 bool walk_past(struct game *game, struct hero *hero, struct character *monster);
 bool walk_picks_up(const struct hero *hero);
+/* Whether a step that the game chooses takes what lies there: not if the hero has left it before. */
+bool walk_wants_item(const struct game *game, const struct hero *hero, struct point at);
 /* Ends a command of many turns by saying what came into view, if anything did. */
 void walk_report_sighting(struct game *game, struct hero *hero);
 

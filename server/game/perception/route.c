@@ -1,5 +1,7 @@
 #include "game/perception/route.h"
 
+#include <limits.h>
+
 #include "game/perception/sight.h"
 
 enum { LONGEST_DETOUR = 6 };
@@ -73,14 +75,8 @@ static bool may_have_room(const struct hero *hero, const struct item *item)
     return item->unsure || !item_goes_in_pack(item);
 }
 
-static bool is_worth_exploring(const struct route *route, struct point at)
+static bool is_at_the_edge(const struct game *game, struct point at)
 {
-    const struct game *game = route->game;
-    struct item item;
-    if (route_wants_item(game, route->hero, at) && sight_item_at(game, at, &item) &&
-        may_have_room(route->hero, &item) &&
-        (!route->takes_risks || item.unsure || item.category == CATEGORY_AMULET || item.category == CATEGORY_KEY))
-        return true;
     for (enum direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
         struct point next = point_step(at, direction);
         if (level_contains(game->level, next) &&
@@ -89,6 +85,17 @@ static bool is_worth_exploring(const struct route *route, struct point at)
             return true;
     }
     return false;
+}
+
+static bool is_worth_exploring(const struct route *route, struct point at)
+{
+    const struct game *game = route->game;
+    struct item item;
+    if (route_wants_item(game, route->hero, at) && sight_item_at(game, at, &item) &&
+        may_have_room(route->hero, &item) &&
+        (!route->takes_risks || item.unsure || item.category == CATEGORY_AMULET || item.category == CATEGORY_KEY))
+        return true;
+    return is_at_the_edge(game, at);
 }
 
 enum terrain route_lock_beside(const struct game *game, struct point at)
@@ -200,13 +207,17 @@ static int squared_range(struct point a, struct point b)
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
-struct point route_nearest_to(struct route *route, struct point spot)
+struct point route_nearest_to(struct route *route, struct point spot, bool at_the_edge)
 {
     struct point nearest = route->hero->body.at, at;
+    int least = at_the_edge ? INT_MAX : squared_range(nearest, spot);
     route_survey(route);
     for (int rank = 1; distance_ranked(&route->map, rank, &at); rank++, route->surveyed++)
-        if (squared_range(at, spot) < squared_range(nearest, spot) && !is_hazard(route, at))
+        if (squared_range(at, spot) < least && !is_hazard(route, at) &&
+            (!at_the_edge || is_at_the_edge(route->game, at))) {
             nearest = at;
+            least = squared_range(at, spot);
+        }
     return nearest;
 }
 

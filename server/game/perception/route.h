@@ -38,8 +38,9 @@ bool route_plan(struct route *route, enum route_goal goal);
 bool route_is_wanted(const struct route *route);
 /* Starts `map` from the hero, to list the spaces that can be reached. */
 void route_survey(struct route *route);
-/* The safe space nearest to `spot` that can be reached, which may be the hero's own. */
-struct point route_nearest_to(struct route *route, struct point spot);
+/* The safe space nearest to `spot` that can be reached, or the hero's own if none is nearer. `at_the_edge` asks instead
+ * for the nearest from which more of the map would be seen, however far. */
+struct point route_nearest_to(struct route *route, struct point spot, bool at_the_edge);
 
 enum hazard { HAZARD_NONE, HAZARD_TRAP, HAZARD_JAWS /* Of a rooted monster. */, HAZARD_FIRE, HAZARD_CHASM };
 /* What the hero knows against stepping there. */
