@@ -1,5 +1,6 @@
 #include "common/net/stream.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 
 #include "common/memory.h"
@@ -258,16 +259,36 @@ static void start_reading(struct stream *stream)
         close_with(stream, uv_strerror(status));
 }
 
-void stream_start(struct stream *stream, const struct stream_events *events, void *owner)
+static void tune(struct stream *stream)
 {
-    stream->events = events;
-    stream->owner = owner;
     if (stream->handle.type == UV_TCP) {
         /* Or the second of two small writes would wait 40 ms for an acknowledgement. */
         uv_tcp_nodelay(&stream->tcp, 1);
         uv_tcp_keepalive(&stream->tcp, 1, KEEPALIVE_SECONDS);
     }
+}
+
+void stream_start(struct stream *stream, const struct stream_events *events, void *owner)
+{
+    stream->events = events;
+    stream->owner = owner;
+    tune(stream);
     start_reading(stream);
+}
+
+int stream_descriptor(const struct stream *stream)
+{
+    uv_os_fd_t descriptor = -1;
+    uv_fileno(&stream->handle, &descriptor);
+    return descriptor;
+}
+
+int stream_detach(struct stream *stream)
+{
+    tune(stream);
+    int descriptor = fcntl(stream_descriptor(stream), F_DUPFD_CLOEXEC, 0);
+    stream_close(stream);
+    return descriptor;
 }
 
 void stream_pause(struct stream *stream, bool paused)

@@ -26,6 +26,9 @@ struct stream_events {
 struct stream *stream_new(uv_loop_t *loop, bool is_unix);
 uv_stream_t *stream_handle(struct stream *stream);
 void stream_start(struct stream *stream, const struct stream_events *events, void *owner);
+int stream_descriptor(const struct stream *stream);
+/* Instead of starting it: frees the stream, and returns its socket for other code to own, or -1. */
+int stream_detach(struct stream *stream);
 
 /* For a server, before any data: a peer whose first byte is a TLS handshake's gets TLS. */
 void stream_offer_tls(struct stream *stream, SSL_CTX *context);

@@ -1,5 +1,6 @@
 add_subdirectory(env)
 add_subdirectory(net)
+add_subdirectory(web)
 add_subdirectory(recording)
 add_subdirectory(plans)
 add_subdirectory(session)

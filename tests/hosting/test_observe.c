@@ -5,36 +5,12 @@
 #include <unistd.h>
 
 #include "common/memory.h"
-#include "host/app/http.h"
 #include "host/env/feeds.h"
 #include "host/env/xlog.h"
 #include "tests/hosting/hosting.h"
 
 #define MONITORED "metrics=127.0.0.1:0"
 #define TO_THE_AMULETS_DEPTH "<ctrl-g>26<enter>"
-
-TEST(http_requests_are_read_or_refused)
-{
-    const struct {
-        const char *text;
-        enum http_status status;
-    } cases[] = {
-        {"", HTTP_INCOMPLETE},
-        {"GET /metrics HTTP/1.1\r\nHost: x\r\n", HTTP_INCOMPLETE},
-        {"GET /metrics?x=1 HTTP/1.1\r\nHost: x\r\n\r\n", HTTP_OK},
-        {"HEAD /metrics HTTP/1.0\n\n", HTTP_OK},
-        {"POST /metrics HTTP/1.1\r\n\r\n", HTTP_BAD_METHOD},
-        {"GET  HTTP/1.1\r\n\r\n", HTTP_BAD_REQUEST},
-        {"GET /metrics\r\n\r\n", HTTP_BAD_REQUEST},
-        {"\n\n", HTTP_BAD_REQUEST},
-        {test_format("GET /%09000d HTTP/1.1\r\n\r\n", 0), HTTP_TOO_LARGE},
-    };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct http_request request;
-        assert_int_equal(http_read_request(bytes_of(cases[i].text), &request), cases[i].status);
-        assert_true(cases[i].status != HTTP_OK || bytes_equal(request.path, bytes_of("/metrics")));
-    }
-}
 
 /* What follows `start`, up to the first of `ends`. */
 static const char *text_after(const char *text, const char *start, const char *ends)

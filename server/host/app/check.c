@@ -12,7 +12,7 @@
 #include "host/net/listener.h"
 #include "store/store.h"
 
-enum { LIST_COUNT = 3 }; /* listen, gateway and metrics. */
+enum { LIST_COUNT = 4 }; /* listen, gateway, metrics and web. */
 
 struct path {
     char text[PATH_MAX];
@@ -97,7 +97,8 @@ static bool check_for_twins(const struct listeners *sets, struct problem *proble
 
 static bool check_addresses(const struct settings *settings, struct problem *problem)
 {
-    const struct address_list *lists[LIST_COUNT] = {&settings->listen, &settings->gateway, &settings->metrics};
+    const struct address_list *lists[LIST_COUNT] = {&settings->listen, &settings->gateway, &settings->metrics,
+                                                    &settings->web};
     const struct listener model = {.may_be_in_use = store_is_in_use(settings->data)};
     struct listeners sets[LIST_COUNT] = {0};
     uv_loop_t loop;

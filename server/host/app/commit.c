@@ -85,8 +85,10 @@ static void choose_next_commit(struct host *host)
         return;
     }
     uv_idle_stop(&host->commit.stay_awake);
-    if (host->env.is_stopping && host->peers.net.count == 0)
+    if (host->env.is_stopping && host->peers.net.count == 0) {
         uv_prepare_stop(&host->commit.before_sleep);
+        http_stop(&host->http);
+    }
 }
 
 static void commit(struct host *host)

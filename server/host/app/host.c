@@ -4,6 +4,7 @@
 
 #include "common/net/tls.h"
 #include "host/app/monitor.h"
+#include "host/app/site.h"
 #include "host/net/admission.h"
 #include "host/net/certificate.h"
 #include "host/session/keys.h"
@@ -36,7 +37,8 @@ bool host_limit_store(struct host *host, const struct settings *settings, struct
 
 void host_fit_descriptors(struct host *host)
 {
-    admission_fit_descriptors(&host->peers.net, host->sockets.listeners.count + host->monitor.listeners.count);
+    admission_fit_descriptors(&host->peers.net, host->sockets.listeners.count + host->monitor.listeners.count +
+                                                    host->site.listeners.count);
 }
 
 static bool open_store(struct host *host, struct problem *problem)
@@ -56,13 +58,15 @@ static bool open_parts(struct host *host, struct problem *problem)
     host->env.catalog = catalog_load_configured(settings, problem);
     return host->env.catalog && open_store(host, problem) && certificate_load(settings, &host->sockets.tls, problem) &&
            feeds_open(&host->env.feeds, settings, problem) &&
-           sockets_listen(&host->sockets, &host->peers.net, problem) && monitor_open(host, problem);
+           sockets_listen(&host->sockets, &host->peers.net, problem) && monitor_open(host, problem) &&
+           site_open(host, problem);
 }
 
 static void stop_listening(struct host *host)
 {
     listeners_close(&host->sockets.listeners);
-    service_close(&host->monitor);
+    listeners_close(&host->monitor.listeners);
+    listeners_close(&host->site.listeners);
     admin_close(&host->admin);
 }
 
@@ -81,6 +85,7 @@ struct host *host_new(const struct settings *settings, const struct sources *sou
     host->env.loop.data = host;
     peers_init(&host->peers, &host->env);
     rooms_init(&host->rooms, &host->env);
+    host->http = (struct http){&host->peers.net, &host->sockets.tls};
     catch_signals(host);
 
     if (!open_parts(host, problem)) {
@@ -125,8 +130,10 @@ static void close_handle(uv_handle_t *handle, void *unused)
 void host_free(struct host *host)
 {
     stop_listening(host);
+    http_stop(&host->http);
     uv_walk(&host->env.loop, close_handle, NULL);
     uv_run(&host->env.loop, UV_RUN_DEFAULT);
+    http_free(&host->http);
     uv_loop_close(&host->env.loop);
 
     if (host->env.store) {

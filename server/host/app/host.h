@@ -4,10 +4,11 @@
 #include "host/admin/admin.h"
 #include "host/app/commit.h"
 #include "host/app/housekeeping.h"
+#include "host/app/reload.h"
 #include "host/env/config/sources.h"
 #include "host/live/room.h"
 #include "host/net/sockets.h"
-#include "host/app/reload.h"
+#include "host/web/http.h"
 
 enum { CAUGHT_SIGNAL_COUNT = 3 };
 
@@ -18,7 +19,8 @@ struct host {
     struct env env;
     struct sockets sockets;
     struct admin admin;
-    struct service monitor;
+    struct http http;
+    struct http_port monitor, site;
     struct housekeeping housekeeping;
     struct reload reload;
     uv_signal_t signals[CAUGHT_SIGNAL_COUNT];

@@ -139,7 +139,7 @@ static int serve(struct settings *settings, const struct arguments *arguments)
 {
     signal(SIGPIPE, SIG_IGN);
     if (arguments->only_fold) {
-        settings->listen.count = settings->gateway.count = settings->metrics.count = 0;
+        settings->listen.count = settings->gateway.count = settings->metrics.count = settings->web.count = 0;
         settings->is_private = true; /* So it needs no certificate. */
     }
     struct problem problem;

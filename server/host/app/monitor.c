@@ -1,8 +1,8 @@
 #include "host/app/monitor.h"
 
 #include "host/app/host.h"
-#include "host/app/http.h"
 #include "host/app/prometheus.h"
+#include "host/net/service.h"
 
 /* Why games are not being kept safe, or NULL. */
 static const char *find_trouble(const struct host *host)
@@ -14,44 +14,30 @@ static const char *find_trouble(const struct host *host)
     return host->housekeeping.sync_has_been_failing ? host->housekeeping.sync_problem.text : NULL;
 }
 
-static enum http_status write_page(const struct host *host, struct bytes path, struct buffer *body)
+static void answer(struct http_client *client, const char *path)
 {
-    if (bytes_equal(path, bytes_of("/metrics"))) {
-        prometheus_print(host, body);
-        return HTTP_OK;
-    }
-    if (bytes_equal(path, bytes_of("/health")) || bytes_equal(path, bytes_of("/healthz"))) {
+    const struct host *host = CONTAINER_OF(client->port, struct host, monitor);
+    enum http_code status = HTTP_OK;
+    struct buffer body = {0};
+    if (strcmp(path, "/metrics") == 0) {
+        prometheus_print(host, &body);
+    } else if (strcmp(path, "/health") == 0 || strcmp(path, "/healthz") == 0) {
         const char *trouble = find_trouble(host);
-        buffer_printf(body, "%s\n", trouble ? trouble : "ok");
-        return trouble ? HTTP_UNAVAILABLE : HTTP_OK;
-    }
-    return HTTP_NOT_FOUND;
-}
-
-static bool answer(struct caller *caller)
-{
-    const struct host *host = CONTAINER_OF(caller->service, struct host, monitor);
-    struct http_request request;
-    enum http_status status = http_read_request(buffer_bytes(&caller->request), &request);
-    if (status == HTTP_INCOMPLETE)
-        return false;
-    struct buffer body = {0}, response = {0};
-    if (status == HTTP_OK)
-        status = write_page(host, request.path, &body);
-    if (body.size == 0)
+        buffer_printf(&body, "%s\n", trouble ? trouble : "ok");
+        status = trouble ? HTTP_UNAVAILABLE : HTTP_OK;
+    } else {
         buffer_printf(&body, "This port serves GET /metrics and GET /health.\n");
-    http_add_response(&response, &request, status, buffer_bytes(&body));
-    stream_write(caller->stream, buffer_bytes(&response));
-    stream_finish(caller->stream);
+        status = HTTP_NOT_FOUND;
+    }
+    http_respond(client, status, "text/plain; version=0.0.4; charset=utf-8", "", buffer_bytes(&body));
     buffer_free(&body);
-    buffer_free(&response);
-    return true;
 }
 
 bool monitor_open(struct host *host, struct problem *problem)
 {
-    static const struct service_events events = {.on_request = answer};
-    if (!service_open(&host->monitor, &host->env.loop, &host->env.settings.metrics, &events, problem))
+    static const int most_waiting = MOST_CALLERS;
+    host->monitor = (struct http_port){.answer = answer, .headers = "", .most_waiting = &most_waiting};
+    if (!http_listen(&host->http, &host->monitor, &host->env.settings.metrics, problem))
         return problem_set(problem, "metrics: %s", problem->text);
     for (int i = 0; i < host->monitor.listeners.count; i++) {
         char text[ADDRESS_TEXT_SIZE];

@@ -14,6 +14,8 @@ enum {
     MOST_TURNED_AWAY = 256,
     /* Of a small limit, those turned away get one part in so many. */
     TURNED_AWAY_SHARE = 16,
+    /* The web port's requests get so many times that. */
+    WEB_REQUESTS_FACTOR = 4,
 };
 
 static int raise_descriptor_limit(void)
@@ -30,7 +32,9 @@ void admission_fit_descriptors(struct net *net, int listeners)
     struct admission *admission = &net->admission;
     int descriptors = raise_descriptor_limit(), wanted = net->env->settings.max_connections;
     admission->most_turned_away = int_min(MOST_TURNED_AWAY, descriptors / TURNED_AWAY_SHARE);
-    int room = int_max(1, descriptors - OWN_DESCRIPTORS - listeners - admission->most_turned_away);
+    admission->most_web_requests = net->env->settings.web.count ? WEB_REQUESTS_FACTOR * admission->most_turned_away : 0;
+    int room = int_max(1, descriptors - OWN_DESCRIPTORS - listeners - admission->most_turned_away -
+                              admission->most_web_requests);
     admission->most_connections = wanted ? int_min(wanted, room) : room;
     if (room < wanted)
         log_line("limit-lowered max_connections=%d descriptors=%d", room, descriptors);

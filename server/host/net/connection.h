@@ -72,6 +72,7 @@ TAILQ_HEAD(connection_list, connection);
 struct admission {
     int most_connections; /* The setting, or as many as there are descriptors for. */
     int turned_away, most_turned_away;
+    int most_web_requests; /* Sockets on the web port that are not WebSockets. */
     struct name_map origins;
 };
 

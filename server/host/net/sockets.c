@@ -11,11 +11,9 @@ enum {
     LONGEST_UNANSWERED = 40 * SECOND,
 };
 
-static int descriptor_of(struct stream *stream)
+void socket_limit_sending(int descriptor)
 {
-    uv_os_fd_t descriptor = -1;
-    uv_fileno((uv_handle_t *)stream_handle(stream), &descriptor);
-    return descriptor;
+    setsockopt(descriptor, SOL_SOCKET, SO_SNDBUF, &(int){KERNEL_SEND_BYTES}, sizeof(int));
 }
 
 static void write_bytes(void *stream, struct bytes bytes)
@@ -33,10 +31,10 @@ static void pause_reading(void *stream, bool is_paused)
     stream_pause(stream, is_paused);
 }
 
-static bool has_input(void *stream)
+bool socket_has_input(int descriptor)
 {
     int count = 0;
-    return ioctl(descriptor_of(stream), FIONREAD, &count) == 0 && count > 0;
+    return ioctl(descriptor, FIONREAD, &count) == 0 && count > 0;
 }
 
 static bool is_secure(void *stream)
@@ -46,16 +44,26 @@ static bool is_secure(void *stream)
 
 /* Keep-alive finds a dead link only while nothing is being sent, and the kernel goes on sending for a quarter of an
  * hour. TCP_USER_TIMEOUT would shorten that, but also ends a live peer that merely stops reading. */
-static bool is_dead(void *stream)
+bool socket_is_dead(int descriptor)
 {
 #ifdef __linux__
     struct tcp_info info;
-    return getsockopt(descriptor_of(stream), IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info}) == 0 &&
+    return getsockopt(descriptor, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info}) == 0 &&
            info.tcpi_retransmits > 0 && info.tcpi_last_ack_recv > LONGEST_UNANSWERED;
 #else
-    (void)stream;
+    (void)descriptor;
     return false;
 #endif
+}
+
+static bool has_input(void *stream)
+{
+    return socket_has_input(stream_descriptor(stream));
+}
+
+static bool is_dead(void *stream)
+{
+    return socket_is_dead(stream_descriptor(stream));
 }
 
 static void finish(void *stream)
@@ -103,7 +111,7 @@ static void accept_stream(struct listener *listener, struct stream *stream)
         connection_set_address(connection, NULL);
     else if (uv_tcp_getpeername((uv_tcp_t *)stream_handle(stream), (struct sockaddr *)&ip, &(int){sizeof ip}) == 0)
         connection_set_address(connection, (struct sockaddr *)&ip);
-    uv_send_buffer_size((uv_handle_t *)stream_handle(stream), &(int){KERNEL_SEND_BYTES});
+    socket_limit_sending(stream_descriptor(stream));
 
     stream_offer_tls(stream, sockets->tls);
     stream_start(stream, &events, connection);

@@ -14,3 +14,8 @@ struct sockets {
 
 /* Listens on the addresses and gateways of the settings. Close the listeners even if this fails. */
 bool sockets_listen(struct sockets *sockets, struct net *net, struct problem *problem);
+
+/* For any transport that has a socket. */
+void socket_limit_sending(int descriptor);
+bool socket_has_input(int descriptor);
+bool socket_is_dead(int descriptor);

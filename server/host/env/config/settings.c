@@ -23,6 +23,9 @@ static const struct key keys[] = {
     {KEY(listen, addresses_kind), .needs_restart = true},
     {KEY(gateway, addresses_kind), .needs_restart = true},
     {KEY(metrics, addresses_kind), .needs_restart = true},
+    {KEY(web, addresses_kind), .needs_restart = true},
+    {KEY(web_hosts, hosts_kind)},
+    {KEY(web_proxies, proxies_kind)},
     {KEY(socket_access, choice_kind), "umask", socket_access_names, .needs_restart = true},
     {KEY(data, path_kind), .needs_restart = true},
     {KEY(auth, choice_kind), "password", auth_names, .needs_restart = true},
@@ -224,7 +227,8 @@ static bool are_all_local(const struct address_list *list)
 /* Returns the member at fault, or NULL. */
 static const void *find_conflict(const struct settings *settings, struct problem *problem)
 {
-    bool is_local_only = are_all_local(&settings->listen) && settings->gateway.count == 0;
+    bool is_local_only = are_all_local(&settings->listen) && settings->gateway.count == 0 &&
+                         are_all_local(&settings->web) && !*settings->web_proxies;
     if (settings->auth == AUTH_NONE && !is_local_only) {
         problem_set(problem, "auth=none lets anyone be anyone, so it allows only local listeners, and no gateway");
         return &settings->auth;
@@ -250,7 +254,7 @@ bool settings_finish(struct settings *settings, struct problem *problem)
     if (settings->listen.count == 0)
         settings->listen = (struct address_list){1, .items = {{.host = "127.0.0.1", .port = DEFAULT_PORT}}};
     settings->listen.socket_mode = settings->gateway.socket_mode = settings->metrics.socket_mode =
-        socket_modes[settings->socket_access];
+        settings->web.socket_mode = socket_modes[settings->socket_access];
     const void *at_fault = find_conflict(settings, problem);
     if (at_fault) {
         add_line(settings, key_of(settings, at_fault), problem);

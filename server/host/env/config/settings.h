@@ -18,7 +18,8 @@ struct address_list {
 
 /* For the limits, 0 means none. */
 struct settings {
-    struct address_list listen, gateway, metrics;
+    struct address_list listen, gateway, metrics, web;
+    char web_hosts[SETTING_TEXT_SIZE], web_proxies[SETTING_TEXT_SIZE]; /* Words with spaces between. */
     char data[SETTING_TEXT_SIZE];
     char plans[SETTING_TEXT_SIZE];
     char banner[SETTING_TEXT_SIZE]; /* Plain text, in which a backslash and an n stand for a line break. */

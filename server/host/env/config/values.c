@@ -113,6 +113,52 @@ static void print_text(const void *value, const struct key *key, struct buffer *
     print_line(key, value, out);
 }
 
+/* Returns false after the last. */
+static bool take_word(const char **words, char word[SETTING_TEXT_SIZE])
+{
+    *words += strspn(*words, " ");
+    size_t size = strcspn(*words, " ");
+    text_copy(word, SETTING_TEXT_SIZE, (struct bytes){*words, size});
+    *words += size;
+    return size > 0;
+}
+
+bool words_include(const char *words, const char *word)
+{
+    for (char each[SETTING_TEXT_SIZE]; take_word(&words, each);)
+        if (strcasecmp(each, word) == 0)
+            return true;
+    return false;
+}
+
+static bool read_hosts(void *value, const struct key *key, const char *text, struct problem *problem)
+{
+    for (const char *each = text; *each; each++)
+        if (!isalnum((unsigned char)*each) && !strchr(" .-_", *each))
+            return problem_set(problem, "%s takes names with spaces between, and no scheme or port, not \"%s\"",
+                               key->name, text);
+    return read_path(value, key, text, problem);
+}
+
+/* They are kept as ip_format writes them, so that they can be compared as words. */
+static bool read_proxies(void *value, const struct key *key, const char *text, struct problem *problem)
+{
+    struct buffer all = {0};
+    bool is_right = true;
+    for (char word[SETTING_TEXT_SIZE]; is_right && take_word(&text, word);) {
+        struct sockaddr_storage ip;
+        if (ip_parse(word, &ip))
+            ip_format((struct sockaddr *)&ip, word);
+        else if (strcmp(word, "unix") != 0)
+            is_right =
+                problem_set(problem, "%s takes IP addresses or unix, with spaces between, not \"%s\"", key->name, word);
+        buffer_printf(&all, "%s%s", all.size ? " " : "", word);
+    }
+    is_right = is_right && read_path(value, key, buffer_text(&all), problem);
+    buffer_free(&all);
+    return is_right;
+}
+
 static bool is_unix(const char *address)
 {
     return strncmp(address, UNIX_PREFIX, strlen(UNIX_PREFIX)) == 0;
@@ -163,3 +209,5 @@ const struct value_kind choice_kind = {sizeof(int), read_choice, print_choice};
 const struct value_kind path_kind = {SETTING_TEXT_SIZE, read_path, print_text};
 const struct value_kind prose_kind = {SETTING_TEXT_SIZE, read_prose, print_text};
 const struct value_kind addresses_kind = {sizeof(struct address_list), read_address, print_addresses};
+const struct value_kind hosts_kind = {SETTING_TEXT_SIZE, read_hosts, print_text};
+const struct value_kind proxies_kind = {SETTING_TEXT_SIZE, read_proxies, print_text};

@@ -13,6 +13,11 @@ struct value_kind {
 };
 
 extern const struct value_kind flag_kind, number_kind, choice_kind, path_kind, prose_kind, addresses_kind;
+/* Words with spaces between. */
+extern const struct value_kind hosts_kind, proxies_kind;
+
+/* In any letter case. */
+bool words_include(const char *words, const char *word);
 
 /* How to finish the sentence "KEY = TEXT ..." if this address may not mean what it seems to; else NULL. */
 const char *address_doubt(const char *text);

@@ -1,0 +1,22 @@
+yendor_library(host_web host_net PkgConfig::websockets)
+
+# The page becomes the rows of a table for files.c to include. The font is the system's, and may be missing.
+set(page ${PROJECT_SOURCE_DIR}/client/web)
+file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${page}
+     ${page}/*.html ${page}/*.js ${page}/*.css ${page}/*.svg ${page}/*.woff2)
+list(FILTER paths EXCLUDE REGEX "(^|/)(tests?|node_modules)/|\\.(test|config)\\.js$")
+list(TRANSFORM paths PREPEND ${page}/ OUTPUT_VARIABLE files)
+find_file(YENDOR_FONT hack-regular.woff2 PATHS /usr/share/fonts-hack/woff2 DOC "The page's font")
+if(EXISTS ${YENDOR_FONT})
+    list(APPEND paths font.woff2)
+    list(APPEND files ${YENDOR_FONT})
+endif()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+foreach(path file IN ZIP_LISTS paths files)
+    file(READ ${file} bytes HEX)
+    string(MD5 hash "${bytes}")
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+    string(APPEND rows "ROW(\"/${path}\", \"\\\"${hash}\\\"\", ${bytes} 0),\n")
+endforeach()
+file(CONFIGURE OUTPUT page.inc CONTENT "${rows}" @ONLY)
+target_include_directories(host_web PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,0 +1,58 @@
+#include "host/web/files.h"
+
+#include <fnmatch.h>
+
+#include "common/memory.h"
+
+#define ROW(path, tag, ...)                                                                                            \
+    {                                                                                                                  \
+        path, tag, (const unsigned char[]){__VA_ARGS__}, sizeof(unsigned char[]){__VA_ARGS__} - 1                      \
+    }
+
+static const struct file {
+    const char *path, *tag;
+    const unsigned char *data;
+    size_t size;
+} files[] = {
+#include "page.inc"
+};
+
+/* The page reads its own address to know what to show. */
+static bool is_page(const char *path)
+{
+    static const char *const patterns[] = {"/",          "/play",    "/scores",   "/watch/?*",
+                                           "/replay/?*", "/game/?*", "/player/?*"};
+    for (size_t i = 0; i < COUNT_OF(patterns); i++)
+        if (fnmatch(patterns[i], path, FNM_PATHNAME) == 0)
+            return true;
+    return false;
+}
+
+static const char *type_of(const char *path)
+{
+    static const char *const types[][2] = {{".html", "text/html; charset=utf-8"},
+                                           {".js", "text/javascript; charset=utf-8"},
+                                           {".css", "text/css; charset=utf-8"},
+                                           {".svg", "image/svg+xml"}};
+    for (size_t i = 0; i < COUNT_OF(types); i++)
+        if (strcmp(strrchr(path, '.'), types[i][0]) == 0)
+            return types[i][1];
+    return "font/woff2";
+}
+
+bool files_serve(struct http_client *client, const char *path)
+{
+    if (is_page(path))
+        path = "/index.html";
+    for (const struct file *file = files; file < files + COUNT_OF(files); file++) {
+        if (strcmp(file->path, path) != 0)
+            continue;
+        char known[HTTP_TEXT_SIZE], header[HTTP_TEXT_SIZE];
+        http_header(client, HEADER_IF_NONE_MATCH, known);
+        text_format(header, sizeof header, "ETag: %s\r\n", file->tag);
+        http_respond(client, strstr(known, file->tag) ? HTTP_NOT_MODIFIED : HTTP_OK, type_of(path), header,
+                     (struct bytes){(const char *)file->data, file->size});
+        return true;
+    }
+    return false;
+}
