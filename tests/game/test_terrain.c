@@ -255,7 +255,7 @@ TEST(a_plan_sets_the_kit_the_words_the_traps_and_the_gold)
     struct scene *scene =
         drawn("kit +2 spear, leather armour, 3 potions of healing\n", "lit",
               WALL "#@.g.i..s..t#\n" OPEN WALL "where g is gold 77\nwhere i is item cursed -3 mace\nwhere s is sign "
-                                               "Mind the step\nwhere t is trap bear trap\n",
+                   "Mind the step\nwhere t is trap bear trap\n",
               "arrival Welcome down.\n");
     scene_press(scene, "v");
     assert_contains(scene_panel(scene), "Welcome down.\nA sign reads: Mind the step\n");
@@ -294,4 +294,14 @@ TEST(walls_that_meet_are_drawn_joined)
 {
     struct scene *scene = lit(WALL "#.....#.....#\n#.....#.....#\n#.....@.....+\n" WALL);
     assert_int_equal(glyph_code_point(display_map_get(&scene->screen.map, (struct point){6, 0})), GLYPH_WALL_T_SOUTH);
+}
+
+TEST(what_a_plan_lays_by_the_stairs_is_not_known_on_arrival)
+{
+    struct scene *scene = scene_planned("plan p\ndepth 1\nsuite a\nroom drawn dark fixed\n" WALL "#@........i%#\n" WALL
+                                        "where i is item mace\nend\nmonsters 0\nfinish\n",
+                                        (struct game_setup){.seed = 1});
+    struct item item;
+    assert_false(sight_item_at(scene->game, (struct point){scene->body->at.x + 9, scene->body->at.y}, &item));
+    assert_true(space_at(scene->game, (struct point){scene->body->at.x + 9, scene->body->at.y})->flags & SPACE_ITEM);
 }

@@ -13,7 +13,7 @@ static bool has_room_at(const struct game *game, struct point at)
     return terrain_kinds[map_terrain(game->level, at)].holds_items && !floor_item_at(game, at);
 }
 
-void floor_put(struct game *game, struct item item, struct point at)
+void floor_put_unseen(struct game *game, struct item item, struct point at)
 {
     item.at = at;
     item.noticed = false;
@@ -21,6 +21,11 @@ void floor_put(struct game *game, struct item item, struct point at)
     floor_reindex(game, game->floor.count - 1);
     space_at(game, at)->flags |= SPACE_ITEM;
     stale_mark_space(game, at);
+}
+
+void floor_put(struct game *game, struct item item, struct point at)
+{
+    floor_put_unseen(game, item, at);
     discovery_uncover(game, at);
 }
 

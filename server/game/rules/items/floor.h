@@ -5,6 +5,8 @@
 
 /* The space has no item. */
 void floor_put(struct game *game, struct item item, struct point at);
+/* The same, before the heroes have their places on a level. */
+void floor_put_unseen(struct game *game, struct item item, struct point at);
 /* Puts it on that space, or the nearest that has room. Returns where it lies, or NULL if it is lost. */
 struct item *floor_scatter(struct game *game, struct item item, struct point at);
 

@@ -103,7 +103,7 @@ static void place_treasure(struct game *game, struct rng *rng, const struct mark
     else
         item = (group->type == POPULATION_REWARD ? marks_make_gift : marks_make_item)(game, rng, mark->kind);
     item.offer = mark->batch;
-    floor_put(game, item, mark->at);
+    floor_put_unseen(game, item, mark->at);
 }
 
 static void place_trap(struct game *game, const struct mark *mark)
