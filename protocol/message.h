@@ -18,6 +18,9 @@ enum message_type {
     REQUEST_ACCOUNT,
     REQUEST_EXPORT,
     REQUEST_PLAN,
+    REQUEST_DESCRIBE,
+    REQUEST_SEEK,
+    REQUEST_WEB,
     REQUEST_LIMIT,
 
     REPLY_OK = 32,

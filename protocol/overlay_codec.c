@@ -6,6 +6,16 @@
 #include "protocol/panel_codec.h"
 #include "protocol/put.h"
 
+static void encode_replay(struct buffer *out, const struct replay_position *replay)
+{
+    struct container fields = put_open(out);
+    put_int(put_name(&fields, "step"), replay->step);
+    put_int(put_name(&fields, "last"), replay->last);
+    put_bool(put_name(&fields, "playing"), replay->is_playing);
+    put_int(put_name(&fields, "speed"), replay->speed);
+    put_close_map(&fields);
+}
+
 void overlay_encode(struct buffer *out, const struct overlay_change *change)
 {
     put_array(out, 2);
@@ -28,6 +38,8 @@ void overlay_encode(struct buffer *out, const struct overlay_change *change)
         struct fact_rows rows = {.choices = given ? given->rows : NULL, .count = given ? given->count : 0};
         fact_rows_encode(put_name(&fields, "choices"), FACT_CHOICES, &rows);
     }
+    if (change->replay)
+        encode_replay(put_name(&fields, "replay"), change->replay);
     if (change->ask)
         put_text(put_name(&fields, "ask"), ask_names[change->ask]);
     put_close_map(&fields);
@@ -66,6 +78,18 @@ static bool apply_chat(const msgpack_object *lines, struct overlay *overlay)
     return !lines || value_is_array(lines);
 }
 
+static bool apply_replay(const msgpack_object *fields, struct replay_position *replay)
+{
+    uint64_t step, last;
+    if (!value_is_given(fields))
+        return true;
+    if (!value_to_u64(value_field(fields, "step"), &step) || !value_to_u64(value_field(fields, "last"), &last))
+        return false;
+    *replay = (struct replay_position){(uint32_t)step, (uint32_t)last};
+    return value_to_bool(value_field(fields, "playing"), &replay->is_playing) &&
+           value_to_int(value_field(fields, "speed"), INT8_MIN, INT8_MAX, &replay->speed);
+}
+
 bool overlay_apply(const struct message *message, struct overlay *overlay, struct problem *problem)
 {
     const msgpack_object *fields = value_at(message->array, 1), *choices = value_field(fields, "choices");
@@ -76,6 +100,7 @@ bool overlay_apply(const struct message *message, struct overlay *overlay, struc
                  apply_line(value_field(fields, "prompt"), &overlay->prompt) &&
                  apply_panel(value_field(fields, "panel"), &overlay->panel) &&
                  (!choices || fact_rows_decode(choices, FACT_CHOICES, &overlay->choices)) &&
+                 apply_replay(value_field(fields, "replay"), &overlay->replay) &&
                  apply_chat(value_field(fields, "chat"), overlay);
     return right || problem_set(problem, "an overlay has a wrong field");
 }

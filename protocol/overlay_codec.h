@@ -15,6 +15,7 @@ struct overlay_change {
     const char *speaker, *chat; /* A new line, if `chat` is set. The server's own have "" for a speaker. */
     enum ask ask;
     const struct choices *choices;
+    const struct replay_position *replay;
 };
 
 void overlay_encode(struct buffer *out, const struct overlay_change *change);

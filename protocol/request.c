@@ -58,7 +58,8 @@ static const struct form forms[REQUEST_LIMIT] = {
                                    {"name", NAME, AT(list.name)},
                                    {"daily", FLAG, AT(list.daily)}}},
     [REQUEST_PING] = {"ping"},
-    [REQUEST_REPLAY] = {"replay", .required = {{"game", NUMBER, AT(replay.game)}}},
+    [REQUEST_REPLAY] = {"replay", .required = {{"game", NUMBER, AT(replay.game)}},
+                        .optional = {{"step", NUMBER, AT(replay.step)}}},
     [REQUEST_ACCOUNT] = {"account", .optional = {{"password", TEXT, AT(account.password)},
                                                  {"new_password", TEXT, AT(account.new_password)},
                                                  {"revoke", FLAG, AT(account.revoke)}}},
@@ -66,6 +67,9 @@ static const struct form forms[REQUEST_LIMIT] = {
                         .optional = {{"offset", NUMBER, AT(export.offset)}}},
     [REQUEST_PLAN] = {"plan", .required = {{"source", TEXT, AT(plan.source)}},
                       .optional = {{"seed", SEED, AT(plan.seed)}}},
+    [REQUEST_DESCRIBE] = {"describe", .required = {{"x", NUMBER, AT(describe.x)}, {"y", NUMBER, AT(describe.y)}}},
+    [REQUEST_SEEK] = {"seek", .required = {{"step", NUMBER, AT(seek.step)}}},
+    [REQUEST_WEB] = {"web"},
 };
 
 const char *request_name(int type)

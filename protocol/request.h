@@ -46,7 +46,7 @@ struct request {
         bool daily;
     } list;
     struct {
-        struct number game;
+        struct number game, step;
     } replay;
     struct {
         struct bytes password, new_password;
@@ -60,6 +60,12 @@ struct request {
         struct bytes source;
         struct number seed;
     } plan;
+    struct {
+        struct number x, y;
+    } describe;
+    struct {
+        struct number step;
+    } seek;
 };
 
 void request_encode(struct buffer *out, const struct request *request);

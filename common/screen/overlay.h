@@ -16,6 +16,13 @@ struct chat_line {
     char *text;
 };
 
+/* Where a replay is, for a timeline. */
+struct replay_position {
+    uint32_t step, last;
+    bool is_playing;
+    int speed; /* A power of two: 0 is as it was played. */
+};
+
 /* As a client holds it. Zeroed is empty and ready; the pointers are NULL when closed. */
 struct overlay {
     char *notice; /* One standing line: the watcher count, a viewer's keys, a replay's progress. */
@@ -24,6 +31,7 @@ struct overlay {
     struct fact_rows choices; /* In place of the Screen's, if there are any or a prompt or a panel is open. */
     enum ask ask;             /* The client clears this when it has asked. */
     struct chat_line chat[OVERLAY_CHAT_LINES]; /* Oldest first. */
+    struct replay_position replay;             /* It holds only while the view is a replay. */
     int chat_count;
     uint64_t chat_total; /* Lines ever added, by which to tell the new ones. */
 };

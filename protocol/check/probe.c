@@ -350,6 +350,14 @@ void probe_refused(struct probe *probe, enum error_code code, const char *format
     probe_expect_error(probe, probe_write(probe, packed), code);
 }
 
+void probe_skip_unless_known(struct probe *probe, const char *request)
+{
+    int type = probe_send(probe, "%s", request), answer = probe_await_offered(probe, "an answer", request_name(type));
+    if (answer == REPLY_ERROR && probe->reply.error == ERROR_INVALID)
+        trial_skip(probe->trial, "the server has no %s request", request_name(type));
+    probe_judge_error(probe, answer, type, ERROR_STATE);
+}
+
 void probe_sync(struct probe *probe)
 {
     probe_ask(probe, "[8]");

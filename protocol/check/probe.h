@@ -65,5 +65,8 @@ void probe_expect_close(struct probe *probe);
 const msgpack_object *probe_ask(struct probe *probe, const char *format, ...) FORMAT(2);
 void probe_refused(struct probe *probe, enum error_code code, const char *format, ...) FORMAT(3);
 
+/* For a later request that needs a view: sends it without one, and skips the case if the server does not know it. */
+void probe_skip_unless_known(struct probe *probe, const char *request);
+
 /* Pings, and so reads all that earlier requests have caused. */
 void probe_sync(struct probe *probe);

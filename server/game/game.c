@@ -4,6 +4,8 @@
 #include "game/commands/hints.h"
 #include "game/commands/input.h"
 #include "game/model/vocabulary.h"
+#include "game/perception/describe.h"
+#include "game/perception/route.h"
 #include "game/rules/characters/hero.h"
 #include "game/rules/characters/monster.h"
 #include "game/rules/ending.h"
@@ -11,6 +13,7 @@
 #include "game/rules/items/item.h"
 #include "game/rules/items/pack.h"
 #include "game/rules/world/arrival.h"
+#include "game/view/cards.h"
 #include "game/view/draw.h"
 
 const struct vocabulary game_vocabulary = {vocabulary_knows, vocabulary_objects_to};
@@ -139,6 +142,46 @@ void game_draw(const struct game *game, struct screen *screen)
 void game_redraw(const struct game *game, struct screen *screen)
 {
     draw_changes(game, player(game), screen);
+}
+
+static void describe_route(const struct game *game, struct point spot, struct game_description *out)
+{
+    const struct hero *hero = player(game);
+    struct point at = hero->body.at;
+    if (hero->input.mode != MODE_COMMAND || hero->ending.outcome || point_equal(spot, at) ||
+        character_is(&hero->body, CONDITION_CONFUSED))
+        return;
+    struct route route;
+    route_start(&route, game, hero);
+    route.spot = spot;
+    route.takes_risks = true;
+    bool is_found = route_plan(&route, GOAL_SPOT);
+    enum direction direction;
+    if (map_adjacent(game->level, at, spot) && map_line(at, spot, &direction)) {
+        out->route[0] = spot;
+        out->route_length = is_found;
+        return;
+    }
+    if (!is_found) {
+        route.takes_risks = false;
+        route.spot = route_nearest_to(&route, spot, false);
+        is_found = !point_equal(route.spot, at) && route_plan(&route, GOAL_SPOT);
+    }
+    out->route_length = is_found ? int_min(route.length, COUNT_OF(out->route)) : 0;
+    for (int i = 0; i < out->route_length; i++)
+        out->route[i] = at = point_step(at, route.steps[i]);
+}
+
+bool game_describe(const struct game *game, struct point at, bool with_route, struct game_description *out)
+{
+    if (!level_contains(game->level, at))
+        return false;
+    text_copy(out->text, sizeof out->text, bytes_of(describe_space(game, player(game), at).text));
+    out->card = cards_space(game, player(game), at);
+    out->route_length = 0;
+    if (with_route)
+        describe_route(game, at, out);
+    return true;
 }
 
 void game_summarize(const struct game *game, struct game_summary *out)

@@ -45,6 +45,16 @@ void game_draw(const struct game *game, struct screen *screen);
 /* Brings the Screen of the step before up to date, at the cost of what the last key can have changed. */
 void game_redraw(const struct game *game, struct screen *screen);
 
+/* What the hero knows of one space, for a pointer that rests on it. */
+struct game_description {
+    char text[256];
+    struct panel *card; /* The caller's to free; may be NULL. */
+    int route_length;
+    struct point route[255]; /* The steps that a click would take, if nothing got in the way. */
+};
+/* False for a place outside the map. */
+bool game_describe(const struct game *game, struct point at, bool with_route, struct game_description *out);
+
 /* What lobbies, score tables and logs tell of a game. */
 struct game_summary {
     uint32_t step;

@@ -194,6 +194,15 @@ static void add_choices(struct buffer *out, const struct game *game)
     buffer_printf(out, "\nmissile: %c\n", arms_best_missile(hero) ? arms_best_missile(hero)->letter : '-');
 }
 
+static void add_description(struct buffer *out, const struct game *game, struct point at)
+{
+    struct game_description said;
+    if (!game_describe(game, at, true, &said))
+        return;
+    buffer_printf(out, "%s %s %d\n", said.text, said.card ? said.card->title : "", said.route_length);
+    panel_free(said.card);
+}
+
 static char *all_that_shows(const struct game *game)
 {
     struct screen screen = {0};
@@ -203,6 +212,10 @@ static char *all_that_shows(const struct game *game)
     for (size_t i = 0; i < frame.size; i++)
         buffer_printf(&out, frame.data[i] >= ' ' ? "%c" : "\\%hhx", frame.data[i]);
     add_choices(&out, game);
+    add_description(&out, game,
+                    (struct point){game->step * 7 % game->level->width, game->step * 3 % game->level->height});
+    for (int i = 0; i < DIRECTION_COUNT; i++)
+        add_description(&out, game, point_step(game->heroes->body.at, (enum direction)i));
     buffer_free(&frame);
     screen_free(&screen);
     return buffer_take_text(&out);

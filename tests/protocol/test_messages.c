@@ -37,10 +37,13 @@ TEST(every_field_of_every_request_survives_every_encoding)
         {{REQUEST_LIST, .list = {a, b, c, one, number_of(300), true}},
          "[7, a, {limit: 1, offset: 300, dungeon: b, name: c, daily: true}]"},
         {{REQUEST_PING}, "[8]"},
-        {{REQUEST_REPLAY, .replay = {one}}, "[9, 1]"},
+        {{REQUEST_REPLAY, .replay = {one, one}}, "[9, 1, {step: 1}]"},
         {{REQUEST_ACCOUNT, .account = {a, bytes_of(""), true}}, "[10, {password: a, new_password: '', revoke: true}]"},
         {{REQUEST_EXPORT, .export = {one, number_of(70000), a}}, "[11, 1, a, {offset: 70000}]"},
         {{REQUEST_PLAN, .plan = {a, one}}, "[12, a, {seed: 1}]"},
+        {{REQUEST_DESCRIBE, .describe = {one, number_of(0)}}, "[13, 1, 0]"},
+        {{REQUEST_SEEK, .seek = {one}}, "[14, 1]"},
+        {{REQUEST_WEB}, "[15]"},
     };
     assert_int_equal(COUNT_OF(samples), REQUEST_LIMIT - 1);
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
@@ -72,7 +75,7 @@ TEST(a_wrong_request_is_told_which_field_and_never_its_value)
 {
     static const char *const pairs[][2] = {
         {"[0]", "no request of type 0"},
-        {"[13]", "no request of type 13"},
+        {"[31]", "no request of type 31"},
         {"[32, 1]", "no request of type 32"},
         {"[1]", "version in this hello request is missing"},
         {"[1, -1]", "version in this hello request must be a whole number"},

@@ -60,6 +60,24 @@ CASE("replay-ok", "a replay starts with a keyframe")
     player_expect_own_view(probe, game);
 }
 
+CASE("replay-seek", "a replay opens at a step, seeks, and tells where it is")
+{
+    int64_t game = player_finished_game(trial);
+    struct probe *probe = player_logged_in(trial);
+    probe_skip_unless_known(probe, "[14, 0]");
+    expect_recording(probe, probe_send(probe, "[9, %" PRId64 ", {step: 2}]", game));
+    screens_expect_keyframe(probe, VIEW_REPLAY);
+    const struct replay_position *position = &probe->overlay.replay;
+    EXPECT(trial, probe->screen.step == 2, "a keyframe of step 2");
+    probe_ask(probe, "[14, 1]");
+    probe_sync(probe);
+    EXPECT(trial, probe->screen.step == 1 && position->step == 1 && !position->is_playing,
+           "a keyframe of step 1, and an overlay whose \"replay\" is paused there");
+    probe_ask(probe, "[14, %" PRId64 "]", NO_SUCH_GAME);
+    probe_sync(probe);
+    EXPECT(trial, probe->screen.ending.outcome && probe->screen.step == position->last, "a keyframe of the last step");
+}
+
 static void expect_refusal_if_offered(struct probe *probe, int request, enum error_code code)
 {
     probe_judge_error(probe, probe_await_offered(probe, "an answer", request_name(request)), request, code);

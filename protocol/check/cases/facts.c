@@ -97,3 +97,20 @@ CASE("key-point", "click and inspect are keys, which need a cell")
     screens_press(probe, "<click-1023,1023><inspect-1023,1023><escape><inspect-0,0><escape>");
     screens_expect_step(probe, step + 5);
 }
+
+CASE("describe-ok", "a cell is described, and no step is taken")
+{
+    probe_skip_unless_known(probe_greeted(trial), "[13, 0, 0]");
+    struct probe *player = player_playing(trial), *spectator = player_watched(trial);
+    uint32_t step = player->screen.step;
+    struct point hero = player->screen.focus;
+    for (int i = 0; i < 2 * DIRECTION_COUNT; i++) {
+        struct point at = point_step(hero, (enum direction)(i / 2));
+        const msgpack_object *fields = probe_ask(i % 2 ? spectator : player, "[13, %d, %d]", at.x, at.y);
+        size_t route = value_count(value_field(fields, "route"));
+        EXPECT(trial, value_to_text(value_field(fields, "text"), &(struct bytes){0}), "text as \"text\"");
+        EXPECT(trial, i % 2 ? route == 0 : route % 2 == 0, "pairs of numbers as \"route\", for the player alone");
+    }
+    probe_refused(player, ERROR_NOT_FOUND, "[13, 1024, 0]");
+    screens_expect_step(player, step);
+}

@@ -37,8 +37,9 @@ bool host_limit_store(struct host *host, const struct settings *settings, struct
 
 void host_fit_descriptors(struct host *host)
 {
-    admission_fit_descriptors(&host->peers.net, host->sockets.listeners.count + host->monitor.listeners.count +
-                                                    host->site.listeners.count);
+    admission_fit_descriptors(
+        &host->peers.net, host->sockets.listeners.count + host->monitor.listeners.count + host->site.listeners.count,
+        host->site.listeners.count > 0);
 }
 
 static bool open_store(struct host *host, struct problem *problem)

@@ -21,6 +21,7 @@ struct host {
     struct admin admin;
     struct http http;
     struct http_port monitor, site;
+    char site_key[33]; /* What /ws and /api/ ask for, on a port that a private server has opened; else empty. */
     struct housekeeping housekeeping;
     struct reload reload;
     uv_signal_t signals[CAUGHT_SIGNAL_COUNT];

@@ -1,5 +1,6 @@
 #include "host/app/requests.h"
 
+#include "host/app/site.h"
 #include "host/net/scheduler.h"
 #include "host/peer/accounts/login.h"
 #include "host/peer/accounts/password.h"
@@ -27,6 +28,20 @@ static bool serve_key(struct peer *peer, const struct request *request, struct r
     return true;
 }
 
+static bool serve_describe(struct peer *peer, const struct request *request, struct refusal *refusal)
+{
+    if (!peer->view || !peer->view->describe)
+        return refuse(refusal, ERROR_STATE, "There is nothing to describe: play or watch first.");
+    return peer->view->describe(peer, request, refusal);
+}
+
+static bool serve_seek(struct peer *peer, const struct request *request, struct refusal *refusal)
+{
+    if (!peer->view || !peer->view->seek)
+        return refuse(refusal, ERROR_STATE, "There is nothing to seek in: open a replay first.");
+    return peer->view->seek(peer, request, refusal);
+}
+
 static const struct handler {
     request_handler *serve;
     room_request_handler *serve_in_rooms;
@@ -44,6 +59,9 @@ static const struct handler {
     [REQUEST_ACCOUNT] = {serve_account, .needs_login = true},
     [REQUEST_EXPORT] = {.serve_in_rooms = serve_export},
     [REQUEST_PLAN] = {serve_plan},
+    [REQUEST_DESCRIBE] = {serve_describe},
+    [REQUEST_SEEK] = {serve_seek},
+    [REQUEST_WEB] = {serve_web},
 };
 
 static bool serve(struct live_rooms *rooms, struct peer *peer, const struct request *request, struct refusal *refusal)

@@ -1,5 +1,8 @@
 #include "host/app/site.h"
 
+#include <sodium.h>
+
+#include "host/app/api.h"
 #include "host/app/host.h"
 #include "host/web/files.h"
 #include "host/web/guard.h"
@@ -11,38 +14,95 @@ static const char headers[] =
     "Referrer-Policy: same-origin\r\n"
     "Cache-Control: no-cache\r\n";
 
+/* Every user of this machine can reach a loopback port, and a private server lets anyone be anyone. */
+static bool has_key(struct http_client *client)
+{
+    const char *key = CONTAINER_OF(client->port, struct host, site)->site_key;
+    char parameter[HTTP_TEXT_SIZE], wanted[HTTP_TEXT_SIZE];
+    text_format(wanted, sizeof wanted, "key=%s", key);
+    for (int i = 0; *key && http_parameter(client, i, parameter); i++)
+        if (strlen(parameter) == strlen(wanted) && sodium_memcmp(parameter, wanted, strlen(wanted)) == 0)
+            return true;
+    return !*key || http_refuse(client, HTTP_FORBIDDEN, "Open the address that yendor --web printed.");
+}
+
 static void answer(struct http_client *client, const char *path)
 {
-    if (guard_allows(client, path) && !files_serve(client, path))
+    static const char api[] = "/api/";
+    if (!guard_allows(client, path) || files_serve(client, path))
+        return;
+    if (strncmp(path, api, strlen(api)) != 0)
         http_refuse(client, HTTP_NOT_FOUND, "There is no such page.");
+    else if (has_key(client))
+        api_serve(&CONTAINER_OF(client->port, struct host, site)->rooms, client, path + strlen(api));
 }
 
 static bool allows_websocket(struct http_client *client, const char *path)
 {
-    return guard_allows(client, path) &&
+    return guard_allows(client, path) && has_key(client) &&
            (strcmp(path, "/ws") == 0 || http_refuse(client, HTTP_NOT_FOUND, "The WebSocket is at /ws."));
+}
+
+/* A port takes both HTTP and HTTPS; this is the one to tell people. */
+static const char *scheme_of(const struct host *host, const struct address *address)
+{
+    const struct settings *settings = &host->env.settings;
+    if (address->is_unix)
+        return "";
+    bool takes_plain = settings->plain_from == PLAIN_FROM_ANYWHERE ||
+                       (settings->plain_from == PLAIN_FROM_LOCAL && address_is_local(address));
+    return host->site.offers_tls && (*settings->certificate || !takes_plain) ? "https://" : "http://";
+}
+
+static struct problem url_of(const struct host *host, int listener)
+{
+    const struct address *address = &host->site.listeners.items[listener].address;
+    char text[ADDRESS_TEXT_SIZE];
+    struct problem url;
+    address_format(address, text);
+    problem_set(&url, "%s%s", scheme_of(host, address), text);
+    return url;
+}
+
+static bool listen_on(struct host *host, const struct address_list *addresses, struct problem *problem)
+{
+    if (!http_listen(&host->http, &host->site, addresses, problem))
+        return problem_set(problem, "web: %s", problem->text);
+    for (int i = 0; i < host->site.listeners.count; i++)
+        log_line("web address=%s", url_of(host, i).text);
+    return true;
 }
 
 bool site_open(struct host *host, struct problem *problem)
 {
-    const struct settings *settings = &host->env.settings;
     host->site = (struct http_port){.answer = answer,
                                     .allows_websocket = allows_websocket,
                                     .headers = headers,
                                     .offers_tls = host->sockets.tls != NULL,
                                     .keeps_alive = true,
                                     .most_waiting = &host->peers.net.admission.most_web_requests};
-    if (!http_listen(&host->http, &host->site, &settings->web, problem))
-        return problem_set(problem, "web: %s", problem->text);
-    for (int i = 0; i < host->site.listeners.count; i++) {
-        const struct address *address = &host->site.listeners.items[i].address;
-        bool is_plain =
-            !host->site.offers_tls ||
-            (!*settings->certificate && (settings->plain_from == PLAIN_FROM_ANYWHERE ||
-                                         (settings->plain_from == PLAIN_FROM_LOCAL && address_is_local(address))));
-        char text[ADDRESS_TEXT_SIZE];
-        address_format(address, text);
-        log_line("web address=%s%s", address->is_unix ? "" : is_plain ? "http://" : "https://", text);
+    return listen_on(host, &host->env.settings.web, problem);
+}
+
+bool serve_web(struct peer *peer, const struct request *request, struct refusal *refusal)
+{
+    struct host *host = CONTAINER_OF(peer->env, struct host, env);
+    if (!peer->env->settings.is_private || peer->env->is_stopping)
+        return refuse(refusal, ERROR_DENIED, "Only your own private server opens a web port when asked.");
+    if (host->site.listeners.count == 0) {
+        unsigned char secret[sizeof host->site_key / 2];
+        randombytes_buf(secret, sizeof secret);
+        sodium_bin2hex(host->site_key, sizeof host->site_key, secret, sizeof secret);
+        if (!listen_on(host, &(struct address_list){1, .items = {{.host = "127.0.0.1"}}}, &refusal->why)) {
+            listeners_close(&host->site.listeners);
+            refusal->code = ERROR_UNAVAILABLE;
+            return false;
+        }
+        host_fit_descriptors(host);
     }
+    struct container fields = send_ok_open(peer, request->type);
+    put_text(put_name(&fields, "address"), url_of(host, 0).text);
+    put_text(put_name(&fields, "key"), host->site_key);
+    send_ok_close(peer, &fields);
     return true;
 }

@@ -27,12 +27,12 @@ static int raise_descriptor_limit(void)
     return limit.rlim_cur < INT_MAX ? (int)limit.rlim_cur : INT_MAX;
 }
 
-void admission_fit_descriptors(struct net *net, int listeners)
+void admission_fit_descriptors(struct net *net, int listeners, bool has_web)
 {
     struct admission *admission = &net->admission;
     int descriptors = raise_descriptor_limit(), wanted = net->env->settings.max_connections;
     admission->most_turned_away = int_min(MOST_TURNED_AWAY, descriptors / TURNED_AWAY_SHARE);
-    admission->most_web_requests = net->env->settings.web.count ? WEB_REQUESTS_FACTOR * admission->most_turned_away : 0;
+    admission->most_web_requests = has_web ? WEB_REQUESTS_FACTOR * admission->most_turned_away : 0;
     int room = int_max(1, descriptors - OWN_DESCRIPTORS - listeners - admission->most_turned_away -
                               admission->most_web_requests);
     admission->most_connections = wanted ? int_min(wanted, room) : room;
@@ -55,6 +55,11 @@ bool admission_allows_name(struct env *env, const char *name, struct refusal *re
     return is_not_banned(env, name, name, refusal);
 }
 
+bool admission_allows_origin(struct env *env, const char *origin, struct refusal *refusal)
+{
+    return is_not_banned(env, origin, "Your address", refusal);
+}
+
 static bool has_room(const struct net *net, struct refusal *refusal)
 {
     return net->count - net->admission.turned_away <= net->admission.most_connections ||
@@ -66,7 +71,7 @@ static bool enter_origin(struct connection *connection, struct refusal *refusal)
     struct net *net = connection->net;
     /* A Unix socket has no address to ban, and a player may be called what stands in for one. */
     if (strcmp(connection->origin, UNIX_ADDRESS) != 0 &&
-        !is_not_banned(net->env, connection->origin, "Your address", refusal))
+        !admission_allows_origin(net->env, connection->origin, refusal))
         return false;
     int most = limits_apply_to(connection) ? net->env->settings.max_connections_per_address : 0;
     const struct origin *origin = name_map_find(&net->admission.origins, connection->origin);

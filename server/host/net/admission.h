@@ -4,7 +4,7 @@
 #include "host/net/connection.h"
 
 /* Raises the process's limit on descriptors as far as it may, and shares them out. */
-void admission_fit_descriptors(struct net *net, int listeners);
+void admission_fit_descriptors(struct net *net, int listeners, bool has_web);
 
 enum verdict {
     LET_IN,
@@ -19,3 +19,4 @@ bool admission_judge_visitor(struct connection *connection, struct refusal *refu
 void admission_forget(struct connection *connection);
 
 bool admission_allows_name(struct env *env, const char *name, struct refusal *refusal);
+bool admission_allows_origin(struct env *env, const char *origin, struct refusal *refusal);

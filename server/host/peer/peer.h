@@ -29,6 +29,9 @@ struct view_ops {
     /* It stays, since peer_go has failed. */
     void (*refused)(struct peer *peer, const char *why);
     void (*logged_in)(struct peer *peer);
+    /* Requests that only some views serve, each as a request_handler. */
+    bool (*describe)(struct peer *peer, const struct request *request, struct refusal *refusal);
+    bool (*seek)(struct peer *peer, const struct request *request, struct refusal *refusal);
 };
 
 /* A request that a view makes for its peer, so that no view need know another. It is answered by no ok. */

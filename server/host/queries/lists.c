@@ -147,7 +147,13 @@ static lister *find_lister(struct bytes what)
     return NULL;
 }
 
-bool serve_list(struct live_rooms *rooms, struct peer *peer, const struct request *request, struct refusal *refusal)
+bool lists_include(struct bytes what)
+{
+    return find_lister(what) != NULL;
+}
+
+bool lists_put(struct live_rooms *rooms, const struct request *request, struct container *fields,
+               struct refusal *refusal)
 {
     lister *list = find_lister(request->list.what);
     if (!list)
@@ -155,11 +161,18 @@ bool serve_list(struct live_rooms *rooms, struct peer *peer, const struct reques
     uint64_t limit = request->list.limit.given ? request->list.limit.value : USUAL_ROWS;
     struct store_page page = {limit < MOST_ROWS ? limit : MOST_ROWS, request->list.offset.value};
 
-    struct container fields = send_ok_open(peer, REQUEST_LIST);
-    struct container rows = put_open(put_name(&fields, "rows"));
+    struct container rows = put_open(put_name(fields, "rows"));
     if (page.offset <= MOST_OFFSET && !list(rooms, request, page, &rows, refusal))
         return false;
     put_close_array(&rows);
+    return true;
+}
+
+bool serve_list(struct live_rooms *rooms, struct peer *peer, const struct request *request, struct refusal *refusal)
+{
+    struct container fields = send_ok_open(peer, REQUEST_LIST);
+    if (!lists_put(rooms, request, &fields, refusal))
+        return false;
     send_ok_close(peer, &fields);
     return true;
 }

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "host/live/audience_panel.h"
+#include "host/live/describe.h"
 #include "host/net/limits.h"
 #include "host/session/keys.h"
 #include "host/session/loading.h"
@@ -155,12 +156,18 @@ static void stop(struct peer *peer)
     room_player_left(room);
 }
 
+static bool describe(struct peer *peer, const struct request *request, struct refusal *refusal)
+{
+    return describe_in_room(peer->view_state, peer, request, refusal);
+}
+
 static const struct view_ops playing = {.name = "playing",
                                         .play = play,
                                         .press = press,
                                         .catch_up = catch_up,
                                         .refresh = refresh,
                                         .refused = refused,
+                                        .describe = describe,
                                         .stop = stop};
 
 static void seat_player(struct live_room *room, struct peer *peer)

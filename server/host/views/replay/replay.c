@@ -118,8 +118,22 @@ static void stop(struct peer *peer)
     replay_view_free(peer->view_state);
 }
 
+static uint32_t step_of(struct number number)
+{
+    return number.value < UINT32_MAX ? (uint32_t)number.value : UINT32_MAX;
+}
+
+static bool seek(struct peer *peer, const struct request *request, struct refusal *refusal)
+{
+    (void)refusal;
+    send_ok(peer, REQUEST_SEEK);
+    replay_view_seek(peer->view_state, step_of(request->seek.step));
+    replay_view_go_on(peer->view_state);
+    return true;
+}
+
 static const struct view_ops replaying = {
-    .name = "replaying", .press = press, .catch_up = catch_up, .refresh = refresh, .stop = stop};
+    .name = "replaying", .press = press, .catch_up = catch_up, .refresh = refresh, .seek = seek, .stop = stop};
 
 bool serve_replay(struct live_rooms *rooms, struct peer *peer, const struct request *request, struct refusal *refusal)
 {
@@ -127,12 +141,14 @@ bool serve_replay(struct live_rooms *rooms, struct peer *peer, const struct requ
     struct playback playback;
     if (!archive_open(rooms, peer, request->replay.game.value, true, &record, &playback, refusal))
         return false;
-    if (!playback_seek_chunk(&playback, 0)) {
+    struct number step = request->replay.step;
+    if (!(step.given ? playback_seek(&playback, step_of(step)) : playback_seek_chunk(&playback, 0))) {
         archive_refuse(&playback, peer->env, refusal);
         playback_close(&playback);
         return false;
     }
     struct replay_view *replay = replay_view_new(peer, &record, &playback);
+    replay->is_paused = step.given;
     peer_enter(peer, &replaying, replay);
     if (!peer->destination)
         send_ok(peer, REQUEST_REPLAY);

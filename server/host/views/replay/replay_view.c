@@ -84,6 +84,11 @@ static bool can_advance(const struct replay_view *replay)
     return !replay->trouble && !playback_is_at_end(&replay->playback);
 }
 
+static bool is_playing(const struct replay_view *replay)
+{
+    return !replay->is_paused && !replay->shows_keys && can_advance(replay);
+}
+
 void replay_view_step(struct replay_view *replay)
 {
     if (can_advance(replay) && went_well(replay, playback_advance(&replay->playback)))
@@ -115,6 +120,13 @@ static void add_state(struct buffer *out, const struct replay_view *replay)
                       replay->skips_idle ? "" : " +idle");
 }
 
+static void show_position(struct replay_view *replay)
+{
+    struct replay_position position = {replay->playback.screen.step, replay->playback.last.last_step,
+                                       is_playing(replay), replay->speed};
+    send_overlay(replay->peer, &(struct overlay_change){.replay = &position});
+}
+
 static void show_notice(struct replay_view *replay)
 {
     const struct playback *playback = &replay->playback;
@@ -132,6 +144,7 @@ static void show_notice(struct replay_view *replay)
                                                    : "Space pause  + - speed");
     }
     send_notice(replay->peer, buffer_text(&notice));
+    show_position(replay);
     replay->notice_time = uv_now(replay->timer.loop);
     buffer_free(&notice);
 }
@@ -202,7 +215,7 @@ void replay_view_go_on(struct replay_view *replay)
 {
     replay->is_due = false;
     replay->frame_time = uv_now(replay->timer.loop) * MICROSECONDS;
-    if (replay->is_paused || replay->shows_keys || !can_advance(replay))
+    if (!is_playing(replay))
         uv_timer_stop(&replay->timer);
     else
         uv_timer_start(&replay->timer, mark_due, SHORTEST_TICK, 0);

@@ -22,7 +22,7 @@ struct replay_view {
     uint64_t notice_time; /* When the progress bar was last drawn. */
 };
 
-/* Takes over an open playback that is at its first step. */
+/* Takes over an open playback that has a Screen. */
 struct replay_view *replay_view_new(struct peer *peer, const struct game_record *record,
                                     const struct playback *playback);
 void replay_view_free(struct replay_view *replay);

@@ -1,5 +1,6 @@
 #include "host/views/watch/watch.h"
 
+#include "host/live/describe.h"
 #include "host/views/watch/channels.h"
 
 static void move_along(struct spectator *spectator, int direction)
@@ -118,8 +119,19 @@ static void stop(struct peer *peer)
     free(spectator);
 }
 
-static const struct view_ops watching = {
-    .name = "watching", .press = press, .catch_up = catch_up, .refresh = refresh, .refused = refused, .stop = stop};
+static bool describe(struct peer *peer, const struct request *request, struct refusal *refusal)
+{
+    const struct spectator *spectator = peer->view_state;
+    return describe_in_room(spectator->seat.room, peer, request, refusal);
+}
+
+static const struct view_ops watching = {.name = "watching",
+                                         .press = press,
+                                         .catch_up = catch_up,
+                                         .refresh = refresh,
+                                         .refused = refused,
+                                         .describe = describe,
+                                         .stop = stop};
 
 /* Only a destination can name nobody, and that means TV. */
 bool serve_watch(struct live_rooms *rooms, struct peer *peer, const struct request *request, struct refusal *refusal)

@@ -1,0 +1,7 @@
+/* /api/WHAT: the protocol's lists as JSON, as a guest gets them. */
+#pragma once
+
+#include "host/live/room.h"
+#include "host/web/http.h"
+
+void api_serve(struct live_rooms *rooms, struct http_client *client, const char *what);
