@@ -1,0 +1,15 @@
+// Yendor in a browser. docs/browser.md says where things are.
+
+import { FONT } from "./map/palette.js";
+import { takeInvitation } from "./net/remembered.js";
+import { showGame } from "./pages/game.js";
+import { showHome } from "./pages/home.js";
+import { showPlayer, showScores } from "./pages/scores.js";
+import { showPlay, showReplay, showWatch } from "./pages/views.js";
+import { route } from "./router.js";
+
+// The map's letters are painted once, so their font has to be here first. Without it, the system's will do.
+await document.fonts.load(`14px ${FONT}`).catch(() => {});
+
+takeInvitation();
+route({ "": showHome, play: showPlay, watch: showWatch, replay: showReplay, game: showGame, scores: showScores, player: showPlayer });

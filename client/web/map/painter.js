@@ -1,0 +1,138 @@
+// Draws one picture of the map, in layers from the ground up.
+
+import { along } from "./motion.js";
+import { FONT, css, unpack } from "./palette.js";
+
+/** @typedef {import("../net/screen.js").Point} Point @typedef {import("./view.js").MapView} MapView */
+
+const GOLD = "#ffd75e";
+const RED = "#ff5a4e";
+
+/** One of four, the same for a cell every time. @param {number} x @param {number} y */
+const variantOf = (x, y) => Math.imul(Math.imul(x, 374761393) ^ Math.imul(y, 668265263), 1274126177) >>> 30;
+
+/** @param {MapView} view */
+export function paint(view) {
+    const { pen, origin } = view;
+    pen.resetTransform();
+    pen.fillStyle = "#000";
+    pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.translate(origin.x, origin.y);
+    paintGround(view);
+    paintRoute(view);
+    paintFigures(view);
+    paintMonsterSigns(view);
+    paintMotion(view);
+    if (view.pointed) paintBrackets(view, view.pointed, "#fffaf0aa");
+    if (view.hasCursor) paintBrackets(view, view.screen.focus, GOLD);
+}
+
+/** @param {MapView} view */
+function paintGround({ pen, ground, sprites, light, origin }) {
+    const { width, height } = sprites;
+    const { bounds } = ground;
+    const left = Math.max(bounds.left, Math.floor(-origin.x / width));
+    const top = Math.max(bounds.top, Math.floor(-origin.y / height));
+    const right = Math.min(bounds.right, Math.ceil((pen.canvas.width - origin.x) / width));
+    const bottom = Math.min(bounds.bottom, Math.ceil((pen.canvas.height - origin.y) / height));
+    for (let y = top; y < bottom; y++)
+        for (let x = left; x < right; x++) {
+            const cell = ground.at(x, y);
+            if (cell) pen.drawImage(sprites.of(cell.glyph, cell.style, ground.joins(cell.kind, x, y), variantOf(x, y)), x * width, y * height);
+        }
+    if (!light || left >= right || top >= bottom) return;
+    const [across, down] = [right - left, bottom - top];
+    pen.globalCompositeOperation = "multiply";
+    pen.drawImage(light, left, top, across, down, left * width, top * height, across * width, down * height);
+    pen.globalCompositeOperation = "source-over";
+}
+
+/** @param {MapView} view */
+function paintRoute({ pen, route, sprites: { width, height } }) {
+    pen.beginPath();
+    for (const { x, y } of route) pen.roundRect((x + 0.38) * width, (y + 0.5) * height - 0.12 * width, 0.24 * width, 0.24 * width, width);
+    pen.fillStyle = "#ffd75ecc";
+    pen.fill();
+}
+
+/** @param {MapView} view */
+function paintFigures({ pen, ground, motion, sprites }) {
+    for (const figure of ground.figures) {
+        const { x, y } = motion.placeOf(figure);
+        pen.drawImage(sprites.of(figure.glyph, figure.style), Math.round(x * sprites.width), Math.round(y * sprites.height));
+    }
+}
+
+/** @param {MapView} view @param {Point} cell @param {number} share */
+function paintHealth({ pen, motion, sprites: { width, height } }, cell, share) {
+    const { x, y } = motion.placeOf(cell);
+    const thickness = Math.max(2, Math.round(height / 11));
+    const [left, top] = [Math.round(x * width), Math.round((y + 1) * height) - thickness];
+    pen.fillStyle = "#000";
+    pen.fillRect(left, top - 1, width, thickness + 2);
+    pen.fillStyle = share > 2 / 3 ? "#7fd66f" : share > 1 / 3 ? GOLD : RED;
+    pen.fillRect(left + 1, top, Math.ceil((width - 2) * share), thickness);
+}
+
+/** @param {MapView} view @param {Point} at @param {string} text @param {string} ink @param {number} size in cells */
+function paintLabel({ pen, sprites: { width, height } }, { x, y }, text, ink, size) {
+    pen.font = `bold ${Math.round(height * size)}px ${FONT}`;
+    pen.textAlign = "center";
+    pen.lineJoin = "round";
+    pen.lineWidth = height / 7;
+    pen.strokeStyle = "#000";
+    pen.strokeText(text, x * width, y * height);
+    pen.fillStyle = ink;
+    pen.fillText(text, x * width, y * height);
+}
+
+/** @param {MapView} view */
+function paintMonsterSigns(view) {
+    const { monsters, vitals } = view.screen;
+    for (const monster of monsters) {
+        const { x, y } = view.motion.placeOf(monster);
+        if (monster.health > 0 && monster.health < 100) paintHealth(view, monster, monster.health / 100);
+        if (monster.mood === "hostile") paintLabel(view, { x: x + 0.92, y: y + 0.32 }, "!", RED, 0.46);
+    }
+    if (vitals.hp < vitals.max_hp) paintHealth(view, view.hero, Math.max(0, vitals.hp) / vitals.max_hp);
+}
+
+/** @param {MapView} view */
+function paintMotion(view) {
+    const { pen, motion, sprites } = view;
+    const { width, height } = sprites;
+    for (const { path, spell } of motion.flights) {
+        const reached = spell.share * (path.length - 1);
+        path.slice(0, reached + 1).forEach(({ x, y, style }, i) => {
+            pen.fillStyle = css(unpack(style).colour, Math.max(0, 0.45 - 0.08 * (reached - i)));
+            pen.fillRect(x * width, y * height, width, height);
+        });
+        const [{ glyph, style }, { x, y }] = [path[Math.round(reached)], along(path, spell.share)];
+        pen.drawImage(sprites.of(glyph, style), x * width, y * height);
+    }
+    for (const { at, spell } of motion.flashes) {
+        pen.globalAlpha = 0.75 * (1 - spell.share);
+        pen.fillStyle = RED;
+        pen.fillRect(at.x * width, at.y * height, width, height);
+    }
+    for (const { at, text, ink, spell } of motion.numbers) {
+        pen.globalAlpha = 1 - spell.share ** 3;
+        paintLabel(view, { x: at.x + 0.5, y: at.y - 0.1 - 0.8 * spell.share }, text, ink, 0.56);
+    }
+    pen.globalAlpha = 1;
+}
+
+/** @param {MapView} view @param {Point} cell @param {string} ink */
+function paintBrackets({ pen, sprites: { width, height } }, { x, y }, ink) {
+    const arm = width / 3;
+    pen.beginPath();
+    for (const [across, down] of [[0, 0], [1, 0], [0, 1], [1, 1]]) {
+        const [left, top] = [(x + across) * width, (y + down) * height];
+        pen.moveTo(left + (across ? -arm : arm), top);
+        pen.lineTo(left, top);
+        pen.lineTo(left, top + (down ? -arm : arm));
+    }
+    pen.strokeStyle = ink;
+    pen.lineWidth = Math.max(2, width / 12);
+    pen.stroke();
+}

@@ -1,0 +1,88 @@
+// Registering, logging in and changing a password, by real forms that a password manager can read.
+
+import { fill, make, toast } from "../dom.js";
+import { remember } from "../net/remembered.js";
+import { go } from "../router.js";
+import { openDialog } from "./dialog.js";
+
+/** @typedef {import("../net/session.js").Session} Session */
+
+const NAME = {
+    name: "username", autocomplete: "username", autocapitalize: "none", spellcheck: false, maxLength: 20,
+    pattern: "[A-Za-z][A-Za-z0-9_\\-]*", title: "A letter, and then letters, digits, _ or -",
+};
+
+/** @param {string} label @param {object} properties */
+const field = (label, properties) => make("label", {}, label, make("input", { required: true, ...properties }));
+
+/** @param {string} label @param {"current-password" | "new-password"} name */
+const passwordField = (label, name) => field(label, { type: "password", name, autocomplete: name });
+
+/**
+ * @param {import("../dom.js").Child[]} fields @param {string} action
+ * @param {(values: Record<string, string>) => Promise<void>} submit what it throws is shown in the form
+ */
+function form(fields, action, submit) {
+    const problem = make("p.problem", { role: "alert" });
+    const button = make("button.primary", {}, action);
+    const element = /** @type {HTMLFormElement} */ (make("form", { method: "post" }, ...fields, problem, button));
+    element.onsubmit = async event => {
+        event.preventDefault();
+        button.toggleAttribute("disabled", true);
+        try {
+            await submit(Object.fromEntries([...new FormData(element)].map(([name, value]) => [name, String(value)])));
+        } catch (error) {
+            fill(problem, /** @type {Error} */ (error).message);
+        }
+        button.toggleAttribute("disabled", false);
+    };
+    return element;
+}
+
+/** @param {Session} session @param {boolean} isNew @param {string} purpose as "play" @param {() => void} onDone */
+export function loginForm(session, isNew, purpose, onDone) {
+    const { hasPasswords } = session;
+    const secret = isNew ? "new-password" : "current-password";
+    const fields = [field(isNew ? "Choose a name" : "Name", NAME), hasPasswords && passwordField("Password", secret)];
+    const action = hasPasswords ? `${isNew ? "Register" : "Log in"} and ${purpose}` : "Begin";
+    const element = form(fields, action, async values => {
+        await session.logIn(values.username, { password: values[secret], register: isNew });
+        onDone();
+    });
+    const turn = () => {
+        const other = loginForm(session, !isNew, purpose, onDone);
+        const [from, to] = [element, other].map(each => /** @type {HTMLInputElement} */ (each.elements[0]));
+        to.value = from.value;
+        element.replaceWith(other);
+        to.focus();
+    };
+    if (hasPasswords) element.append(make("button.link", { type: "button", onclick: turn }, isNew ? "I have an account" : "I am new here"));
+    return element;
+}
+
+/** @param {Session} session @param {boolean} isNew @param {string} purpose @param {() => void} onDone */
+export function askToLogIn(session, isNew, purpose, onDone) {
+    const dialog = openDialog("Who goes there?", loginForm(session, isNew, purpose, () => {
+        dialog.close();
+        onDone();
+    }));
+}
+
+/** @param {Session} session */
+export function askForNewPassword(session) {
+    const fields = [
+        make("input", { ...NAME, value: session.name, hidden: true }),
+        passwordField("Present password", "current-password"),
+        passwordField("New password", "new-password"),
+    ];
+    const dialog = openDialog("Change your password", form(fields, "Change it", async values => {
+        await session.changePassword(values["current-password"], values["new-password"]);
+        dialog.close();
+        toast("Changed. Your other machines are logged out.");
+    }));
+}
+
+export function logOut() {
+    remember("login", null);
+    go("/");
+}

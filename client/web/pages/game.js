@@ -1,0 +1,53 @@
+// One game's summary: how it ended, its last map, and its recording to replay or take away.
+
+import { fill, find, make, share, showTemplate, toast } from "../dom.js";
+import { MapView } from "../map/view.js";
+import { REQUEST } from "../net/link.js";
+import { panelLines } from "../stage/panel.js";
+import { connect, numberIn } from "./site.js";
+
+/** @typedef {import("../net/session.js").Session} Session */
+
+const LAST_STEP = 2 ** 32 - 1;
+
+/** @param {Session} session @param {number} game @param {string} format */
+async function download(session, game, format) {
+    const pieces = [];
+    for (let offset = 0; offset !== undefined; ) {
+        const { bytes, next } = await session.ask(REQUEST.export, game, format, { offset });
+        pieces.push(bytes);
+        offset = next;
+    }
+    const href = URL.createObjectURL(new Blob(pieces));
+    make("a", { href, download: `yendor-${game}.${format}` }).click();
+    URL.revokeObjectURL(href);
+}
+
+/** @param {Session} session @param {number} game */
+function showSummary(session, game) {
+    const { view, end, vitals, panel, messages } = session.screen;
+    const figure = (/** @type {string} */ label, /** @type {unknown} */ value) =>
+        value !== undefined && make("div", {}, make("dt", {}, label), make("dd", {}, String(value)));
+    const file = (/** @type {string} */ format) =>
+        make("button", { onclick: () => download(session, game, format).catch(error => toast(error.message)) }, `↓ .${format}`);
+    fill(find("h1"), make("a", { href: `/player/${view.name}` }, view.name), `, ${end?.cause ?? "still in the dungeon"}`);
+    fill(find("#figures"), figure("Score", end?.score), figure("Depth", vitals.depth), figure("Hero's level", vitals.level), figure("Seed", end?.seed));
+    fill(find("#tabs"), make("a.button.primary", { href: `/replay/${game}` }, "► Replay"),
+        make("button", { onclick: () => share(`/game/${game}`) }, "Share"), end && file("txt"), file("cast"), file("ttyrec"));
+    fill(find("#story"), ...(end && panel ? panelLines(panel, [], () => {}) : []));
+    fill(find("#last-words"), ...panelLines({ title: "", lines: messages.map(({ text, style }) => [[text, style]]) }, [], () => {}));
+}
+
+/** @param {import("../router.js").Visit} visit */
+export function showGame({ signal, subject }) {
+    const game = numberIn(subject);
+    showTemplate("game", `Game ${game}`);
+    const session = connect(signal, {
+        open: () => session.ask(REQUEST.replay, game, { step: LAST_STEP }),
+        onFrame(news) {
+            map.update(news);
+            showSummary(session, game);
+        },
+    });
+    const map = new MapView(find("#last-map"), session.screen, signal, true);
+}

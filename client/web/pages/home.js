@@ -1,0 +1,70 @@
+// The front page: what this is, a way in, and what others are doing.
+
+import { fill, find, make, showTemplate } from "../dom.js";
+import { MapView } from "../map/view.js";
+import { REQUEST } from "../net/link.js";
+import { go } from "../router.js";
+import { loginForm } from "./account.js";
+import { connect, listDungeons, showFinished, showLive } from "./site.js";
+import { VIGNETTE } from "./vignette.js";
+
+/** @typedef {import("../net/session.js").Session} Session */
+
+const REFRESH_MILLISECONDS = 5000;
+const ROWS = 6;
+
+/** @param {Session} session */
+async function showWayIn(session) {
+    const dungeons = await listDungeons(session);
+    const card = (/** @type {string} */ name, /** @type {string} */ about, /** @type {object} */ wish) =>
+        make("button.dungeon", { onclick: () => go("/play", { wish }) }, make("b", {}, name), make("small", {}, about));
+    fill(find("#dungeons"), ...dungeons.map(({ name, description }) => card(name, description, { dungeon: name })),
+        card("daily", "Today's dungeon is the same for everyone. You have one try.", { daily: true }));
+    if (session.name)
+        fill(find("#way-in"), make("p", {}, `Welcome back, ${session.name}.`), make("a.button.primary.large", { href: "/play" }, "Play"));
+    else if (!document.querySelector("#way-in form"))
+        fill(find("#way-in"), loginForm(session, true, "play", () => go("/play")));
+}
+
+/** Keeps to one game while it lasts, and then takes the least idle. @param {Session} session @param {any[]} games */
+async function showBestGame(session, games) {
+    const open = games.filter(row => !row.closed && !row.daily).sort((a, b) => a.idle - b.idle);
+    const isShown = session.overlay.notice && open.some(row => row.game === session.screen.view.game);
+    if (open.length && !isShown) await session.ask(REQUEST.watch, open[0].name);
+}
+
+/** @param {Session} session */
+async function showLists(session) {
+    const [games, recent] = await Promise.all([session.list("games"), session.list("recent", { limit: ROWS })]);
+    showLive(find("#live"), games.slice(0, 2 * ROWS), "Nobody is in the dungeon just now.");
+    showFinished(find("#recent"), recent, "No game has ended yet.");
+    // A game may close or end between the list and the asking; the next refresh takes another.
+    await showBestGame(session, games).catch(() => {});
+}
+
+/** @param {import("../net/screen.js").Screen} screen */
+function showCaption({ view, vitals, messages, end }) {
+    find("#showcase").setAttribute("href", `/watch/${view.name}`);
+    fill(find("#caption"), make("b.live", {}, end ? "Ended" : "● Live"), ` ${view.name}, on level ${vitals.depth}`, make("small", {}, messages.at(-1)?.text));
+}
+
+/** @param {import("../router.js").Visit} visit */
+export function showHome({ signal }) {
+    showTemplate("home", "");
+    const session = connect(signal, {
+        open: () => Promise.all([showWayIn(session), showLists(session)]),
+        onFrame(news) {
+            map.update(news);
+            showCaption(session.screen);
+        },
+        onEnd(refusal) {
+            // Being sent away from the game on show is no reason to lose the page.
+            if (refusal.code === "left") go("/");
+            else fill(find("#way-in"), make("p.problem", {}, refusal.message));
+        },
+    });
+    const map = new MapView(find("#showcase canvas"), session.screen, signal);
+    map.update(session.screen.apply(VIGNETTE));
+    const timer = setInterval(() => document.hidden || showLists(session).catch(() => {}), REFRESH_MILLISECONDS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+}

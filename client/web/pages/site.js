@@ -1,0 +1,73 @@
+// What the pages share: their session, the account in the header, the word that the link is down, and lists of games.
+
+import { fill, find, make, refill } from "../dom.js";
+import { Session } from "../net/session.js";
+import { reopen } from "../router.js";
+import { askToLogIn } from "./account.js";
+
+/** @param {import("../net/link.js").Refusal} refusal */
+function showRefusal({ message }) {
+    document.body.dataset.page = "refusal";
+    fill(find("main"), make("section.refusal", {}, make("h1", {}, "The way is shut"), make("p", {}, message),
+        make("div.row", {}, make("a.button.primary", { href: "/" }, "To the front page"), make("button", { onclick: () => reopen() }, "Try again"))));
+}
+
+/** @param {Session} session */
+function showStanding(session) {
+    const { name, trouble } = session;
+    fill(find("#trouble"), trouble && `${trouble} Reconnecting…`);
+    fill(find("#account"), name
+        ? make("a", { href: `/player/${name}` }, name)
+        : make("button.link", { onclick: () => askToLogIn(session, false, "go on", reopen) }, "Log in"));
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {Partial<import("../net/session.js").Listener> & Pick<import("../net/session.js").Listener, "open">} listener
+ */
+export function connect(signal, listener) {
+    const session = new Session(signal, { onEnd: showRefusal, ...listener });
+    session.addEventListener("change", () => showStanding(session));
+    return session;
+}
+
+/** Delve is the best place to start, so it comes first. @param {Session} session */
+export async function listDungeons(session) {
+    return (await session.list("dungeons")).sort((a, b) => Number(b.name === "delve") - Number(a.name === "delve"));
+}
+
+/** The number of a game in an address. There is no game 0. @param {string} text */
+export const numberIn = text => (/^\d{1,15}$/.test(text) ? Number(text) : 0);
+
+/** @param {number} seconds Unix time */
+function ago(seconds) {
+    const minutes = Math.floor((Date.now() / 1000 - seconds) / 60);
+    if (minutes >= 24 * 60) return new Date(1000 * seconds).toLocaleDateString();
+    return minutes < 1 ? "just now" : minutes < 60 ? `${minutes} min ago` : `${Math.floor(minutes / 60)} h ago`;
+}
+
+/** Rows of the lists "scores" and "recent". @param {Element} list @param {any[]} rows @param {string} ifNone */
+export function showFinished(list, rows, ifNone) {
+    const entry = (/** @type {any} */ row) => make(`li.${row.outcome === "won" ? "won" : "lost"}`, {},
+        make("span.rank", {}, row.rank ? String(row.rank) : row.outcome === "won" ? "◆" : "†"),
+        make("div", {},
+            make("a.name", { href: `/player/${row.name}` }, row.name), " ",
+            make("a.fate", { href: `/game/${row.game}` }, `${row.cause}, level ${row.depth}`),
+            make("small", {}, [row.daily ? "daily" : row.dungeon, `${row.turns} turns`, !row.ranked && "unranked", ago(row.ended)].filter(Boolean).join(" · "))),
+        make("b.score", { title: "Score" }, row.score.toLocaleString()),
+        row.recorded && make("a.button", { href: `/replay/${row.game}`, title: "Replay", "aria-label": `Replay game ${row.game}` }, "►"));
+    refill(list, rows.map(row => [row.game, row.rank]), () => (rows.length ? rows.map(entry) : [make("li.none", {}, ifNone)]));
+}
+
+/** Rows of the list "games". @param {Element} list @param {any[]} rows @param {string} ifNone */
+export function showLive(list, rows, ifNone) {
+    const facts = rows.map(row => ({
+        name: row.name, where: `level ${row.depth} of ${row.daily ? "the daily" : row.dungeon}`, closed: row.closed,
+        state: `${row.hp}/${row.max_hp} health · ${row.watchers} watching`,
+    }));
+    const entry = (/** @type {typeof facts[0]} */ row) => make("li", {},
+        make("span.rank.live", {}, "●"),
+        make("div", {}, make("a.name", { href: `/player/${row.name}` }, row.name), ` ${row.where}`, make("small", {}, row.state)),
+        row.closed ? make("small", {}, "closed") : make("a.button", { href: `/watch/${row.name}` }, "Watch"));
+    refill(list, facts, () => (rows.length ? facts.map(entry) : [ifNone && make("li.none", {}, ifNone)]));
+}

@@ -1,0 +1,55 @@
+// A panel of the server's, with a button for each line that can be chosen.
+
+import { find, make, refill } from "../dom.js";
+import { textStyle } from "../map/palette.js";
+import { icon } from "../map/sprites.js";
+import { keyCap } from "./actions.js";
+
+/** @typedef {import("../net/screen.js").Choice} Choice @typedef {import("../net/screen.js").Panel} Panel */
+
+/** How a line names its key: "a) ", or the key and some spaces. */
+const KEY_PREFIX = /^(.\) |\S+\s+$)/;
+
+/** @param {[text: string, style: number]} span */
+const spanOf = ([text, style]) => make("span", { style: textStyle(style) }, text);
+
+/**
+ * @param {Panel} panel @param {Choice[]} choices @param {(choice: Choice) => void} choose
+ * @param {import("../net/screen.js").Item[]} [pack] whose items get their pictures
+ */
+export function panelLines({ lines }, choices, choose, pack = []) {
+    return lines.map((spans, index) => {
+        const choice = choices.find(({ line }) => line === index + 1);
+        if (!choice) return make("p", {}, ...spans.map(spanOf));
+        const item = pack.find(({ letter, name }) => letter === choice.key && choice.label.includes(name));
+        const label = spans.map(([text, style], i) => spanOf([i ? text : text.replace(KEY_PREFIX, ""), style]));
+        return make("button", { onclick: () => choose(choice) }, keyCap(choice), item && icon(item), make("span", {}, ...label));
+    });
+}
+
+/** @param {import("./stage.js").Stage} stage @param {import("../net/screen.js").Question} question */
+export function showPanel(stage, { panel, choices, wantsPlace, isOpen }) {
+    const element = find("#panel");
+    const { map, screen } = stage;
+    element.hidden = !panel;
+    element.classList.toggle("aside", wantsPlace || !isOpen);
+    const isNew = refill(element, panel && [panel, choices], () => (panel ? [
+        make("h2", {}, panel.title),
+        isOpen && !screen.end && make("button.close", { "aria-label": "Close", "data-press": "escape" }, "×"),
+        make("div.lines", {}, ...panelLines(panel, choices, ({ key, mods }) => stage.press(key, mods), screen.pack)),
+    ] : []));
+    if (!panel) return;
+    if (isNew && panel.at_end) find("#panel .lines").lastElementChild?.scrollIntoView({ block: "nearest" });
+    // It stands aside for the focus.
+    element.dataset.side = screen.focus.x > map.camera.at.x ? "left" : "right";
+    element.dataset.end = screen.focus.y > map.camera.at.y ? "top" : "bottom";
+}
+
+/** Page Up and Page Down are the page's while a panel overflows. Returns whether it took the key. @param {string} key */
+export function scrollPanel(key) {
+    const direction = { pageup: -1, pagedown: 1 }[key];
+    const lines = direction && document.querySelector("#panel .lines");
+    if (!lines || lines.scrollHeight <= lines.clientHeight) return false;
+    lines.scrollBy(0, direction * 0.85 * lines.clientHeight);
+    return true;
+}

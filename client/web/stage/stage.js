@@ -1,0 +1,143 @@
+// The stage shows a view: the map, and all that stands around it. Its parts send their keys through `press`.
+
+import { fill, find, share, showTemplate } from "../dom.js";
+import { MapView } from "../map/view.js";
+import { recall, remember } from "../net/remembered.js";
+import { questionOf } from "../net/screen.js";
+import { showActions, wirePad } from "./actions.js";
+import { Hover } from "./hover.js";
+import { Keyboard } from "./keyboard.js";
+import { Log } from "./log.js";
+import { showPanel } from "./panel.js";
+import { wirePointer } from "./pointer.js";
+import { Prompt } from "./prompt.js";
+import { showSidebar } from "./sidebar.js";
+import { Timeline } from "./timeline.js";
+
+/** @typedef {import("../net/screen.js").Point} Point */
+
+const ZOOM_STEP = 1.25;
+
+export class Stage {
+    /** The step that the player has been shown, which is not always the last to have come. */
+    #seen = 0;
+    #depth = 0;
+    #isDue = false;
+
+    /** @param {import("../net/session.js").Session} session @param {AbortSignal} signal */
+    constructor(session, signal) {
+        showTemplate("stage", "");
+        this.session = session;
+        this.screen = session.screen;
+        this.signal = signal;
+        this.root = find("#stage");
+        this.map = new MapView(find("#map"), session.screen, signal);
+        this.map.zoom = recall("zoom") ?? 1;
+        this.log = new Log();
+        this.hover = new Hover(this);
+        this.prompt = new Prompt(this);
+        this.timeline = new Timeline(this);
+        this.keyboard = new Keyboard(this);
+        wirePointer(this);
+        wirePad(this);
+        this.#wireTools();
+    }
+
+    get question() {
+        return questionOf(this.screen, this.session.overlay);
+    }
+
+    get isPlaying() {
+        return this.screen.view.kind === "play";
+    }
+
+    /** @param {string} key @param {number} [mods] @param {Point} [at] */
+    press(key, mods = 0, at) {
+        this.hover.hide();
+        this.root.classList.remove("drawer-open");
+        this.session.sendKey(key, mods, { seen: this.#seen, at: at && [at.x, at.y] });
+    }
+
+    /** @param {"click" | "inspect"} key @param {Point | null} cell */
+    point(key, cell) {
+        const { choices, panel, wantsPlace } = this.question;
+        if (!this.isPlaying || !choices.length) return;
+        if (panel && !wantsPlace && !this.screen.end) this.press("escape");
+        else if (cell) this.press(key, 0, cell);
+    }
+
+    /** @param {number} factor */
+    zoomBy(factor) {
+        this.map.zoom *= factor;
+        remember("zoom", this.map.zoom);
+    }
+
+    /** @param {import("../net/screen.js").News} news */
+    takeFrame(news) {
+        this.map.update(news);
+        this.log.takeMessages(news, this.screen);
+        this.hover.hide();
+        this.#showSoon();
+    }
+
+    /** @param {[name: string, text: string][]} chat */
+    takeOverlay(chat) {
+        this.log.takeChat(chat);
+        this.#showSoon();
+    }
+
+    #showSoon() {
+        if (!this.#isDue) requestAnimationFrame(() => this.signal.aborted || this.#show());
+        this.#isDue = true;
+    }
+
+    #show() {
+        const { screen, question, root } = this;
+        const { kind, name } = screen.view;
+        this.#isDue = false;
+        this.#seen = screen.step;
+        Object.assign(root.dataset, { kind, step: screen.step, outcome: screen.end?.outcome ?? "" });
+        root.classList.toggle("peril", 3 * screen.vitals.hp < screen.vitals.max_hp);
+        const title = name ? `${name}, level ${screen.vitals.depth} · Yendor` : "Yendor";
+        if (document.title !== title) document.title = title;
+        // After three spaces a notice lists keys, which are buttons here.
+        fill(find("#notice"), !this.session.overlay.replay && this.session.overlay.notice?.split("   ")[0]);
+        showSidebar(this);
+        showActions(this, question);
+        showPanel(this, question);
+        this.prompt.show(question);
+        this.timeline.show();
+        this.log.show();
+        this.#announceDepth();
+    }
+
+    #announceDepth() {
+        const { depth } = this.screen.vitals;
+        if (!depth || depth === this.#depth) return;
+        this.#depth = depth;
+        fill(find("#banner"), `Level ${depth}`);
+        find("#banner").animate({ opacity: [0, 1, 1, 0], offset: [0, 0.1, 0.6, 1] }, 1800);
+    }
+
+    #wireTools() {
+        /** @type {Record<string, () => void>} */
+        const tools = {
+            "zoom-in": () => this.zoomBy(ZOOM_STEP),
+            "zoom-out": () => this.zoomBy(1 / ZOOM_STEP),
+            drawer: () => this.root.classList.toggle("drawer-open"),
+            keyboard: () => this.keyboard.raise(),
+            share: () => share(this.#addressToShare()),
+        };
+        this.root.addEventListener("click", ({ target }) => {
+            const { tool, press } = /** @type {HTMLElement} */ (target).closest("button")?.dataset ?? {};
+            if (tool) tools[tool]();
+            if (press) this.press(press);
+        });
+    }
+
+    #addressToShare() {
+        const { view, step, end } = this.screen;
+        if (view.kind === "replay") return `/replay/${view.game}?step=${step}`;
+        return end ? `/game/${view.game}` : `/watch/${view.name}`;
+    }
+}
