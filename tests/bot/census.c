@@ -12,8 +12,8 @@ enum { CAUSES_OF_A_DEPTH = 3, CAUSES_IN_ALL = 10 };
 /* "killed by a bat" is just "bat". */
 static const char *short_cause(const char *cause)
 {
-    static const char *const preambles[] = {"killed by an ", "killed by a "};
-    for (int i = 0; i < 2; i++)
+    static const char *const preambles[] = {"killed by an ", "killed by a ", "killed by "};
+    for (size_t i = 0; i < COUNT_OF(preambles); i++)
         if (strncmp(cause, preambles[i], strlen(preambles[i])) == 0)
             return cause + strlen(preambles[i]);
     return cause;

@@ -26,7 +26,8 @@ static bool is_after_bot(const struct bot *bot, const struct monster_fact *monst
     /* One that is calm strikes whoever is in its way, and goes on doing so. */
     if (text_is(monster->mood, "calm"))
         return bot->vitals.hp < bot->old_vitals.hp && bot_can_strike(bot, monster->at) && !is_in_melee(bot);
-    return text_is(monster->mood, "hostile") && (range <= 2 || (is_beset && (range <= NEAR || !bot->foe)));
+    int reach = handbook_says(monster, TRAIT_ALOOF) ? BOLT_RANGE : 2;
+    return text_is(monster->mood, "hostile") && (range <= reach || (is_beset && (range <= NEAR || !bot->foe)));
 }
 
 static int danger_of(const struct bot *bot, const struct monster_fact *monster)
@@ -89,6 +90,10 @@ void fighting_size_up(struct bot *bot)
         bot->danger = int_min(bot->danger, bot->fight.danger);
     else
         bot->fight.danger = bot->danger;
+    if (!bot->foe && bot->vitals.hp < bot->old_vitals.hp)
+        bot->visit.restless_keys = MEMORY_OF_A_FOE;
+    else if (bot->visit.restless_keys > 0)
+        bot->visit.restless_keys--;
     bot->calm_keys = bot->foe ? 0 : bot->calm_keys + 1;
     if (bot->calm_keys > 2)
         bot->fight = (struct fight){0};
@@ -293,6 +298,17 @@ static bool strike_anything(struct bot *bot)
     return false;
 }
 
+/* Tab would wait for one that is beyond a chasm. */
+static bool close_in(struct bot *bot)
+{
+    if (strike_anything(bot))
+        return true;
+    ground_survey(&bot->ground, bot->at, NULL, 0);
+    const struct square *square = ground_at(&bot->ground, bot->foe->at);
+    return square->steps != GROUND_FAR && bot->visit.flights++ < MOST_FLIGHTS &&
+           bot_click(bot, point_step(bot->at, square->first));
+}
+
 bool fighting_strike(struct bot *bot)
 {
     if (!bot->foe)
@@ -302,8 +318,8 @@ bool fighting_strike(struct bot *bot)
         return true;
     if (!is_foe_in_sight(bot))
         return bot_type(bot, "s");
-    if (handbook_says(bot->foe, TRAIT_ALOOF) && bot_is_offered(bot, CHORD_TAB))
-        return bot_type(bot, "<tab>");
+    if (handbook_says(bot->foe, TRAIT_ALOOF) && !bot_can_strike(bot, bot->foe->at) && close_in(bot))
+        return true;
     /* Who waits has the first blow. */
     if (!bot_can_strike(bot, bot->foe->at) && (bot->fight.waits++ < MOST_WAITS || bot_is_offered(bot, 'x')))
         return bot->fight.waits < 2 * MOST_WAITS && bot_type(bot, "s");

@@ -12,7 +12,7 @@ bool moving_rest(struct bot *bot)
 {
     bool is_impaired =
         bot_is(bot, "confused") || bot_is(bot, "blind") || bot_is(bot, "hallucinating") || bot_is(bot, "levitating");
-    if (!bot_is_offered(bot, 'Z') ||
+    if (!bot_is_offered(bot, 'Z') || (bot->visit.restless_keys > 0 && !bot->is_lazy) ||
         (!is_impaired && bot_health(bot) >= (is_short_of_food(bot) ? HALF_HEALTHY : HEALTHY)))
         return false;
     /* The stairs are the safest bed. */

@@ -30,6 +30,7 @@ struct visit {
     bool is_outmatched, is_mapped, has_ward;
     struct point ward; /* Where its scroll of scare monster lies. */
     int waits, chases, flights, vigils;
+    int restless_keys; /* Something unseen has just done harm, so this is no place to rest. */
 };
 
 struct bot {
