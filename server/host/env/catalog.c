@@ -12,7 +12,7 @@
 
 static const char extension[] = ".plan";
 /* What the lobby and the ending list first, and where a new player starts from the lobby. */
-static const char offered_first[] = "classic";
+static const char offered_first[] = "delve";
 /* Hosts had files of this name before it was built in, and keep their own. */
 static const char replaceable[] = "delve";
 

@@ -45,6 +45,7 @@ static const struct goal {
     {"claim a reward", moving_claim_reward, CAREFUL, 2},
     {"explore", moving_explore, BOTH, 1},
     {"take the stairs", bot_take_stairs, BOTH, 2},
+    {"seek the boss", moving_seek_boss, BOTH, 2},
     {"search", moving_search, BOTH, 3},
     {"clear the way", fighting_clear_way, BOTH},
 };

@@ -36,4 +36,5 @@ bool moving_camp(struct bot *bot);
 bool moving_fetch_amulet(struct bot *bot);
 bool moving_claim_reward(struct bot *bot);
 bool moving_explore(struct bot *bot);
+bool moving_seek_boss(struct bot *bot);
 bool moving_search(struct bot *bot);

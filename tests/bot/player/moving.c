@@ -72,6 +72,17 @@ bool moving_explore(struct bot *bot)
     return bot_type(bot, "x");
 }
 
+/* One that was left alive goes back to its post, which may be out of sight of where it was. */
+bool moving_seek_boss(struct bot *bot)
+{
+    enum { SWEEP = 9 };
+    struct point at = bot->visit.lair;
+    if (at.x == 0)
+        return false;
+    at.x = int_clamp(at.x + (bot->visit.sweeps++ % 3 - 1) * SWEEP, 0, bot->ground.bounds.width - 1);
+    return bot_click(bot, at);
+}
+
 /* Asked again, x takes risks and searches. */
 bool moving_search(struct bot *bot)
 {

@@ -29,7 +29,8 @@ struct fight {
 struct visit {
     bool is_outmatched, is_mapped, has_ward;
     struct point ward; /* Where its scroll of scare monster lies. */
-    int waits, chases, flights, vigils;
+    struct point lair; /* Where a boss was last seen, or 0,0. */
+    int waits, chases, flights, vigils, sweeps;
     int restless_keys; /* Something unseen has just done harm, so this is no place to rest. */
 };
 

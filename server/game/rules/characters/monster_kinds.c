@@ -178,28 +178,28 @@ const struct monster_kind monster_kinds[MONSTER_KIND_COUNT] = {
 
     [MONSTER_ARCHER] = {
         .name = "archer", .letter = 'a', .colour = COLOUR_BRIGHT_GREEN,
-        .level = 3, .armour = 3, .attacks = {{1, 6}}, .experience = 8,
+        .level = 3, .armour = 3, .attacks = {{1, 8}}, .experience = 6,
         .inertia = 60, .aggression = 67, .habits = HABIT_WARY,
         .powers = {.shoot = power_shoot_arrow},
         .blow = "puts an arrow in you", .about = "It shoots along straight lines.",
     },
     [MONSTER_CINDER_IMP] = {
         .name = "cinder imp", .letter = 'c', .colour = COLOUR_BRIGHT_RED,
-        .level = 3, .armour = 4, .attacks = {{1, 4}}, .experience = 15,
+        .level = 3, .armour = 4, .attacks = {{1, 4}}, .experience = 10,
         .inertia = 35, .aggression = 67, .habits = HABIT_WARY,
         .powers = {.fireproof = true, .shoot = power_throw_embers},
         .blow = "scratches you", .about = "Its embers set you alight, and grass too.",
     },
     [MONSTER_EEL] = {
         .name = "eel", .letter = 'e', .colour = COLOUR_BRIGHT_CYAN,
-        .level = 4, .armour = 4, .attacks = {{2, 4}}, .experience = 10,
+        .level = 4, .armour = 4, .attacks = {{2, 4}}, .experience = 7,
         .inertia = 60, .aggression = 67, .habits = HABIT_TIMID,
         .powers = {.swims = true},
         .blow = "bites you", .about = "Water does not slow it.",
     },
     [MONSTER_GOLEM] = {
         .name = "golem", .letter = 'g', .colour = COLOUR_WHITE,
-        .level = 8, .armour = 8, .attacks = {{3, 8}}, .experience = 60,
+        .level = 8, .armour = 8, .attacks = {{4, 6}}, .experience = 30,
         .inertia = 100, .aggression = 20, .is_slow = true,
         .powers = {.fireproof = true},
         .blow = "hammers you", .about = "Terribly strong, and half as fast as you.",
@@ -225,7 +225,7 @@ const struct monster_kind monster_kinds[MONSTER_KIND_COUNT] = {
     },
     [MONSTER_OGRE] = {
         .name = "ogre", .letter = 'o', .colour = COLOUR_BROWN,
-        .level = 5, .armour = 3, .attacks = {{2, 6}}, .experience = 20,
+        .level = 5, .armour = 3, .attacks = {{2, 6}}, .experience = 15,
         .carry = 30, .inertia = 75, .aggression = 40,
         .blow = "clubs you", .about = "Easy to hit, and best hit from afar.",
     },
@@ -244,14 +244,14 @@ const struct monster_kind monster_kinds[MONSTER_KIND_COUNT] = {
     },
     [MONSTER_TOAD] = {
         .name = "toad", .letter = 't', .colour = COLOUR_GREEN,
-        .level = 3, .armour = 3, .attacks = {{1, 6}}, .experience = 4,
+        .level = 3, .armour = 3, .attacks = {{1, 6}}, .experience = 3,
         .inertia = 75, .aggression = 40,
         .powers = {.swims = true},
         .blow = "slaps you", .about = "The size of a dog, and at home in water.",
     },
     [MONSTER_WOLF] = {
         .name = "wolf", .letter = 'w', .colour = COLOUR_GREY,
-        .level = 6, .armour = 4, .attacks = {{2, 4}}, .experience = 15,
+        .level = 6, .armour = 4, .attacks = {{2, 5}}, .experience = 8,
         .inertia = 35, .aggression = 67,
         .blow = "tears at you", .about = "It hunts with its kin. Meet them in a doorway.",
     },
