@@ -30,6 +30,24 @@ TEST(a_lazy_player_does_not_get_far)
     assert_in_range(census_of("classic", GAMES, true).reached[DUNGEON_DEPTH / 2], 0, GAMES / 3);
 }
 
+TEST(care_wins_delve_now_and_then_and_no_one_thing_stops_it)
+{
+    enum { GAMES = 60 };
+    struct census census = census_of("delve", GAMES, false);
+    assert_in_range(census.wins, GAMES / 12, GAMES * 2 / 5);
+    assert_in_range(census.reached[2], GAMES * 5 / 6, GAMES);
+    for (int i = 0; i < census.cause_count; i++)
+        assert_in_range(census.causes[i].deaths[0], 0, GAMES / 5);
+}
+
+TEST(a_lazy_player_does_not_get_past_the_floods_of_delve)
+{
+    enum { GAMES = 50, FIRST_FORGE = 7 };
+    struct census census = census_of("delve", GAMES, true);
+    assert_int_equal(census.wins, 0);
+    assert_in_range(census.reached[FIRST_FORGE], 0, GAMES / 10);
+}
+
 TEST(suites_is_gentle_at_first)
 {
     enum { GAMES = 10 };

@@ -80,6 +80,21 @@ TEST(the_bot_wins_classic_unaided)
     assert_true(has_won);
 }
 
+TEST(the_bot_wins_delve_unaided_by_its_short_way_up)
+{
+    enum { MOST_SEEDS = 40, WAY_UP = 1 << 10 | 1 << 7 | 1 << 4 | 1 << 1 };
+    struct dungeon *dungeon = dungeon_builtin("delve");
+    uint32_t way_up = 0;
+    for (uint64_t seed = 1; !way_up && seed <= MOST_SEEDS; seed++) {
+        struct bot_run run;
+        bot_run_play(&run, &(struct bot_run_setup){.dungeon = dungeon, .seed = seed});
+        way_up = run.summary.ending.outcome == OUTCOME_WON ? run.depths_up : 0;
+        bot_run_free(&run);
+    }
+    dungeon_free(dungeon);
+    assert_int_equal(way_up, WAY_UP);
+}
+
 TEST(a_hulk_wins_classic)
 {
     assert_in_range(count_wins("classic", 8), 4, 8);

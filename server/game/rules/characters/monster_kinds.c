@@ -224,7 +224,7 @@ const struct monster_kind monster_kinds[MONSTER_KIND_COUNT] = {
         .blow = "claws you", .about = "She calls toads, and water does not slow her.",
     },
     [MONSTER_OGRE] = {
-        .name = "ogre", .letter = 'o', .colour = COLOUR_BROWN,
+        .name = "ogre", .letter = 'o', .colour = COLOUR_BRIGHT_MAGENTA,
         .level = 5, .armour = 3, .attacks = {{2, 6}}, .experience = 15,
         .carry = 30, .inertia = 75, .aggression = 40,
         .blow = "clubs you", .about = "Easy to hit, and best hit from afar.",
