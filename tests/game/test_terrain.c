@@ -201,7 +201,7 @@ TEST(a_boss_has_its_name_and_strengths_keeps_its_post_and_drops_its_loot)
     struct character *boss = hostile(scene, 'o');
     scene_press(scene, ";");
     assert_contains(scene_panel(scene), "Old Tusk\n");
-    assert_contains(scene_panel(scene), "4-12\n");
+    assert_contains(scene_panel(scene), "4-14\n");
     scene_press(scene, "<escape>...lll");
     boss->hit_points = 40;
     scene_press(scene, "30.");

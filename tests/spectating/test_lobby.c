@@ -97,7 +97,7 @@ TEST(a_player_goes_from_the_lobby_to_a_game_and_back)
     peer_press(in_lobby(ada), "nj<enter>y");
     assert_int_not_equal(ada->view.game, game);
     const msgpack_object *rows = list_rows(ada, REQUEST(LIST, .list.what = bytes_of("games")));
-    assert_string_equal(field_text(value_at(rows, 0), "dungeon"), "suites");
+    assert_string_equal(field_text(value_at(rows, 0), "dungeon"), "classic");
 
     peer_press(ada, "Qy<enter>");
     assert_contains(shown(ada), "p Play");
@@ -109,7 +109,7 @@ TEST(scores_and_recent_games_lead_to_their_replays)
 {
     struct server *server = server_start(NULL);
     struct peer *ada = in_lobby(peer_logged_in(server->address, "ada"));
-    peer_press(ada, "2");
+    peer_press(ada, "2s"); /* From delve to classic, which is what a request with no dungeon plays. */
     for (int i = 0; i < 15; i++) {
         struct peer *player = peer_playing(server->address, test_format("p%02d", i), NULL);
         play_a_little_and_quit(player);
@@ -183,7 +183,7 @@ TEST(a_mouse_works_the_lobby_within_forty_columns)
     for (int i = 0; i < 12; i++)
         play_a_little_and_quit(peer_playing(server->address, test_format("p%02d", i), NULL));
     struct peer *ada = in_lobby(peer_logged_in(server->address, "ada"));
-    assert_contains(choices_of(&ada->screen.facts.lists[FACT_CHOICES]), "p Play classic\nn New game\n");
+    assert_contains(choices_of(&ada->screen.facts.lists[FACT_CHOICES]), "p Play delve\nn New game\n");
     click_on(ada, "click", "4 Recent");
     click_on(ada, "click", ">");
     click_on(ada, "click", "p00");
