@@ -32,6 +32,7 @@ static const struct flag flags[] = {
     {"--watch", "NAME", NAME, AT(watched), "watch a player", ACTION_WATCH},
     {"--replay", "GAME", NUMBER, AT(game), "replay a game, by its number", ACTION_REPLAY},
     {"--plan", "PLAN", PATH, AT(plan), "see a level plan being built: a file, or a built-in", ACTION_PLAN},
+    {"--web", NULL, ACTION_ALONE, 0, "play alone in a browser", ACTION_WEB},
     {"--list", NULL, ACTION_ALONE, 0, "print the games being played", ACTION_LIST},
     {"--scores", NULL, ACTION_ALONE, 0, "print the best scores, and with NAME@ that player's", ACTION_SCORES},
     {"--password", NULL, ACTION_ALONE, 0, "change your password", ACTION_PASSWORD},
@@ -243,6 +244,8 @@ bool options_parse(const char *const *arguments, struct options *out, struct pro
     out->tls |= *out->fingerprint || (!out->solo && !address_is_local(&out->address));
     if (out->limit.given && out->limit.value == 0)
         return problem_set(problem, "--limit needs 1 row or more");
+    if (!out->solo && out->action == ACTION_WEB)
+        return problem_set(problem, "--web plays alone, and takes no address; open a server's own page in a browser");
     if (out->solo && out->tls)
         return problem_set(problem, "--tls and --fingerprint need a server's address");
     return (!out->keys || check_keys(out->keys, problem)) && (!out->export_path || choose_export_format(out, problem));

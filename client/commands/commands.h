@@ -12,3 +12,5 @@ bool command_list(struct client *client);
 bool command_scores(struct client *client);
 /* --export */
 bool command_export(struct client *client);
+/* --web */
+bool command_web(struct client *client);

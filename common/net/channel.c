@@ -11,7 +11,10 @@
 #include <unistd.h>
 #include <uv.h>
 
-enum { READ_BYTES = 16 * 1024 };
+#include "common/memory.h"
+#include "common/net/framing.h"
+
+enum { READ_BYTES = 16 * 1024, MOST_RESPONSE_BYTES = 8192, HTTP_PORT = 80, HTTPS_PORT = 443 };
 
 int64_t channel_now(void)
 {
@@ -128,29 +131,7 @@ static bool secure(struct channel *channel, struct target *target, int64_t deadl
     }
 }
 
-bool channel_open(struct channel *channel, struct target *target, int64_t deadline, struct problem *problem)
-{
-    *channel = (struct channel){.socket = -1};
-    return (target->address.is_unix ? connect_by_path : connect_by_host)(channel, target, deadline, problem) &&
-           (!target->uses_tls || secure(channel, target, deadline, problem));
-}
-
-void channel_close(struct channel *channel)
-{
-    SSL_free(channel->ssl);
-    if (channel->socket >= 0)
-        close(channel->socket);
-    *channel = (struct channel){.socket = -1};
-}
-
-void target_free(struct target *target)
-{
-    if (target->found)
-        freeaddrinfo(target->found);
-    SSL_free(target->model);
-}
-
-enum channel_status channel_write(struct channel *channel, struct bytes bytes, int64_t deadline)
+static enum channel_status write_bare(struct channel *channel, struct bytes bytes, int64_t deadline)
 {
     enum channel_status status = CHANNEL_OK;
     while (status == CHANNEL_OK && bytes.size > 0) {
@@ -164,19 +145,106 @@ enum channel_status channel_write(struct channel *channel, struct bytes bytes, i
     return status;
 }
 
-enum channel_status channel_read(struct channel *channel, struct buffer *out, int64_t deadline)
+static enum channel_status read_bare(struct channel *channel, struct buffer *out, int most, int64_t deadline)
 {
-    char *end = buffer_reserve(out, READ_BYTES);
+    char *end = buffer_reserve(out, (size_t)most);
     /* A server that never stops sending must not hold the caller either. */
     enum channel_status status = channel_now() < deadline ? CHANNEL_OK : CHANNEL_TIMED_OUT;
     while (status == CHANNEL_OK) {
-        ssize_t count =
-            channel->ssl ? SSL_read(channel->ssl, end, READ_BYTES) : recv(channel->socket, end, READ_BYTES, 0);
+        ssize_t count = channel->ssl ? SSL_read(channel->ssl, end, most) : recv(channel->socket, end, (size_t)most, 0);
         if (count > 0) {
             out->size += (size_t)count;
             break;
         }
         status = await_retry(channel, count, POLLIN, deadline);
+    }
+    return status;
+}
+
+/* The response is read a byte at a time, since frames may follow it at once. */
+static bool upgrade(struct channel *channel, const struct target *target, int64_t deadline, struct problem *problem)
+{
+    char host[ADDRESS_TEXT_SIZE];
+    struct buffer text = {0};
+    address_format(&target->address, host);
+    framing_add_request(&text, host, target->websocket_path);
+    enum channel_status status = write_bare(channel, buffer_bytes(&text), deadline);
+    for (text.size = 0; status == CHANNEL_OK && !strstr(buffer_text(&text), "\r\n\r\n");)
+        status = text.size < MOST_RESPONSE_BYTES ? read_bare(channel, &text, 1, deadline) : CHANNEL_CLOSED;
+    const char *response = buffer_text(&text);
+    if (status == CHANNEL_OK && strncmp(response, "HTTP/1.1 101", strlen("HTTP/1.1 101")) == 0)
+        channel->websocket = memory_alloc(sizeof *channel->websocket);
+    else
+        problem_set(problem, "it opened no WebSocket, but said \"%.*s\"", (int)strcspn(response, "\r\n"), response);
+    buffer_free(&text);
+    return channel->websocket != NULL;
+}
+
+bool channel_open(struct channel *channel, struct target *target, int64_t deadline, struct problem *problem)
+{
+    *channel = (struct channel){.socket = -1};
+    return (target->address.is_unix ? connect_by_path : connect_by_host)(channel, target, deadline, problem) &&
+           (!target->uses_tls || secure(channel, target, deadline, problem)) &&
+           (!target->websocket_path || upgrade(channel, target, deadline, problem));
+}
+
+void channel_close(struct channel *channel)
+{
+    SSL_free(channel->ssl);
+    free(channel->websocket);
+    if (channel->socket >= 0)
+        close(channel->socket);
+    *channel = (struct channel){.socket = -1};
+}
+
+void target_free(struct target *target)
+{
+    if (target->found)
+        freeaddrinfo(target->found);
+    SSL_free(target->model);
+}
+
+bool target_parse(const char *text, struct target *out, struct problem *problem)
+{
+    bool is_secure = strncmp(text, "wss://", strlen("wss://")) == 0;
+    if (!is_secure && strncmp(text, "ws://", strlen("ws://")) != 0)
+        return address_parse(text, &out->address, problem);
+    const char *host = strchr(text, '/') + 2, *path = host + strcspn(host, "/");
+    out->uses_tls |= is_secure;
+    out->websocket_path = *path && path[1] ? path : "/ws";
+    char place[ADDRESS_TEXT_SIZE];
+    text_copy(place, sizeof place, (struct bytes){host, (size_t)(path - host)});
+    if (!address_parse(place, &out->address, problem))
+        return false;
+    if (!strchr(strchr(place, ']') ? strchr(place, ']') : place, ':'))
+        out->address.port = is_secure ? HTTPS_PORT : HTTP_PORT;
+    return true;
+}
+
+enum channel_status channel_write(struct channel *channel, struct bytes bytes, int64_t deadline)
+{
+    if (!channel->websocket)
+        return write_bare(channel, bytes, deadline);
+    struct buffer frame = {0};
+    framing_add_message(&frame, bytes);
+    enum channel_status status = write_bare(channel, buffer_bytes(&frame), deadline);
+    buffer_free(&frame);
+    return status;
+}
+
+enum channel_status channel_read(struct channel *channel, struct buffer *out, int64_t deadline)
+{
+    if (!channel->websocket)
+        return read_bare(channel, out, READ_BYTES, deadline);
+    enum channel_status status = CHANNEL_OK;
+    for (size_t start = out->size; status == CHANNEL_OK && out->size == start;) {
+        status = channel->websocket->is_closed ? CHANNEL_CLOSED : read_bare(channel, out, READ_BYTES, deadline);
+        if (status != CHANNEL_OK)
+            break;
+        struct buffer pongs = {0};
+        out->size = start + framing_unwrap(channel->websocket, out->data + start, out->size - start, &pongs);
+        write_bare(channel, buffer_bytes(&pongs), deadline);
+        buffer_free(&pongs);
     }
     return status;
 }

@@ -1,5 +1,5 @@
-/* A connection that blocks, though never past a deadline: TCP or a Unix socket, plain or TLS. With TLS,
- * ignore SIGPIPE. */
+/* A connection that blocks, though never past a deadline: TCP or a Unix socket, plain or TLS, bare or as a
+ * WebSocket. With TLS, ignore SIGPIPE. */
 #pragma once
 
 #include <netdb.h>
@@ -13,6 +13,7 @@ int64_t channel_now(void);
 struct target {
     struct address address;
     bool uses_tls;
+    const char *websocket_path;         /* NULL for a bare stream. */
     char fingerprint[FINGERPRINT_SIZE]; /* Empty to trust the system's authorities. */
     int receive_bytes;                  /* For the kernel's buffer; 0 for the usual. */
 
@@ -20,11 +21,14 @@ struct target {
     struct addrinfo *found, *reached;
     SSL *model;
 };
+/* Takes an address, or ws://HOST[:PORT][/PATH] or wss://…, whose text it borrows. */
+bool target_parse(const char *text, struct target *out, struct problem *problem);
 void target_free(struct target *target);
 
 struct channel {
-    int socket; /* -1 once closed. */
-    SSL *ssl;   /* NULL if it is plain. */
+    int socket;                 /* -1 once closed. */
+    SSL *ssl;                   /* NULL if it is plain. */
+    struct unframer *websocket; /* NULL if it is bare. */
 };
 
 /* False if the server cannot be reached or trusted. For a Unix socket, errno then says why it was not reached. */

@@ -14,8 +14,9 @@ void options_print_help(void)
 {
     puts("Usage: yendor-check [NAME@]ADDR [OPTION]...\n"
          "Check that a server keeps the rules of the Yendor protocol.\n"
-         "ADDR is HOST[:PORT], [IPv6][:PORT] or unix:PATH. The checker registers one name\n"
-         "of its own; where it may not, lend it the account NAME, with no game going on.\n"
+         "ADDR is HOST[:PORT], [IPv6][:PORT] or unix:PATH, or ws://HOST[:PORT][/PATH] or\n"
+         "wss://... for a WebSocket. The checker registers one name of its own; where it\n"
+         "may not, lend it the account NAME, with no game going on.\n"
          "\n"
          "  --list                 print the cases, one a line; needs no ADDR\n"
          "  --filter PATTERN       only cases of this name, as key-step or 'hello-*'\n"
@@ -137,14 +138,16 @@ bool options_parse(int count, char **arguments, struct options *out, struct prob
     if (optind != count - 1)
         return problem_set(problem, "give one server's address, as in: yendor-check localhost");
     const char *place = arguments[optind];
-    if (!address_take_name(&place, out->name, problem) || !address_parse(place, &out->target.address, problem))
+    if (!address_take_name(&place, out->name, problem) || !target_parse(place, &out->target, problem))
         return false;
     if (*out->password && !*out->name)
         return problem_set(problem, "--password-file needs an account's name, as in NAME@ADDR");
     if (is_plain && out->target.uses_tls)
-        return problem_set(problem, "--plain goes with neither --tls nor --fingerprint");
+        return problem_set(problem, "--plain goes with neither --tls nor --fingerprint, nor with wss://");
+    if (strncmp(place, "ws://", strlen("ws://")) == 0 && out->target.uses_tls)
+        return problem_set(problem, "for TLS, write wss://");
     if (out->is_tap && out->junit_path && strcmp(out->junit_path, "-") == 0)
         return problem_set(problem, "choose one of --tap and --junit -, or give --junit a file");
-    out->target.uses_tls |= !is_plain && !address_is_local(&out->target.address);
+    out->target.uses_tls |= !is_plain && !out->target.websocket_path && !address_is_local(&out->target.address);
     return true;
 }

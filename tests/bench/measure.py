@@ -15,6 +15,7 @@ import soak
 from servers import Figures
 
 PLANS = f"plans={Path(__file__).resolve().parent}"
+WEB = "web=127.0.0.1:0"
 
 
 @dataclass
@@ -66,6 +67,16 @@ def saturated(bench: Bench) -> None:
           {"server CPU a key, µs×": "cpu_us_per_key", "keys a second": "keys_per_s",
            "memory a player, KiB": "kib_per_player", "bytes a step, median": "median_step_bytes",
            "bytes a key of any kind, mean": "bytes_per_key"})
+
+
+def websocket(bench: Bench) -> None:
+    load = {"players": bench.size(1000, 4), "seconds": bench.size(3, 1), "warm": bench.size(100, 30)}
+    for tls in (0, 1):
+        results = bench.by_turns(lambda: bench.yendor(WEB, **load, tls=tls),
+                                 lambda: bench.yendor(WEB, **load, tls=tls, websocket=1))
+        table(f"{load['players']:,} players, saturated" + ", with TLS" * tls,
+              dict(zip(["native", "WebSocket"], results)),
+              {"server CPU a key, µs×": "cpu_us_per_key", "memory a player, KiB": "kib_per_player"})
 
 
 def paced(bench: Bench) -> None:
@@ -134,7 +145,7 @@ def long_history(bench: Bench) -> None:
                                       "a page of scores, µs×": "scores", "one player's games, µs×": "history"})
 
 
-PARTS = {"saturated": saturated, "paced": paced, "watched": watched, "disturbed": disturbed,
+PARTS = {"saturated": saturated, "websocket": websocket, "paced": paced, "watched": watched, "disturbed": disturbed,
          "hostile": beside_hostile, "nethack": beside_nethack, "rules": rules_alone, "history": long_history}
 
 

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import resource
 import subprocess
 import tempfile
@@ -25,13 +26,15 @@ class Server:
     port: int
     is_floor: bool
     start_seconds: float
+    web_port: int
 
     def loop_milliseconds(self) -> float:
         """The CPU that its main thread has used."""
         return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e6
 
     def start_load(self, **options: int | str) -> "subprocess.Popen[str]":
-        options |= {"port": self.port, "server": self.process.pid, "floor": int(self.is_floor)}
+        port = self.web_port if options.get("websocket") else self.port
+        options |= {"port": port, "server": self.process.pid, "floor": int(self.is_floor)}
         command = [str(self.build / "bench-load"), *(f"--{name}={value}" for name, value in options.items())]
         return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
 
@@ -61,7 +64,9 @@ def started(build: Path, command: list[str], is_floor: bool) -> Iterator[Server]
             assert process.stdout
             line = process.stdout.readline()
             if line:
-                yield Server(build, process, int(line.rpartition(":")[2]), is_floor, time.perf_counter() - start)
+                seconds = time.perf_counter() - start
+                web = re.search(rb"web address=.*:(\d+)", os.pread(log.fileno(), 4096, 0))
+                yield Server(build, process, int(line.rpartition(":")[2]), is_floor, seconds, int(web[1]) if web else 0)
         finally:
             process.terminate()
             if process.wait() != 0 and not is_floor:

@@ -82,6 +82,30 @@ TEST(tls_with_accounts_under_a_public_servers_limits)
     assert_in_range(count_in(server_log(server), "game-started"), 1, 8);
 }
 
+TEST(a_websocket_without_accounts)
+{
+    struct server *server = server_start(ARGS("web=127.0.0.1:0", "max_queued_bytes=1024"));
+    assert_passes(RUN_CHECKER(test_format("ws://%s", server_web_address(server))), PASSWORD_CASES GIVEN_CASES);
+}
+
+TEST(a_secure_websocket_under_a_public_servers_limits)
+{
+    struct server *server = server_start(
+        ARGS("web=127.0.0.1:0", "auth=password", "keys_per_second=100", "limit_local=yes", "plain_from=nowhere"));
+    const char *url = test_format("wss://%s/ws", server_web_address(server));
+    assert_passes(RUN_CHECKER(url, "--fingerprint", fingerprint_of(server)), GIVEN_CASES);
+}
+
+TEST(a_websocket_at_its_limits_says_so)
+{
+    struct server *server = server_start(
+        ARGS("web=127.0.0.1:0", "auth=password", "hello_seconds=1", "failed_logins_per_minute=2", "max_connections=6"));
+    assert_passes(RUN_CHECKER(test_format("ws://%s", server_web_address(server)), "--given=hello_seconds=1",
+                              "--given=failed_logins=2", "--given=max_connections=6", "--filter=*-limit",
+                              "--filter=bye-idle"),
+                  "");
+}
+
 TEST(an_unknown_or_changed_certificate_is_not_trusted)
 {
     struct server *server = server_start(NULL);

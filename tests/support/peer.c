@@ -23,6 +23,7 @@ static void peer_free(void *thing)
     struct peer *peer = thing;
     peer_close(peer);
     SSL_free(peer->ssl);
+    free(peer->websocket);
     inbox_free(&peer->inbox);
     unpacker_free(peer->unpacker);
     screen_free(&peer->screen);
@@ -40,13 +41,12 @@ struct peer *peer_connect(const char *address)
     struct target target = {0};
     struct channel channel;
     struct problem problem;
-    bool is_open =
-        address_parse(address, &target.address, &problem) && channel_open(&channel, &target, deadline(), &problem);
+    bool is_open = target_parse(address, &target, &problem) && channel_open(&channel, &target, deadline(), &problem);
     target_free(&target);
     if (!is_open)
         FAIL("%s: %s", address, problem.text);
     struct peer *peer = memory_alloc(sizeof *peer);
-    *peer = (struct peer){.socket = channel.socket, .unpacker = unpacker_new()};
+    *peer = (struct peer){.socket = channel.socket, .websocket = channel.websocket, .unpacker = unpacker_new()};
     test_defer(peer_free, peer);
 
     /* For the tests that use the socket by itself. */
@@ -97,7 +97,7 @@ struct peer *peer_watching(const char *address, const char *name)
 
 void peer_write(struct peer *peer, struct bytes bytes)
 {
-    if (channel_write(&(struct channel){peer->socket, peer->ssl}, bytes, deadline()) != CHANNEL_OK)
+    if (channel_write(&(struct channel){peer->socket, peer->ssl, peer->websocket}, bytes, deadline()) != CHANNEL_OK)
         FAIL("could not send: %s", strerror(errno));
 }
 
@@ -122,7 +122,8 @@ void peer_send_keys(struct peer *peer, const char *keys)
 static bool receive_more(struct peer *peer)
 {
     struct buffer more = {0};
-    enum channel_status status = channel_read(&(struct channel){peer->socket, peer->ssl}, &more, deadline());
+    enum channel_status status =
+        channel_read(&(struct channel){peer->socket, peer->ssl, peer->websocket}, &more, deadline());
     inbox_add(&peer->inbox, buffer_bytes(&more));
     inbox_keep(&peer->inbox);
     buffer_free(&more);

@@ -11,6 +11,7 @@
 struct peer {
     int socket; /* -1 once closed. */
     SSL *ssl;
+    struct unframer *websocket;
     struct inbox inbox;
     struct unpacker *unpacker;
 
@@ -24,7 +25,7 @@ struct peer {
 
 #define REQUEST(name, ...) (&(struct request){.type = REQUEST_##name, __VA_ARGS__})
 
-/* Each is closed and freed when the test ends. */
+/* Each is closed and freed when the test ends. An address may be ws://HOST:PORT. */
 struct peer *peer_connect(const char *address);
 /* Accepts any certificate. */
 struct peer *peer_connect_tls(const char *address);

@@ -93,3 +93,11 @@ void server_await_log(const struct server *server, const char *part)
     }
     close(watcher);
 }
+
+const char *server_web_address(const struct server *server)
+{
+    const char *line = strstr(server_log(server), "web address=");
+    REQUIRE(line);
+    line = strstr(line, "://") + strlen("://");
+    return test_format("%.*s", (int)strcspn(line, "\n"), line);
+}

@@ -23,5 +23,7 @@ void server_kill(struct server *server);
 void server_restart(struct server *server);
 
 const char *server_log(const struct server *server);
+/* HOST:PORT of its web listener. */
+const char *server_web_address(const struct server *server);
 /* Waits until the log has this in it. */
 void server_await_log(const struct server *server, const char *part);

@@ -93,8 +93,6 @@ static void keep_store_durable(struct host *host)
 
 static void keep_house_each_second(struct host *host)
 {
-    http_expire(&host->monitor);
-    http_expire(&host->site);
     struct env *env = &host->env;
     host->housekeeping.second_has_passed = false;
     host->housekeeping.piece_is_due = true;

@@ -39,8 +39,9 @@ void http_hang_up(struct http_client *client)
     lws_callback_on_writable(client->wsi);
 }
 
-void http_expire(struct http_port *port)
+static void hang_up_on_the_late(uv_timer_t *timer)
 {
+    struct http_port *port = timer->data;
     for (struct http_client *each = TAILQ_FIRST(&port->waiting), *next; each; each = next) {
         next = TAILQ_NEXT(each, link);
         if (each->deadline <= env_now(port->http->net->env))
@@ -190,7 +191,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE: return on_upgrade(client, in);
     case LWS_CALLBACK_ESTABLISHED: return websocket_open(user, client);
     case LWS_CALLBACK_RECEIVE: websocket_received(user, (struct bytes){in, size}); return 0;
-    case LWS_CALLBACK_SERVER_WRITEABLE: return websocket_writable(user);
+    case LWS_CALLBACK_SERVER_WRITEABLE: websocket_writable(user); return 0;
     case LWS_CALLBACK_CLOSED: websocket_closed(user); return 0;
     case LWS_CALLBACK_WSI_DESTROY:
         http_set_deadline(client, 0);
@@ -286,11 +287,20 @@ static bool start_library(struct http *http, struct problem *problem)
 bool http_listen(struct http *http, struct http_port *port, const struct address_list *addresses,
                  struct problem *problem)
 {
+    uv_loop_t *loop = &http->net->env->loop;
+    if (addresses->count == 0)
+        return true;
+    if (!listeners_open(&port->listeners, loop, addresses, &(struct listener){.on_stream = adopt, .owner = port},
+                        problem) ||
+        !(http->vhost || start_library(http, problem)))
+        return false;
     port->http = http;
     TAILQ_INIT(&port->waiting);
-    return addresses->count == 0 || (listeners_open(&port->listeners, &http->net->env->loop, addresses,
-                                                    &(struct listener){.on_stream = adopt, .owner = port}, problem) &&
-                                     (http->vhost || start_library(http, problem)));
+    uv_timer_init(loop, &port->clock);
+    port->clock.data = port;
+    uv_timer_start(&port->clock, hang_up_on_the_late, SECOND, SECOND);
+    uv_unref((uv_handle_t *)&port->clock);
+    return true;
 }
 
 void http_stop(struct http *http)

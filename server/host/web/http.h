@@ -22,6 +22,7 @@ struct http_port {
     const char *headers; /* Lines for every response. */
     bool offers_tls, keeps_alive;
     const int *most_waiting;
+    uv_timer_t clock; /* For their deadlines, which hold while the server stops too. */
     int waiting_count;
     TAILQ_HEAD(, http_client) waiting; /* All but open WebSockets, oldest first. */
 };
@@ -52,8 +53,6 @@ struct http {
 /* Close its listeners even if this fails. */
 bool http_listen(struct http *http, struct http_port *port, const struct address_list *addresses,
                  struct problem *problem);
-/* Hangs up on those who have waited too long. Call it every second. */
-void http_expire(struct http_port *port);
 /* Closes every socket. Let the loop run out before http_free. */
 void http_stop(struct http *http);
 void http_free(struct http *http);

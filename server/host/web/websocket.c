@@ -113,7 +113,15 @@ void websocket_received(struct websocket *socket, struct bytes bytes)
         socket->connection->net->handler->reject(socket->connection, &not_binary);
 }
 
-int websocket_writable(struct websocket *socket)
+/* Not by returning -1: on libuv, Debian's build then closes twice, and never sends the close or waits for the peer's.
+ * Input that was left unread would reset the connection, and the peer might lose our last words. */
+static void send_close(struct lws *wsi)
+{
+    lws_close_reason(wsi, LWS_CLOSE_STATUS_NORMAL, NULL, 0);
+    lws_set_timeout(wsi, PENDING_TIMEOUT_CLOSE_SEND, LWS_TO_KILL_SYNC);
+}
+
+void websocket_writable(struct websocket *socket)
 {
     bool was_behind = socket->is_behind;
     socket->is_behind = false;
@@ -121,14 +129,11 @@ int websocket_writable(struct websocket *socket)
         send_message(socket, buffer_bytes(&socket->waiting));
     buffer_free(&socket->waiting);
     if (socket->is_behind)
-        return 0;
-    if (socket->is_finishing) {
-        lws_close_reason(socket->client->wsi, LWS_CLOSE_STATUS_NORMAL, NULL, 0);
-        return -1;
-    }
-    if (was_behind)
+        return;
+    if (socket->is_finishing)
+        send_close(socket->client->wsi);
+    else if (was_behind)
         connection_drained(socket->connection);
-    return 0;
 }
 
 void websocket_closed(struct websocket *socket)

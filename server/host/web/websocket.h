@@ -12,8 +12,8 @@ struct websocket {
     bool is_paused, is_behind, is_finishing;
 };
 
-/* The library's events. Those that return a number close the socket with -1. */
+/* The library's events. The first closes the socket with -1. */
 int websocket_open(struct websocket *socket, struct http_client *client);
 void websocket_received(struct websocket *socket, struct bytes bytes);
-int websocket_writable(struct websocket *socket);
+void websocket_writable(struct websocket *socket);
 void websocket_closed(struct websocket *socket);

@@ -8,7 +8,22 @@
 #include <openssl/ssl.h>
 #include <unistd.h>
 
-void link_open(struct link *link, int port, SSL_CTX *tls)
+static void upgrade(struct link *link)
+{
+    struct buffer text = {0};
+    framing_add_request(&text, "localhost", "/ws");
+    link_send(link, buffer_bytes(&text));
+    for (text.size = 0; !strstr(buffer_text(&text), "\r\n\r\n");) {
+        struct bytes more = link_receive(link);
+        buffer_add(&text, more.data, more.size);
+    }
+    if (!strstr(buffer_text(&text), " 101 "))
+        errx(1, "no WebSocket: %s", buffer_text(&text));
+    buffer_free(&text);
+    link->is_websocket = true;
+}
+
+void link_open(struct link *link, int port, SSL_CTX *tls, bool is_websocket)
 {
     struct sockaddr_in to = {
         .sin_family = AF_INET, .sin_port = htons((uint16_t)port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
@@ -25,6 +40,8 @@ void link_open(struct link *link, int port, SSL_CTX *tls)
             errx(1, "the TLS handshake failed");
         SSL_set_read_ahead(link->ssl, 1);
     }
+    if (is_websocket)
+        upgrade(link);
     fcntl(link->socket, F_SETFL, O_NONBLOCK);
 }
 
@@ -37,6 +54,12 @@ void link_close(struct link *link)
 
 void link_send(struct link *link, struct bytes bytes)
 {
+    static struct buffer frame;
+    if (link->is_websocket) {
+        frame.size = 0;
+        framing_add_message(&frame, bytes);
+        bytes = buffer_bytes(&frame);
+    }
     ssize_t sent = link->ssl ? SSL_write(link->ssl, bytes.data, (int)bytes.size)
                              : send(link->socket, bytes.data, bytes.size, MSG_NOSIGNAL);
     if (sent != (ssize_t)bytes.size)
@@ -48,6 +71,8 @@ struct bytes link_receive(struct link *link)
     static char space[64 * 1024];
     errno = 0;
     ssize_t count = link->ssl ? SSL_read(link->ssl, space, sizeof space) : recv(link->socket, space, sizeof space, 0);
+    if (count > 0 && link->is_websocket)
+        return (struct bytes){space, framing_unwrap(&link->unframer, space, (size_t)count, NULL)};
     if (count > 0)
         return (struct bytes){space, (size_t)count};
     if (errno != EAGAIN)

@@ -213,6 +213,7 @@ static void read_arguments(struct load *load, int argc, char **argv)
         {"warm", &load->warm_keys},
         {"depth", &crowd->depth},
         {"floor", &load->floor},
+        {"websocket", &crowd->websocket},
         {"tls", &load->tls},
         {"passwords", &load->passwords},
         {"churn", &load->churn},

@@ -54,7 +54,7 @@ void visitor_move_on(struct visitor *visitor)
 static void connect_and_greet(struct visitor *visitor)
 {
     struct crowd *crowd = visitor->crowd;
-    link_open(&visitor->link, crowd->port, crowd->tls);
+    link_open(&visitor->link, crowd->port, crowd->tls, crowd->websocket);
     if (epoll_ctl(crowd->epoll, EPOLL_CTL_ADD, visitor->link.socket, &(struct epoll_event){EPOLLIN, {.ptr = visitor}}))
         err(1, "epoll_ctl");
     visitor->is_ready = false;

@@ -22,7 +22,7 @@ struct tally {
 
 /* What all visitors share. */
 struct crowd {
-    int port;
+    int port, websocket;
     SSL_CTX *tls;
     bool is_floor; /* The server is bench-floor, which knows no protocol. */
     bool has_passwords;

@@ -12,7 +12,7 @@
 
 enum { BLOCK_BYTES = 64 * 1024, MOST_SECONDS_TO_STOP = 100 };
 
-static const char *const door_names[] = {"games", "gateway", "metrics", ADMIN_SOCKET_NAME};
+static const char *const door_names[] = {"games", "gateway", "web", ADMIN_SOCKET_NAME};
 
 static char folder[sizeof "/dev/shm/yendor-fuzz-XXXXXX"];
 static char config_path[sizeof folder + sizeof "/config"];
@@ -60,8 +60,9 @@ static struct host *start(void)
 static void write_config(const char *config)
 {
     struct buffer text = {0};
-    buffer_printf(&text, "data = %s\nplans = %s\nlisten = unix:%s/games\nmetrics = unix:%s/metrics\n%s", folder, folder,
-                  folder, folder, config);
+    buffer_printf(&text, "data = %s\nplans = %s\nlisten = unix:%s/games\n%s", folder, folder, folder, config);
+    if (strstr(config, WITH_WEB))
+        buffer_printf(&text, "web = unix:%s/web\n", folder);
     if (!strstr(config, "auth = none"))
         buffer_printf(&text, "gateway = unix:%s/gateway\n", folder);
     test_write_file(config_path, buffer_text(&text));
