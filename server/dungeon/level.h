@@ -6,7 +6,7 @@
 enum { LEVEL_MAX_WIDTH = 200, LEVEL_MAX_HEIGHT = 100, DUNGEON_DEPTH = 26 /* At the most. */ };
 
 enum space_flag {
-    SPACE_HIDDEN = 1,       /* Shows its disguise until a search finds it. */
+    SPACE_HIDDEN = 1,       /* Shows its disguise until a search finds it, or if it has burnt, until it is seen. */
     SPACE_DISCOVERED = 2,   /* The hero has seen it. */
     SPACE_LIGHTED = 4,      /* Stays drawn after the hero leaves. */
     SPACE_REMOTE_SIGHT = 8, /* What is on it shows from anywhere. */
@@ -18,7 +18,7 @@ enum { NO_ROOM = 0, MOST_ROOMS_AT_A_SPACE = 4 };
 
 struct space {
     uint8_t terrain;
-    uint8_t disguise : 4; /* The terrain that it shows while hidden: rock, floor or a wall. */
+    uint8_t disguise : 4; /* The terrain that it shows while hidden: rock, floor, a wall or grass. */
     uint8_t searches : 4; /* How often a hero has searched it. */
     uint8_t flags;
     uint8_t room; /* Set on a room's floor, stairway and traps. Walls and doors, which rooms share, have NO_ROOM. */
@@ -82,6 +82,16 @@ static inline struct space *level_space(const struct level *level, struct point 
 static inline enum terrain space_shown_terrain(const struct space *space)
 {
     return space->flags & SPACE_HIDDEN ? space->disguise : space->terrain;
+}
+
+static inline bool space_has_burnt_unseen(const struct space *space)
+{
+    return space->flags & SPACE_HIDDEN && terrain_kinds[space->disguise].burns;
+}
+
+static inline bool space_stops_sight(const struct space *space)
+{
+    return terrain_kinds[space_shown_terrain(space)].opaque && !space_has_burnt_unseen(space);
 }
 
 static inline int level_difficulty(const struct level *level)

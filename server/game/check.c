@@ -237,7 +237,7 @@ static bool check_grid(const struct game *game, struct problem *problem)
     for (int i = 0; i < level->width * level->height; i++) {
         struct space space = level->spaces[i];
         EXPECT(space.terrain < TERRAIN_COUNT && space.disguise < TERRAIN_COUNT && space.room <= level->room_count);
-        EXPECT(space.searches <= SEARCHES_TO_BE_SURE);
+        EXPECT(space.disguise != TERRAIN_TRAP && space.searches <= SEARCHES_TO_BE_SURE);
         monsters += (space.flags & SPACE_MONSTER) != 0;
         items += (space.flags & SPACE_ITEM) != 0;
         traps += space.terrain == TERRAIN_TRAP;

@@ -142,7 +142,7 @@ static void expect_care(struct game *game, uint32_t key)
         return;
     /* No command contradicts another: where x names Tab, Tab acts. */
     EXPECT(key != 'x' || before.is_threatened == (!acted && has_just_said(game, "is after you")));
-    EXPECT(key != CHORD_TAB || !before.is_threatened || acted);
+    EXPECT(key != CHORD_TAB || !before.is_threatened || acted || has_just_said(game, "do it again to wait"));
     EXPECT(key != '>' || acted || !has_just_said(game, "no way") || !game->is_mapped || game->level->has_sightlines);
     /* None picks a fight unasked, or while there is one on. */
     EXPECT(!before.is_threatened || !first_is_calm);

@@ -104,6 +104,8 @@ TEST(a_chasm_warns_once_and_then_drops_a_level)
     scene_use(scene, 'q', "potion of levitation", "l");
     assert_at(scene->body, 2, 1);
     scene_press(scene, "Z");
+    assert_said(scene, "You will not float here for ever.");
+    scene_press(scene, "Z");
     assert_int_equal(scene->game->level->depth, 2);
 }
 
@@ -304,4 +306,65 @@ TEST(what_a_plan_lays_by_the_stairs_is_not_known_on_arrival)
     struct item item;
     assert_false(sight_item_at(scene->game, (struct point){scene->body->at.x + 9, scene->body->at.y}, &item));
     assert_true(space_at(scene->game, (struct point){scene->body->at.x + 9, scene->body->at.y})->flags & SPACE_ITEM);
+}
+
+TEST(grass_that_burns_unseen_is_remembered_until_it_is_seen)
+{
+    struct scene *scene = lit(WALL "#@...\"......#\n" OPEN WALL);
+    scene->body->conditions[CONDITION_BLIND] = 50;
+    scene_use(scene, 'z', "wand of fire", "l30.");
+    assert_int_equal(space_at(scene->game, (struct point){5, 1})->terrain, TERRAIN_FLOOR);
+    assert_int_equal(scene_glyph(scene, 5, 1), '"');
+    scene_press(scene, "Z");
+    assert_int_equal(scene_glyph(scene, 5, 1), '.');
+}
+
+TEST(tab_does_not_wait_unasked_under_fire)
+{
+    struct scene *scene = lit(WALL "#@.a........+\n" WALL "where a is monster hunting archer\n");
+    space_at(scene->game, (struct point){2, 1})->terrain = TERRAIN_CHASM;
+    scene_toughen(scene, scene->body);
+    int turns = scene->game->turns;
+    scene_press(scene, "<tab>");
+    assert_said(scene, "It can shoot, and you see no way to it.");
+    assert_int_equal(scene->game->turns, turns);
+}
+
+TEST(the_card_of_a_swift_monster_counts_both_of_its_blows)
+{
+    struct scene *scene = lit(WALL "#@.....o....#\n" OPEN WALL "where o is monster swift ogre\n");
+    scene->body->hit_points = scene->body->max_hit_points = 100;
+    scene_press(scene, "<inspect-7,1>");
+    assert_contains(scene_panel(scene), "At worst, 20% of");
+}
+
+TEST(a_boss_that_falls_leaves_its_loot)
+{
+    struct scene *scene = drawn("kit wand of teleport to\n", "lit",
+                                WALL "#@_..B......#\n" OPEN WALL "where B is boss Bob, ogre\n", "loot plate mail\n");
+    scene_press(scene, "zal");
+    assert_said(scene, "Bob falls into the chasm.");
+    assert_contains(scene_map(scene), "]");
+}
+
+TEST(no_monster_is_fetched_onto_one_that_poses)
+{
+    struct scene *scene =
+        drawn("kit wand of teleport to\n", "lit",
+              WALL "#@x.f.......#\n" OPEN WALL "where x is monster xeroc\nwhere f is monster flytrap\n", "");
+    scene->body->conditions[CONDITION_BLIND] = 50;
+    scene_refresh(scene);
+    scene_press(scene, "zal");
+    assert_non_null(monster_at(scene->game, (struct point){4, 1}));
+}
+
+TEST(coals_show_a_trap_and_the_blind_read_no_signs)
+{
+    struct scene *scene =
+        lit(WALL "#s..........#\n#@$t........+\n#...........#\n" WALL "where t is trap\nwhere s is sign Hello.\n");
+    scene_press(scene, "ll");
+    assert_said(scene, "The coals rattle on a trap.");
+    scene->body->conditions[CONDITION_BLIND] = 50;
+    scene_press(scene, "k");
+    assert_null(strstr(scene_said(scene), "Hello"));
 }

@@ -1,5 +1,6 @@
 #include "game/commands/engage.h"
 
+#include "game/commands/guards.h"
 #include "game/commands/travel.h"
 #include "game/commands/use.h"
 #include "game/commands/walk.h"
@@ -40,11 +41,15 @@ static bool plan_approach(struct route *route, const struct character *threat)
 
 static void meet_threat(struct game *game, struct hero *hero, struct route *route, const struct character *threat)
 {
-    if (!stands_on_ward(game, hero) && plan_approach(route, threat) &&
-        !sight_monster_at(game, hero, point_step(hero->body.at, route->steps[0]))) {
+    bool has_approach = !stands_on_ward(game, hero) && plan_approach(route, threat);
+    if (has_approach && !sight_monster_at(game, hero, point_step(hero->body.at, route->steps[0]))) {
         travel_step(game, hero, route->steps[0]);
         return;
     }
+    if (!has_approach && monster_powers(threat)->shoot && point_range(hero->body.at, threat->at) > 1 &&
+        guard_warns(game, hero, WARNING_SHOT_AT,
+                    "It can shoot, and you see no way to it. (F shoots back; do it again to wait.)"))
+        return;
     tell(game, hero, TONE_PLAIN, "You let %s come to you.", naming_character(game, hero, threat).text);
     turn_spend(game, hero);
 }

@@ -51,7 +51,7 @@ static bool search(struct game *game, struct hero *hero, struct route *route, bo
 static bool knows_of_offer(const struct game *game)
 {
     for (int i = 0; i < game->floor.count; i++)
-        if (game->floor.items[i].offer && game->floor.items[i].noticed)
+        if (game->floor.items[i].offer && game->floor.items[i].noticed && !game->floor.items[i].unsure)
             return true;
     return false;
 }

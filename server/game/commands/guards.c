@@ -52,3 +52,9 @@ bool guard_hazard(struct game *game, struct hero *hero, struct point at)
     enum hazard hazard = route_hazard(game, hero, at);
     return hazard && guard_warns(game, hero, hazards[hazard].warning, hazards[hazard].text);
 }
+
+bool guard_drop(struct game *game, struct hero *hero)
+{
+    return route_hazard(game, hero, hero->body.at) == HAZARD_CHASM &&
+           guard_warns(game, hero, WARNING_CHASM, "You will not float here for ever. (Do it again to risk the fall.)");
+}

@@ -13,3 +13,6 @@ bool guard_confusion(struct game *game, struct hero *hero);
 bool guard_hunger(struct game *game, struct hero *hero);
 /* Before a step onto that space. It warns once. */
 bool guard_hazard(struct game *game, struct hero *hero, struct point at);
+
+/* Before a long wait. It warns once. */
+bool guard_drop(struct game *game, struct hero *hero);

@@ -51,7 +51,7 @@ static void move_hero(struct game *game, struct hero *hero, struct point to, boo
     }
     character_place(game, &hero->body, to);
     meet_item(game, hero, pick_up);
-    if (sign_at(game, to))
+    if (sign_at(game, to) && sight_covers(game, hero, to))
         tell(game, hero, TONE_MAGIC, "The sign reads: %s", sign_at(game, to)->words);
     if (trap_at(game, to))
         trap_spring(game, &hero->body);
@@ -221,6 +221,8 @@ void walk_fight(struct game *game, struct hero *hero)
 static void wait_repeatedly(struct game *game, struct hero *hero, bool searching)
 {
     int count = hero->input.order.count;
+    if (count > 1 && guard_drop(game, hero))
+        return;
     for (int left = int_max(count, 1); left > 0 && turn_may_go_on(hero); left--) {
         if (searching)
             discovery_search(game, hero);
@@ -242,7 +244,7 @@ void walk_rest(struct game *game, struct hero *hero)
 
 void walk_recover(struct game *game, struct hero *hero)
 {
-    if (hero_needs_rest(hero) && (guard_threat(game, hero) || guard_hunger(game, hero)))
+    if (hero_needs_rest(hero) && (guard_threat(game, hero) || guard_hunger(game, hero) || guard_drop(game, hero)))
         return;
     while (hero_needs_rest(hero) && turn_may_go_on(hero)) {
         turn_spend(game, hero);

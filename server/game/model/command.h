@@ -107,7 +107,8 @@ enum warning {
     WARNING_JAWS = 16,
     WARNING_FIRE = 32,
     WARNING_CHASM = 64,
-    WARNING_BRAZIER = 128
+    WARNING_BRAZIER = 128,
+    WARNING_SHOT_AT = 256
 };
 
 struct input {

@@ -109,8 +109,7 @@ bool map_has_sightline(const struct level *level, struct point a, struct point b
             space += aside;
             drift -= 2 * length;
         }
-        if (terrain_kinds[space_shown_terrain(space)].opaque &&
-            (drift != length || terrain_kinds[space_shown_terrain(space + aside)].opaque))
+        if (space_stops_sight(space) && (drift != length || space_stops_sight(space + aside)))
             return false;
     }
     return true;

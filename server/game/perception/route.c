@@ -57,7 +57,7 @@ static bool is_hazard_or_hindrance(const void *route, struct point at)
 bool route_wants_item(const struct game *game, const struct hero *hero, struct point at)
 {
     struct item item;
-    return sight_item_at(game, at, &item) && !item.declined && !item.offer &&
+    return sight_item_at(game, at, &item) && !item.declined && (!item.offer || item.unsure) &&
            !character_is(&hero->body, CONDITION_LEVITATING);
 }
 

@@ -64,9 +64,10 @@ static void add_fight(struct panel *panel, const struct game *game, const struct
     add_odds(panel, "Damage", span_of(yours.damage), span_of(its.damage));
     add_odds(panel, "Can kill in", hits_of(yours), hits_of(its));
     panel_break(panel);
-    if (its.damage.most > 0)
+    int worst = its.damage.most * (character_is(monster, CONDITION_HASTED) ? 2 : 1);
+    if (worst > 0)
         panel_line(panel, TONE_PLAIN, "At worst, %d%% of your health a turn.",
-                   int_min(100, 100 * its.damage.most / int_max(body->hit_points, 1)));
+                   int_min(100, 100 * worst / int_max(body->hit_points, 1)));
     enum threat threat = odds_threat(game, hero, monster);
     panel_line(panel, verdicts[threat].style, "%s", verdicts[threat].text);
 }
@@ -85,7 +86,7 @@ static void add_habits(struct panel *panel, const struct character *monster)
     if (monster_is_boss(monster))
         text = phrase_of("No common %s.", monster_kinds[monster->kind].name);
     for (int i = 0; i < HABIT_COUNT; i++)
-        if (monster_has_habit(monster, 1U << i))
+        if (1U << i == HABIT_SWIFT ? character_is(monster, CONDITION_HASTED) : monster_has_habit(monster, 1U << i))
             phrase_add(&text, "%s%s", *text.text ? " " : "", habits[i]);
     add_prose(panel, TONE_WARNING, text.text);
 }

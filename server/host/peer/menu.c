@@ -40,3 +40,16 @@ void menu_of_keys(struct menu *menu, const char *title, const struct menu_item *
         menu_add(menu, items->key, "%s", items->label);
     menu_add(menu, title ? CHORD_ESCAPE : '?', "%s", title ? "Close this list" : "Keys");
 }
+
+struct panel *key_help_panel(const char *title, const struct key_help *help)
+{
+    int width = 0;
+    for (const struct key_help *each = help; each->keys; each++)
+        width = int_max(width, (int)strlen(each->keys) + 2);
+    struct panel *panel = panel_new(title);
+    for (; help->keys; help++) {
+        panel_line(panel, STYLE_KEY, "%-*s", width, help->keys);
+        panel_span(panel, STYLE_TEXT, "%s", help->what);
+    }
+    return panel;
+}

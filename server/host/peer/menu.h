@@ -27,3 +27,9 @@ void menu_of_keys(struct menu *menu, const char *title, const struct menu_item *
 
 /* As a user would look for it on the keyboard. */
 void key_name(uint32_t key, char out[CHORD_TEXT_SIZE]);
+
+/* A list of these ends with a NULL `keys`. */
+struct key_help {
+    const char *keys, *what;
+};
+struct panel *key_help_panel(const char *title, const struct key_help *help);

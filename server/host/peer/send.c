@@ -133,16 +133,3 @@ void send_announcement(struct peer *peer, const char *format, ...)
     buffer_free(&text);
     buffer_free(&plain);
 }
-
-struct panel *key_help_panel(const char *title, const struct key_help *help)
-{
-    int width = 0;
-    for (const struct key_help *each = help; each->keys; each++)
-        width = int_max(width, (int)strlen(each->keys) + 2);
-    struct panel *panel = panel_new(title);
-    for (; help->keys; help++) {
-        panel_line(panel, STYLE_KEY, "%-*s", width, help->keys);
-        panel_span(panel, STYLE_TEXT, "%s", help->what);
-    }
-    return panel;
-}

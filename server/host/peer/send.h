@@ -37,9 +37,3 @@ void send_notice(struct peer *peer, const char *text);
 void send_notice_again(struct peer *peer);
 /* A line from the server, among the chat. */
 void send_announcement(struct peer *peer, const char *format, ...) __attribute__((format(printf, 2, 3)));
-
-/* A list of these ends with a NULL `keys`. */
-struct key_help {
-    const char *keys, *what;
-};
-struct panel *key_help_panel(const char *title, const struct key_help *help);

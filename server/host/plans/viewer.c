@@ -228,11 +228,11 @@ static void open_legend(struct plan_viewer *viewer)
     viewer->make_panel = legend_panel;
 }
 
-static struct panel *key_help_panel(const struct plan_viewer *viewer);
+static struct panel *viewer_keys_panel(const struct plan_viewer *viewer);
 
 static void open_help(struct plan_viewer *viewer)
 {
-    viewer->make_panel = key_help_panel;
+    viewer->make_panel = viewer_keys_panel;
 }
 
 static void leave(struct plan_viewer *viewer)
@@ -263,7 +263,7 @@ static const struct viewer_key {
     {'q', 'Q', "q", "leave the viewer", leave},
 };
 
-static struct panel *key_help_panel(const struct plan_viewer *viewer)
+static struct panel *viewer_keys_panel(const struct plan_viewer *viewer)
 {
     (void)viewer;
     struct panel *panel = panel_new("Plan viewer");

@@ -202,7 +202,7 @@ void monster_remove(struct game *game, struct character *monster)
 {
     take_off_level(game, monster);
     for (int i = monster->pack.count - 1; i >= 0; i--)
-        if (monster->pack.items[i].category == CATEGORY_KEY)
+        if (monster->pack.items[i].category == CATEGORY_KEY || monster_is_boss(monster))
             floor_scatter(game, item_list_take(&monster->pack, &monster->pack.items[i]), monster->at);
     item_list_destroy(game, &monster->pack);
 }

@@ -30,7 +30,7 @@ void monsters_aggravate(struct game *game, struct hero *hero);
 void monster_vacate(struct game *game, struct character *monster);
 /* It drops what it has. */
 void monster_die(struct game *game, struct character *monster, bool by_hero);
-/* It vanishes, with all that it has but any key. */
+/* It vanishes, with all that it has but any key, or a boss's loot. */
 void monster_remove(struct game *game, struct character *monster);
 /* Frees those that are gone. Until then each keeps its place in the list, and pointers to it are good. */
 void monsters_sweep(struct game *game);

@@ -88,7 +88,7 @@ static bool fetch(struct game *game, struct character *who)
 {
     struct point zapper = monster_enemy(game, who)->body.at;
     enum direction direction;
-    if (point_range(zapper, who->at) == 1 || !map_line(zapper, who->at, &direction))
+    if (!map_line(zapper, who->at, &direction) || character_at(game, point_step(zapper, direction)))
         return false;
     character_transport(game, who, point_step(zapper, direction));
     return say(game, who, TONE_PLAIN, NULL, "is suddenly very close.");

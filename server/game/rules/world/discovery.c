@@ -36,9 +36,12 @@ void discovery_handle_item(struct game *game, struct item *item)
 static void discover(struct game *game, struct hero *hero, struct point at, unsigned flags)
 {
     struct space *space = space_at(game, at);
+    if (space_has_burnt_unseen(space))
+        space->flags &= (uint8_t)~SPACE_HIDDEN;
     if (terrain_is_wall(space_shown_terrain(space)) && !(space->flags & SPACE_LIGHTED))
         stale_mark(game, map_around(at, 1)); /* Those beside it may join it. */
-    if (space->terrain == TERRAIN_SIGN && !(space->flags & SPACE_DISCOVERED) && sign_at(game, at)) {
+    if (space->terrain == TERRAIN_SIGN && !(space->flags & SPACE_DISCOVERED) && sign_at(game, at) &&
+        !character_is(&hero->body, CONDITION_BLIND)) {
         tell(game, hero, TONE_MAGIC, "A sign reads: %s", sign_at(game, at)->words);
         hero->this_key.disturbed = true;
     }
@@ -160,7 +163,7 @@ static void look_around(struct game *game, struct hero *hero)
     for (struct point at = {0, near.y}; at.y < near.y + near.height; at.y++)
         for (at.x = near.x; at.x < near.x + near.width; at.x++) {
             const struct space *space = space_at(game, at);
-            if (!(space->flags & SPACE_LIGHTED)) {
+            if (!(space->flags & SPACE_LIGHTED) || space_has_burnt_unseen(space)) {
                 bool dark_floor =
                     space_shown_terrain(space) == TERRAIN_FLOOR && (is_blind || game->level->rooms[space->room].dark);
                 discover(game, hero, at, dark_floor ? SPACE_DISCOVERED : KNOWN);

@@ -1,6 +1,7 @@
 #include "game/rules/world/ground.h"
 
 #include "common/memory.h"
+#include "game/perception/sight.h"
 #include "game/rules/characters/character.h"
 #include "game/rules/characters/monster.h"
 #include "game/rules/world/arrival.h"
@@ -68,13 +69,22 @@ void ground_upkeep(struct game *game, struct character *who)
     if (is_hero(who))
         tell_tallied(game, hero_of(who), TONE_BAD, "You burn.");
     character_hurt(game, who, dice_roll(&game->rng, burn_damage),
-                   (struct harm){"burnt to death", !is_hero(who) && who->ai.aggressive});
+                   (struct harm){"burnt to death", !is_hero(who) && who->ai.aggressive && who->ai.in_view});
 }
 
 void ground_kindle(struct game *game, struct point at)
 {
-    if (terrain_kinds[map_terrain(game->level, at)].burns)
-        change(game, at, TERRAIN_FIRE);
+    struct space *space = space_at(game, at);
+    if (!terrain_kinds[space->terrain].burns)
+        return;
+    bool is_seen = false;
+    EACH_HERO (hero, game)
+        is_seen |= sight_covers(game, hero, at) || point_range(at, hero->body.at) <= 1;
+    if (!is_seen) {
+        space->disguise = space->terrain & 0xfU;
+        space->flags = (uint8_t)((space->flags | SPACE_HIDDEN) & ~SPACE_SURVEYED);
+    }
+    change(game, at, TERRAIN_FIRE);
 }
 
 static void shine(struct game *game, struct point source, int reach)
@@ -121,7 +131,7 @@ void ground_spread_fire(struct game *game)
         }
     for (size_t i = 0; i < count; i++) {
         for (enum direction way = NORTH; way < DIRECTION_COUNT; way++)
-            if (terrain_kinds[map_terrain(level, point_step(fires[i], way))].burns &&
+            if (terrain_kinds[space_at(game, point_step(fires[i], way))->terrain].burns &&
                 rng_percent(&game->rng, SPREAD_PERCENT))
                 ground_kindle(game, point_step(fires[i], way));
         if (rng_percent(&game->rng, DYING_PERCENT))
@@ -144,8 +154,13 @@ void ground_spill_brazier(struct game *game, struct hero *hero, enum direction d
             at = point_step(at, direction_turn(direction, side));
             if (!map_is_passable(game->level, at) || !space_at(game, at)->room)
                 break;
-            if (space_at(game, at)->terrain == TERRAIN_FLOOR || terrain_kinds[space_at(game, at)->terrain].burns)
+            if (space_at(game, at)->terrain == TERRAIN_FLOOR)
                 change(game, at, TERRAIN_FIRE);
+            ground_kindle(game, at);
+            if (trap_at(game, at) && space_at(game, at)->flags & SPACE_HIDDEN) {
+                tell(game, hero, TONE_GOOD, "The coals rattle on a trap.");
+                discovery_reveal(game, at);
+            }
             struct character *victim = monster_at(game, at);
             if (victim) {
                 monster_provoke(game, hero, victim);

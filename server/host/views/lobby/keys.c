@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "host/peer/menu.h"
 #include "host/views/lobby/draw.h"
 #include "host/views/lobby/finished_game.h"
 #include "host/views/lobby/table.h"
