@@ -25,7 +25,7 @@ static const struct goal {
     {"use magic", fighting_use_magic, CAREFUL, 3},
     {"save armour", fighting_save_armour, CAREFUL, 1},
     {"douse", fighting_douse, CAREFUL, 1},
-    {"spill coals", fighting_spill_coals, CAREFUL, 1},
+    {"spill coals", fighting_spill_coals, CAREFUL, 2},
     {"outpace", fighting_outpace, CAREFUL, 1},
     {"find cover", fighting_find_cover, CAREFUL, 1},
     {"shoot", fighting_shoot, CAREFUL, 1},

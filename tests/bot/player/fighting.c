@@ -73,8 +73,10 @@ void fighting_size_up(struct bot *bot)
     bot->foe_count = bot->danger = 0;
     bot->faces_boss = false;
     EACH_MONSTER (monster, bot) {
-        if (handbook_is_boss(monster))
+        if (handbook_is_boss(monster)) {
             bot->visit.lair = monster->at;
+            bot->visit.sweeps = 0;
+        }
         if (!is_after_bot(bot, monster))
             continue;
         if (!bot->foe || (bot_can_strike(bot, monster->at) && !bot_can_strike(bot, bot->foe->at)))

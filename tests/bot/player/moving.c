@@ -1,4 +1,5 @@
 /* Getting through the dungeon, which the game's own commands do most of. */
+#include "common/memory.h"
 #include "tests/bot/player/goals.h"
 
 enum { HUNGRY_PERCENT = 15, HALF_HEALTHY = 50, SHORT_WALK = 8, SPARE_MEALS = 2, MOST_VIGILS = 60 };
@@ -75,11 +76,13 @@ bool moving_explore(struct bot *bot)
 /* One that was left alive goes back to its post, which may be out of sight of where it was. */
 bool moving_seek_boss(struct bot *bot)
 {
-    enum { SWEEP = 9 };
+    static const int sweep[] = {0, 9, -9, 18, -18};
     struct point at = bot->visit.lair;
     if (at.x == 0)
         return false;
-    at.x = int_clamp(at.x + (bot->visit.sweeps++ % 3 - 1) * SWEEP, 0, bot->ground.bounds.width - 1);
+    if (bot->refusals[bot->goal] > 0)
+        bot->visit.sweeps = (bot->visit.sweeps + 1) % (int)COUNT_OF(sweep);
+    at.x = int_clamp(at.x + sweep[bot->visit.sweeps], 0, bot->ground.bounds.width - 1);
     return bot_click(bot, at);
 }
 
