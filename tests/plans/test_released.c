@@ -16,6 +16,7 @@ static const struct {
 } released[] = {
     {"classic", 26, "8", "28d48fa379df10e6"},
     {"suites", 26, "4", "76f5a860f3a4210f"},
+    {"delve", 10, "8", "6e36f704eb1cc791"},
     {YENDOR_SOURCE_DIR "/tests/plans/released/keep.plan", 4, "20", "3dca74c1c396aaae"},
     {YENDOR_SOURCE_DIR "/tests/plans/released/shapes.plan", 1, "20", "6157b00942f33b8a"},
     {YENDOR_SOURCE_DIR "/tests/bench/crowded.plan", 1, "3", "c70a150847a6d0e3"},
