@@ -335,7 +335,7 @@ TEST(the_card_of_a_swift_monster_counts_both_of_its_blows)
     struct scene *scene = lit(WALL "#@.....o....#\n" OPEN WALL "where o is monster swift ogre\n");
     scene->body->hit_points = scene->body->max_hit_points = 100;
     scene_press(scene, "<inspect-7,1>");
-    assert_contains(scene_panel(scene), "At worst, 20% of");
+    assert_contains(scene_panel(scene), "At worst, 24% of");
 }
 
 TEST(a_boss_that_falls_leaves_its_loot)
