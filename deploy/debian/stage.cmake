@@ -21,6 +21,11 @@ foreach(component ${CPACK_COMPONENTS_ALL})
     set(docs ${tree}/usr/share/doc/${package})
 
     configure_file(${source}/LICENSE ${docs}/copyright COPYONLY NO_SOURCE_PERMISSIONS)
+    # The page's font is built into the server.
+    if(component STREQUAL "server" AND EXISTS /usr/share/doc/fonts-hack/copyright)
+        file(READ /usr/share/doc/fonts-hack/copyright font)
+        file(APPEND ${docs}/copyright "\nThe font Hack, which yendord serves to browsers:\n\n${font}")
+    endif()
     file(WRITE ${docs}/changelog "${package} (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
          "  * Yendor ${CPACK_PACKAGE_VERSION}.\n\n -- ${CPACK_PACKAGE_CONTACT}  ${date}\n")
     file(GLOB pages ${tree}/usr/share/man/*/*)

@@ -71,6 +71,9 @@ TEST(each_address_to_share_is_the_page_under_a_strict_policy)
     for (size_t i = 0; i < COUNT_OF(others); i++)
         assert_contains(get(server, others[i], HOST CLOSE), "HTTP/1.1 404 ");
 
+    const char *packed = CURL("--compressed", test_format("http://%s/", server_web_address(server)));
+    assert_contains(packed, "Content-Encoding: gzip");
+    assert_contains(packed, page);
     const char *front = get(server, "/", HOST CLOSE), *tag = text_after(front, "ETag: ", "\r");
     assert_contains(front, "Content-Security-Policy: default-src 'none'; script-src 'self';");
     assert_contains(get(server, "/", test_format(HOST "If-None-Match: %s\r\n" CLOSE, tag)), "HTTP/1.1 304 ");
@@ -116,8 +119,8 @@ TEST(oversize_and_malformed_requests_are_closed)
         "POST / HTTP/1.1\r\n" HOST "Content-Length: 99999999999\r\n\r\n",
         "GET /%zz HTTP/1.1\r\n" HOST "\r\n",
         "nonsense\r\n\r\n",
-        "\x93\x01\x01\x80",
-        "\x16\x03\x01 no handshake",
+        "CONNECT localhost:1 HTTP/1.1\r\n" HOST "\r\n",
+        "\x16\xff\xff no handshake",
     };
     for (size_t i = 0; i < COUNT_OF(requests); i++)
         assert_lacks(ask(server_web_address(server), requests[i]), " 200 ");
@@ -139,6 +142,14 @@ TEST(those_who_stall_make_way_and_are_closed_in_time)
     }
     peer_playing(websocket_of(server), "ada", NULL);
     assert_string_equal(read_response(last), "");
+}
+
+TEST(an_address_may_open_only_so_many_sockets_a_minute)
+{
+    struct server *server = server_start(ARGS(WEB, "limit_local=yes", "connections_per_minute=1"));
+    for (int i = 0; i < 7; i++)
+        assert_contains(get(server, "/", HOST CLOSE), "HTTP/1.1 200 ");
+    assert_string_equal(read_response(peer_connect(server_web_address(server))), "");
 }
 
 TEST(the_lists_come_as_json)

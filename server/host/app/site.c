@@ -80,6 +80,7 @@ bool site_open(struct host *host, struct problem *problem)
                                     .headers = headers,
                                     .offers_tls = host->sockets.tls != NULL,
                                     .keeps_alive = true,
+                                    .limits_addresses = true,
                                     .most_waiting = &host->peers.net.admission.most_web_requests};
     return listen_on(host, &host->env.settings.web, problem);
 }

@@ -4,15 +4,15 @@
 
 #include "common/memory.h"
 
-#define ROW(path, tag, ...)                                                                                            \
+/* Each list ends with a 0, so that none is empty. */
+#define BYTES(...)                                                                                                     \
     {                                                                                                                  \
-        path, tag, (const unsigned char[]){__VA_ARGS__}, sizeof(unsigned char[]){__VA_ARGS__} - 1                      \
+        (const char *)(const unsigned char[]){__VA_ARGS__}, sizeof(unsigned char[]){__VA_ARGS__} - 1                   \
     }
 
 static const struct file {
-    const char *path, *tag;
-    const unsigned char *data;
-    size_t size;
+    const char *path, *hash;
+    struct bytes plain, gzipped; /* A font has only the first. */
 } files[] = {
 #include "page.inc"
 };
@@ -40,19 +40,26 @@ static const char *type_of(const char *path)
     return "font/woff2";
 }
 
+static void serve(struct http_client *client, const struct file *file)
+{
+    char known[HTTP_TEXT_SIZE], accepted[HTTP_TEXT_SIZE], headers[HTTP_TEXT_SIZE];
+    http_header(client, HEADER_IF_NONE_MATCH, known);
+    http_header(client, HEADER_ACCEPT_ENCODING, accepted);
+    bool is_gzipped = file->gzipped.data && strstr(accepted, "gzip") && !strstr(accepted, "gzip;q=0");
+    text_format(headers, sizeof headers, "ETag: W/\"%s\"\r\nVary: Accept-Encoding\r\n%s", file->hash,
+                is_gzipped ? "Content-Encoding: gzip\r\n" : "");
+    http_respond(client, strstr(known, file->hash) ? HTTP_NOT_MODIFIED : HTTP_OK, type_of(file->path), headers,
+                 is_gzipped ? file->gzipped : file->plain);
+}
+
 bool files_serve(struct http_client *client, const char *path)
 {
     if (is_page(path))
         path = "/index.html";
-    for (const struct file *file = files; file < files + COUNT_OF(files); file++) {
-        if (strcmp(file->path, path) != 0)
-            continue;
-        char known[HTTP_TEXT_SIZE], header[HTTP_TEXT_SIZE];
-        http_header(client, HEADER_IF_NONE_MATCH, known);
-        text_format(header, sizeof header, "ETag: %s\r\n", file->tag);
-        http_respond(client, strstr(known, file->tag) ? HTTP_NOT_MODIFIED : HTTP_OK, type_of(path), header,
-                     (struct bytes){(const char *)file->data, file->size});
-        return true;
-    }
+    for (const struct file *file = files; file < files + COUNT_OF(files); file++)
+        if (strcmp(file->path, path) == 0) {
+            serve(client, file);
+            return true;
+        }
     return false;
 }

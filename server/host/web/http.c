@@ -14,6 +14,8 @@ enum {
     MOST_HEADER_BYTES = 8192,
     /* Of those waiting, an address that is not this machine may have one part in so many. */
     ADDRESS_SHARE = 8,
+    /* A browser opens about so many, so an address may open so many times connections_per_minute. */
+    SOCKETS_A_VISIT = 7,
     LEAST_DESCRIPTOR_BOUND = 65536,
     /* Every WebSocket has a buffer of the first size. The second is the most that one system call sends. */
     RECEIVE_BYTES = 256,
@@ -59,8 +61,8 @@ bool http_client_is_local(const struct http_client *client)
 bool http_header(const struct http_client *client, enum http_header header, char out[HTTP_TEXT_SIZE])
 {
     static const char proto[] = "x-forwarded-proto:";
-    static const enum lws_token_indexes tokens[] = {WSI_TOKEN_HOST, WSI_TOKEN_ORIGIN, WSI_TOKEN_HTTP_IF_NONE_MATCH,
-                                                    WSI_TOKEN_X_FORWARDED_FOR};
+    static const enum lws_token_indexes tokens[] = {WSI_TOKEN_HTTP_ACCEPT_ENCODING, WSI_TOKEN_HOST, WSI_TOKEN_ORIGIN,
+                                                    WSI_TOKEN_HTTP_IF_NONE_MATCH, WSI_TOKEN_X_FORWARDED_FOR};
     int size = header == HEADER_FORWARDED_PROTO
                    ? lws_hdr_custom_copy(client->wsi, out, HTTP_TEXT_SIZE, proto, sizeof proto - 1)
                    : lws_hdr_copy(client->wsi, out, HTTP_TEXT_SIZE, tokens[header]);
@@ -135,7 +137,7 @@ static void learn_address(struct http_client *client)
     else if (ip.ss_family == AF_UNIX)
         text_copy(client->address, sizeof client->address, bytes_of(UNIX_ADDRESS));
     client->is_forwarded = false;
-    client->is_secure = lws_is_ssl(client->wsi);
+    client->is_secure = client->wsi && lws_is_ssl(client->wsi);
 }
 
 static int on_request(struct http_client *client, const char *path)
@@ -193,6 +195,7 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
     case LWS_CALLBACK_RECEIVE: websocket_received(user, (struct bytes){in, size}); return 0;
     case LWS_CALLBACK_SERVER_WRITEABLE: websocket_writable(user); return 0;
     case LWS_CALLBACK_CLOSED: websocket_closed(user); return 0;
+    case LWS_CALLBACK_RAW_ADOPT: return -1; /* What the library makes of CONNECT. */
     case LWS_CALLBACK_WSI_DESTROY:
         http_set_deadline(client, 0);
         lws_set_opaque_user_data(wsi, NULL);
@@ -202,40 +205,62 @@ static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *use
     }
 }
 
+/* A proxy's sockets are those of many visitors. */
+static bool is_limited(const struct http_client *client)
+{
+    const struct settings *settings = &client->port->http->net->env->settings;
+    return client->port->limits_addresses && (settings->limit_local || !http_client_is_local(client)) &&
+           !words_include(settings->web_proxies, client->address);
+}
+
+/* Before any TLS handshake, which is the costly part. */
+static bool is_within_rate(const struct http_client *client)
+{
+    struct env *env = client->port->http->net->env;
+    char name[THROTTLE_NAME_SIZE];
+    text_format(name, sizeof name, "web sockets %s", client->origin);
+    struct rate rate = {env->settings.connections_per_minute, MINUTE};
+    rate.count = int_min(rate.count, INT_MAX / SOCKETS_A_VISIT) * SOCKETS_A_VISIT;
+    bool is_within = !is_limited(client) || throttle_take(&env->throttles, name, rate, env_now(env)) == 0;
+    env->metrics.rate_refusals += !is_within;
+    return is_within;
+}
+
 /* A newcomer takes the place of the oldest, so those who stall cannot block the door: first, of its own address. */
 static void keep_within_bounds(struct http_client *newest)
 {
     struct http_port *port = newest->port;
     struct http_client *oldest = NULL;
     int count = 0;
-    if (!http_client_is_local(newest) && !words_include(port->http->net->env->settings.web_proxies, newest->address))
+    if (is_limited(newest))
         for (struct http_client *each = TAILQ_FIRST(&port->waiting); each; each = TAILQ_NEXT(each, link))
             if (strcmp(each->origin, newest->origin) == 0 && count++ == 0)
                 oldest = each;
-    if (count > 1 + *port->most_waiting / ADDRESS_SHARE)
+    if (count <= 1 + *port->most_waiting / ADDRESS_SHARE)
+        oldest = port->waiting_count > *port->most_waiting ? TAILQ_FIRST(&port->waiting) : NULL;
+    if (oldest)
         http_hang_up(oldest);
-    else if (port->waiting_count > *port->most_waiting)
-        http_hang_up(TAILQ_FIRST(&port->waiting));
 }
 
 static void adopt(struct listener *listener, struct stream *stream)
 {
     struct http_port *port = listener->owner;
-    int descriptor = stream_detach(stream);
-    if (descriptor < 0 || descriptor >= port->http->descriptor_bound || !memory_has_room()) {
-        close(descriptor);
-        return;
-    }
-    lws_adoption_type type = LWS_ADOPT_SOCKET | LWS_ADOPT_HTTP | (port->offers_tls ? LWS_ADOPT_ALLOW_SSL : 0);
-    struct lws *wsi =
-        lws_adopt_descriptor_vhost(port->http->vhost, type, (lws_sock_file_fd_type){descriptor}, NULL, NULL);
-    if (!wsi)
-        return;
     struct http_client *client = memory_alloc(sizeof *client);
-    *client = (struct http_client){.port = port, .wsi = wsi, .descriptor = descriptor};
-    lws_set_opaque_user_data(wsi, client);
+    *client = (struct http_client){.port = port, .descriptor = stream_detach(stream)};
     learn_address(client);
     origin_name(client->address, client->origin);
+    lws_adoption_type type = LWS_ADOPT_SOCKET | LWS_ADOPT_HTTP | (port->offers_tls ? LWS_ADOPT_ALLOW_SSL : 0);
+    lws_sock_file_fd_type socket = {client->descriptor};
+    if (*client->address && client->descriptor < port->http->descriptor_bound && memory_has_room() &&
+        is_within_rate(client))
+        client->wsi = lws_adopt_descriptor_vhost(port->http->vhost, type, socket, NULL, NULL);
+    else if (client->descriptor >= 0)
+        close(client->descriptor);
+    if (!client->wsi) {
+        free(client);
+        return;
+    }
+    lws_set_opaque_user_data(client->wsi, client);
     http_set_deadline(client, REQUEST_SECONDS);
     keep_within_bounds(client);
 }
@@ -265,7 +290,7 @@ static bool start_library(struct http *http, struct problem *problem)
     const struct lws_context_creation_info info = {
         .port = CONTEXT_PORT_NO_LISTEN_SERVER,
         .protocols = protocols,
-        .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS | LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT |
+        .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
                    LWS_SERVER_OPTION_CREATE_VHOST_SSL_CTX | LWS_SERVER_OPTION_ALLOW_NON_SSL_ON_SSL_PORT |
                    LWS_SERVER_OPTION_ALLOW_HTTP_ON_HTTPS_LISTENER | LWS_SERVER_OPTION_DISABLE_OS_CA_CERTS |
                    LWS_SERVER_OPTION_UV_NO_SIGSEGV_SIGFPE_SPIN,

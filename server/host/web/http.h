@@ -20,7 +20,7 @@ struct http_port {
     /* Whether a WebSocket may open; if not, it must call http_respond. NULL where there are none. */
     bool (*allows_websocket)(struct http_client *client, const char *path);
     const char *headers; /* Lines for every response. */
-    bool offers_tls, keeps_alive;
+    bool offers_tls, keeps_alive, limits_addresses;
     const int *most_waiting;
     uv_timer_t clock; /* For their deadlines, which hold while the server stops too. */
     int waiting_count;
@@ -69,7 +69,14 @@ enum http_code {
     HTTP_UNAVAILABLE = 503,
 };
 
-enum http_header { HEADER_HOST, HEADER_ORIGIN, HEADER_IF_NONE_MATCH, HEADER_FORWARDED_FOR, HEADER_FORWARDED_PROTO };
+enum http_header {
+    HEADER_ACCEPT_ENCODING,
+    HEADER_HOST,
+    HEADER_ORIGIN,
+    HEADER_IF_NONE_MATCH,
+    HEADER_FORWARDED_FOR,
+    HEADER_FORWARDED_PROTO
+};
 
 bool http_client_is_local(const struct http_client *client);
 /* Whether the request has it. One that is too long reads as empty. */
