@@ -84,6 +84,7 @@ static const struct trap traps[] = {
     {"facts-nearby", "inside the map", {"'places': .", "places: [[80, 0, a, 7, b, c]], later: ["}},
     {"facts-pack", "one letter", {"'letter': 'b'", "letter: a"}},
     {"facts-choices", "among the choices", {"'y', 0", "z, 0"}},
+    {"describe-ok", "as \"text\"", {"'text'", "later"}},
     {"key-point", "at step 5", {"^.5, 'click', 0, .*", "", IN_REQUESTS}},
 
     {"error-not-found", "[33, 4, \"not_found\"", {"not_found", "not-found"}},
@@ -108,6 +109,7 @@ static const struct trap traps[] = {
     {"end-final", "[33, 3, \"not_found\"", {"33, 3, .*", "32, 3]"}},
     {"end-stays", "[35, \"left\"", {"'enter'", "tab", IN_REQUESTS}, IMPATIENT},
     {"end-watched", "their end", {"'end'", "later", .connection = 2}},
+    {"replay-seek", "paused there", {"'playing': false", "playing: true"}},
     {"replay-ok", "a view with", {"'replay', 'game'", "replay, later"}},
     {"replay-unknown", "[33, 9, \"not_found\"", {"not_found", "invalid"}},
     {"export-ok", "binary as \"bytes\"", {"'bytes': [^}]*.", "bytes: text"}},

@@ -174,6 +174,20 @@ TEST(the_lists_come_as_json)
     assert_lacks(get(server, "/api/recent", HOST CLOSE), "seed");
 }
 
+TEST(an_address_may_ask_for_only_so_many_lists)
+{
+    struct peer *peer = peer_connect(server_web_address(server_start(ARGS(WEB, "limit_local=yes"))));
+    struct buffer heard = {0};
+    int asked = 0;
+    for (; asked < 5000 && !strstr(buffer_text(&heard), "\"limit\""); asked++) {
+        peer_write(peer, bytes_of("GET /api/games HTTP/1.1\r\n" HOST "\r\n"));
+        for (heard.size = 0; !strstr(buffer_text(&heard), "}\n");)
+            REQUIRE(channel_read(&(struct channel){peer->socket}, &heard, INT64_MAX) == CHANNEL_OK);
+    }
+    assert_contains(buffer_text(&heard), "HTTP/1.1 429 ");
+    buffer_free(&heard);
+}
+
 TEST(a_game_goes_between_the_ports_and_outlives_a_crash)
 {
     struct server *server = server_start(ARGS(WEB));
