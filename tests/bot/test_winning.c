@@ -67,7 +67,7 @@ static int count_wins(const char *name, uint64_t seeds)
  * which is won. To make it quick again, start at the first seed that bot_census lists as won. */
 TEST(the_bot_wins_classic_unaided)
 {
-    enum { FIRST_SEED = 37, MOST_SEEDS = 500 };
+    enum { FIRST_SEED = 76, MOST_SEEDS = 500 };
     struct dungeon *dungeon = dungeon_builtin("classic");
     bool has_won = false;
     for (uint64_t seed = FIRST_SEED; !has_won && seed < FIRST_SEED + MOST_SEEDS; seed++) {
