@@ -1,6 +1,7 @@
 """Measures yendord beside the floor (a bare libuv server that answers each key with 24 bytes) and NetHack."""
 
 import argparse
+import json
 import statistics
 import subprocess
 from collections.abc import Callable
@@ -16,6 +17,7 @@ from servers import Figures
 
 PLANS = f"plans={Path(__file__).resolve().parent}"
 WEB = "web=127.0.0.1:0"
+SKIPPED = 77
 
 
 @dataclass
@@ -145,8 +147,21 @@ def long_history(bench: Bench) -> None:
                                       "a page of scores, µs×": "scores", "one player's games, µs×": "history"})
 
 
+def page(bench: Bench) -> None:
+    command = [Path(__file__).resolve().parents[1] / "web/run", bench.build, "measure.js", str(bench.size(100, 2))]
+    result = subprocess.run([str(word) for word in command], stdout=subprocess.PIPE, text=True)
+    if result.returncode == SKIPPED:
+        print(result.stdout)
+        return
+    result.check_returncode()
+    table("The page, in Chromium with no GPU", json.loads(result.stdout),
+          {"a first visit's download, KB": "sent_kb", "unpacked, KB": "unpacked_kb",
+           "a frame, median, ms": "p50_ms", "p95, ms": "p95_ms", "all of the page's CPU a frame, ms": "cpu_ms"})
+
+
 PARTS = {"saturated": saturated, "websocket": websocket, "paced": paced, "watched": watched, "disturbed": disturbed,
-         "hostile": beside_hostile, "nethack": beside_nethack, "rules": rules_alone, "history": long_history}
+         "hostile": beside_hostile, "nethack": beside_nethack, "rules": rules_alone, "history": long_history,
+         "page": page}
 
 
 def main() -> None:

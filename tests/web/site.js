@@ -34,7 +34,8 @@ export class Site {
     async start() {
         const web = this.address ? new URL(this.address).host : "127.0.0.1:0";
         const settings = [`web=${web}`, ...this.#settings].flatMap(setting => ["--set", setting]);
-        this.#server = spawn(process.env.YENDORD, ["--data", this.#data, "--listen", "127.0.0.1:0", ...settings], { stdio: ["ignore", "ignore", "pipe"] });
+        const options = ["--data", this.#data, "--listen", "127.0.0.1:0", ...settings];
+        this.#server = spawn(process.env.YENDORD, options, { stdio: ["ignore", "ignore", "pipe"] });
         const log = [];
         this.address = await new Promise((resolve, reject) => {
             this.#server.once("error", reject).once("exit", () => reject(new Error(`yendord has ended:\n${log.join("\n")}`)));
@@ -54,6 +55,7 @@ export class Site {
     async visit(device, path = "/") {
         const context = await this.#browser.newContext({ ...device, baseURL: this.address });
         const page = await context.newPage();
+        if (process.env.PATIENCE) page.setDefaultTimeout(Number(process.env.PATIENCE));
         page.on("pageerror", error => this.faults.push(error.stack));
         page.on("console", message => {
             if (message.type() === "error" && !message.text().startsWith("WebSocket connection")) this.faults.push(message.text());

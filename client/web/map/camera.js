@@ -4,6 +4,8 @@
 
 /** The focus is kept within this share of the window from its middle. */
 const LEASH = 0.16;
+/** A small window keeps it in the very middle, to show this many cells on each side if it can. */
+const SIGHT = 9;
 const GLIDE_MILLISECONDS = 70;
 
 /** @param {number} value @param {number} least @param {number} most */
@@ -14,9 +16,10 @@ export const clamp = (value, least, most) => Math.min(Math.max(value, least), mo
  * @param {number} middle @param {number} span @param {number} focus @param {number} start @param {number} end
  */
 function aimAxis(middle, span, focus, start, end) {
-    const margin = Math.min(span / 2, 6);
+    const margin = Math.min(span / 2, SIGHT - 2);
     const [least, most] = [Math.max(end + 1, focus + margin) - span / 2, Math.min(start - 1, focus - margin) + span / 2];
-    return least <= most ? clamp(middle, least, most) : clamp(middle, focus - span * LEASH, focus + span * LEASH);
+    const leash = clamp(span / 2 - SIGHT, 0, span * LEASH);
+    return least <= most ? clamp(middle, least, most) : clamp(middle, focus - leash, focus + leash);
 }
 
 export class Camera {

@@ -1,6 +1,7 @@
-// Paints what stands on the ground: items as pictures, and the hero and monsters as their letters, as Rogue has them.
+// Paints what stands on the ground: items, monsters and the hero, as pictures or as the letters that Rogue has.
 
-import { BLACK, FONT, WHITE, css, mix, shade, unpack } from "./palette.js";
+import { BESTIARY, PICTURE_WIDTH } from "./bestiary.js";
+import { BLACK, FONT, WHITE, css, hex, mix, shade, unpack } from "./palette.js";
 import { TALL, WIDE } from "./terrain.js";
 
 /** For each item's glyph, its outline and the lines upon it. @type {Record<string, string[]>} */
@@ -15,7 +16,19 @@ const ITEMS = {
     ":": ["M13 4.5c3 3.5-1 8.5-6 8l-2 2q.5 3-2 2.5l-.3-1.2L1.5 15q-.2-2.2 2.3-1.7l2-2C5 6 10 2 13 4.5", "M9 6.5q1.5-1.2 3 0"],
     ",": ["M3 3h1.5L8 8l3.5-5H13L9 9l3.5 3.5L8 18l-4.5-5.5L7 9z", "M8 10.5l2 2-2 2.5-2-2.5z"],
     "(": ["M8 2.5a3.7 3.7 0 0 1 1.1 7.2v3h3v1.8h-3v1.2h3v1.8H6.9V9.7A3.7 3.7 0 0 1 8 2.5M8 4.7a1.5 1.5 0 0 0 0 3 1.5 1.5 0 0 0 0-3", ""],
+    bow: ["M3 3c7-1.5 13 5.5 11 14l-1.6-.4C13 10 9 4.6 3.2 4.7zM3 4l10 13 .6-.5-10-13z", ""],
+    arrow: ["M14.5 3l-1.3 5-1.3-1.4L6 13.3l.2 2.2L4 18l-.4-2.2-2.3-.5 2.2-2.6 1.7-.2L11 5.8 9.7 4.5z", ""],
+    mace: ["M1.5 16.3l6-6.5L6.3 8l1.2-.8-.3-2.4 2 .2L10.5 3l1.4 1.7 2.3-.3-.2 2.4L15.5 8l-1.7 1.4.2 2.2-2.3-.2-1.2 1.2-1.5-1.4-6 6.5z", "M9.5 7.5l1.5-1"],
 };
+
+const HERO_COLOUR = hex("f0b93a");
+/** The bestiary's inks that are the same for every monster. @type {Record<string, string>} */
+const INKS = { o: "#fff27a", w: "#eceaf0", k: "#17121c", r: "#e8443a", b: "#94622f", s: "#f0b98f" };
+
+/** Weapons share a glyph, so a few are told apart by name. @param {{glyph: string, name?: string}} mark */
+export function pictureOf({ glyph, name = "" }) {
+    return (glyph === ")" && /bow|arrow|mace/.exec(name.replace("dart", "arrow"))?.[0]) || glyph;
+}
 
 /** @param {CanvasRenderingContext2D} pen @param {string[]} picture @param {number} style */
 function paintItem(pen, [outline, lines], style) {
@@ -59,11 +72,34 @@ function paintLetter(pen, glyph, ink) {
     pen.strokeText(glyph, WIDE / 2, baseline);
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {string} glyph @param {number} style */
-export function paintFigure(pen, glyph, style) {
+/** @param {CanvasRenderingContext2D} pen @param {string[]} rows @param {import("./palette.js").Colour} colour */
+function paintCreature(pen, rows, colour) {
+    const inks = { "#": shade(colour, -0.08), "+": shade(colour, 0.4), "-": shade(colour, -0.45), ...INKS };
+    const { width, height } = pen.canvas;
+    const outline = Math.max(1, Math.round(width / 28));
+    const size = (width - 2 * outline) / PICTURE_WIDTH;
+    const [left, top] = [outline, 0.93 * height - rows.length * size];
+    pen.resetTransform();
+    for (const spread of [outline, 0])
+        rows.forEach((row, y) => [...row].forEach((ink, x) => {
+            if (ink === ".") return;
+            const [x0, y0, x1, y1] = [left + x * size, top + y * size, left + (x + 1) * size, top + (y + 1) * size].map(Math.round);
+            pen.fillStyle = spread ? css(BLACK) : inks[/** @type {"#"} */ (ink)];
+            pen.fillRect(x0 - spread, y0 - spread, x1 - x0 + 2 * spread, y1 - y0 + 2 * spread);
+        }));
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {string} glyph @param {number} style @param {boolean} isLettered */
+export function paintFigure(pen, glyph, style, isLettered) {
     const { colour, background, isReverse, isDim } = unpack(style);
+    const creature = !isLettered && BESTIARY.get(glyph);
     if (glyph in ITEMS) {
         paintItem(pen, ITEMS[glyph], style);
+    } else if (creature) {
+        if (background) paintPlaque(pen, css(background, 0.6), css(colour), 5);
+        else if (isReverse) paintPlaque(pen, "#5a1020", "#ffd75e", 2);
+        else if (glyph === "@") paintPlaque(pen, "#ffd75e38", "#ffe9a8", 5);
+        paintCreature(pen, creature, glyph === "@" ? HERO_COLOUR : colour);
     } else if (glyph === "@") {
         paintPlaque(pen, "#ffe9a8", css(WHITE), 7.4);
         paintLetter(pen, glyph, "#2a1a05");

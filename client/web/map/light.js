@@ -1,10 +1,10 @@
 // Shades the map: warm about the hero and any flame, and cold where it is only remembered. It is for the eye alone.
 
+import { MEMORY } from "./palette.js";
 import { newPen } from "./sprites.js";
 
 /** @typedef {import("./ground.js").Ground} Ground @typedef {import("../net/screen.js").Point} Point */
 
-const MEMORY = [112, 122, 168];
 const TORCH = [255, 240, 212];
 /** How far each source reaches, in cells. @type {Record<string, number>} */
 const REACH = { hero: 14, brazier: 6, fire: 3, stairs: 2 };
@@ -19,7 +19,10 @@ function isInLine(ground, from, x, y) {
     return true;
 }
 
-/** Light falls on open cells, and spills from each to those around it. @param {Float32Array} levels @param {Ground} ground @param {Point} from @param {number} reach */
+/**
+ * Light falls on open cells, and spills from each to those around it.
+ * @param {Float32Array} levels @param {Ground} ground @param {Point} from @param {number} reach
+ */
 function shine(levels, ground, from, reach) {
     const { screen } = ground;
     for (let y = from.y - reach; y <= from.y + reach; y++)
@@ -34,7 +37,10 @@ function shine(levels, ground, from, reach) {
         }
 }
 
-/** A picture with a pixel for each cell, to be stretched over the map and multiplied with it. @param {Ground} ground @param {Point} hero */
+/**
+ * Its picture has a pixel for each cell, to be stretched over the map and multiplied with it where the light reaches.
+ * @param {Ground} ground @param {Point} hero
+ */
 export function lightOf(ground, hero) {
     const { width, height } = ground.screen;
     const levels = new Float32Array(width * height);
@@ -51,5 +57,9 @@ export function lightOf(ground, hero) {
     });
     const pen = newPen(width, height);
     pen.putImageData(image, 0, 0);
-    return pen.canvas;
+    const touched = new Uint8Array(width * height);
+    levels.forEach((level, index) => {
+        if (level > 0) for (const row of [-width, 0, width]) touched.fill(1, Math.max(0, index + row - 1), Math.max(0, index + row + 2));
+    });
+    return { picture: pen.canvas, reaches: (/** @type {number} */ x, /** @type {number} */ y) => touched[y * width + x] > 0 };
 }

@@ -1,27 +1,34 @@
 // The whole level at a glance, a few pixels to a cell.
 
 /** @type {Record<string, string>} */
-const INKS = { wall: "#8d8172", hallway: "#5d5245", door: "#cf9a5b", lock: "#f29bff", water: "#2c5596", grass: "#2f5233", chasm: "#0a0a1c" };
-const [WIDE, TALL] = [4, 5];
+const INKS = {
+    wall: "#8d8172", hallway: "#5d5245", door: "#cf9a5b", lock: "#f29bff", water: "#2c5596", grass: "#2f5233", chasm: "#0a0a1c",
+};
+const [WIDE, TALL] = [8, 10];
+const LEAST_COLUMNS = 60;
 
 /** @param {HTMLElement} element a canvas @param {import("./view.js").MapView} view */
 export function drawMinimap(element, { screen, ground, hero }) {
     const canvas = /** @type {HTMLCanvasElement} */ (element);
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    canvas.width = screen.width * WIDE;
-    canvas.height = screen.height * TALL;
+    const { left, top, right, bottom } = ground.bounds;
+    canvas.width = Math.max(LEAST_COLUMNS, right - left + 2) * WIDE;
+    canvas.height = (bottom - top + 2) * TALL;
+    pen.translate(Math.round((canvas.width - (left + right) * WIDE) / 2), (1 - top) * TALL);
     /** @param {{x: number, y: number}} cell @param {string} ink */
     const dot = ({ x, y }, ink, halo = 0) => {
         pen.fillStyle = ink;
         pen.fillRect(x * WIDE - halo, y * TALL - halo, WIDE + 2 * halo, TALL + 2 * halo);
     };
-    const { left, top, right, bottom } = ground.bounds;
     for (let y = top; y < bottom; y++)
         for (let x = left; x < right; x++) {
             const cell = ground.at(x, y);
             if (cell) dot({ x, y }, INKS[cell.kind] ?? "#2b2b35");
         }
-    for (const place of screen.places) dot(place, place.category === "stairs" ? "#92e57f" : "#7fb2ff", Number(place.category === "stairs"));
+    for (const place of screen.places) {
+        if (place.category === "stairs") dot(place, "#92e57f", 3);
+        else dot(place, "#7fb2ff");
+    }
     for (const monster of screen.monsters) dot(monster, "#ff5a4e");
-    dot(hero, "#ffe9a8", 2);
+    dot(hero, "#ffe9a8", 3);
 }

@@ -54,8 +54,8 @@ export class Motion {
         this.flights = [];
         if (run.length) this.#walk([before.hero, ...run, now.hero]);
         else if (distance(before.hero, now.hero) === 1) this.#walk([before.hero, now.hero]);
-        if (flight.length)
-            this.flights.push({ path: flight, spell: new Spell(Math.min(LONGEST_FLIGHT, 60 + flight.length * FLIGHT_MILLISECONDS_A_CELL)) });
+        const flightTime = Math.min(LONGEST_FLIGHT, STEP_MILLISECONDS + flight.length * FLIGHT_MILLISECONDS_A_CELL);
+        if (flight.length) this.flights.push({ path: flight, spell: new Spell(flightTime) });
         this.#moveMonsters(before.monsters, now.monsters);
 
         const [wound, loot] = [before.hp - now.hp, now.gold - before.gold];
@@ -80,7 +80,7 @@ export class Motion {
         return walk ? along(walk.path, walk.spell.share) : cell;
     }
 
-    /** Monsters have no identity on the wire, so each is taken for the nearest namesake. @param {Monster[]} before @param {Monster[]} now */
+    /** Having no identity on the wire, each is taken for its nearest namesake. @param {Monster[]} before @param {Monster[]} now */
     #moveMonsters(before, now) {
         const unmatched = new Set(before);
         for (const monster of now) {

@@ -1,6 +1,6 @@
 // Draws one picture of the map, in layers from the ground up.
 
-import { along } from "./motion.js";
+import { along, distance } from "./motion.js";
 import { FONT, css, unpack } from "./palette.js";
 
 /** @typedef {import("../net/screen.js").Point} Point @typedef {import("./view.js").MapView} MapView */
@@ -35,16 +35,22 @@ function paintGround({ pen, ground, sprites, light, origin }) {
     const top = Math.max(bounds.top, Math.floor(-origin.y / height));
     const right = Math.min(bounds.right, Math.ceil((pen.canvas.width - origin.x) / width));
     const bottom = Math.min(bounds.bottom, Math.ceil((pen.canvas.height - origin.y) / height));
+    // Shading is the costliest step, so tiles that no light reaches come ready shaded.
+    const lit = new Path2D();
     for (let y = top; y < bottom; y++)
         for (let x = left; x < right; x++) {
             const cell = ground.at(x, y);
-            if (cell) pen.drawImage(sprites.of(cell.glyph, cell.style, ground.joins(cell.kind, x, y), variantOf(x, y)), x * width, y * height);
+            if (!cell) continue;
+            const isLit = light?.reaches(x, y);
+            pen.drawImage(sprites.tile(cell, ground.joins(cell.kind, x, y), variantOf(x, y), !isLit), x * width, y * height);
+            if (isLit) lit.rect(x * width, y * height, width, height);
         }
-    if (!light || left >= right || top >= bottom) return;
-    const [across, down] = [right - left, bottom - top];
+    if (!light) return;
+    pen.save();
+    pen.clip(lit);
     pen.globalCompositeOperation = "multiply";
-    pen.drawImage(light, left, top, across, down, left * width, top * height, across * width, down * height);
-    pen.globalCompositeOperation = "source-over";
+    pen.drawImage(light.picture, 0, 0, light.picture.width * width, light.picture.height * height);
+    pen.restore();
 }
 
 /** @param {MapView} view */
@@ -56,10 +62,11 @@ function paintRoute({ pen, route, sprites: { width, height } }) {
 }
 
 /** @param {MapView} view */
-function paintFigures({ pen, ground, motion, sprites }) {
+function paintFigures({ pen, ground, motion, sprites, screen }) {
     for (const figure of ground.figures) {
         const { x, y } = motion.placeOf(figure);
-        pen.drawImage(sprites.of(figure.glyph, figure.style), Math.round(x * sprites.width), Math.round(y * sprites.height));
+        const name = screen.places.find(place => distance(place, figure) === 0)?.name;
+        pen.drawImage(sprites.figure({ ...figure, name }), Math.round(x * sprites.width), Math.round(y * sprites.height));
     }
 }
 
@@ -97,6 +104,19 @@ function paintMonsterSigns(view) {
     if (vitals.hp < vitals.max_hp) paintHealth(view, view.hero, Math.max(0, vitals.hp) / vitals.max_hp);
 }
 
+/**
+ * An arrow's picture points north-east, and is turned along its `way`.
+ * @param {MapView} view @param {HTMLCanvasElement} sprite @param {Point} at @param {Point[]} way
+ */
+function paintMissile({ pen }, sprite, { x, y }, [from, ...rest]) {
+    const to = rest.at(-1);
+    pen.save();
+    pen.translate((x + 0.5) * sprite.width, (y + 0.5) * sprite.height);
+    if (to) pen.rotate(Math.atan2(to.y - from.y, to.x - from.x) + Math.PI / 4);
+    pen.drawImage(sprite, -sprite.width / 2, -sprite.height / 2);
+    pen.restore();
+}
+
 /** @param {MapView} view */
 function paintMotion(view) {
     const { pen, motion, sprites } = view;
@@ -108,7 +128,7 @@ function paintMotion(view) {
             pen.fillRect(x * width, y * height, width, height);
         });
         const [{ glyph, style }, { x, y }] = [path[Math.round(reached)], along(path, spell.share)];
-        pen.drawImage(sprites.of(glyph, style), x * width, y * height);
+        paintMissile(view, sprites.figure({ glyph, style, name: "arrow" }), { x, y }, glyph === ")" ? path : []);
     }
     for (const { at, spell } of motion.flashes) {
         pen.globalAlpha = 0.75 * (1 - spell.share);

@@ -15,7 +15,9 @@ export const COLOURS = [
 
 export const [BLACK] = COLOURS;
 export const WHITE = COLOURS[15];
-export const DARK_GREY = 8;
+/** The light on what is only remembered. */
+export const MEMORY = hex("747eac");
+const DARK_GREY = 8;
 export const FONT = "Hack, monospace";
 
 /** @param {Colour} from @param {Colour} to @param {number} share @returns {Colour} */

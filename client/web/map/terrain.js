@@ -12,9 +12,10 @@ export const TALL = 20;
 
 /** The sides on which a tile meets its like. */
 export const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
+export const ALL_SIDES = NORTH | EAST | SOUTH | WEST;
 
 const STONE = hex("8d8a90");
-const FLAGSTONE = hex("45434c");
+const FLAGSTONE = hex("504c55");
 const EARTH = hex("5d5245");
 const WOOD = hex("b07a3e");
 
@@ -56,7 +57,7 @@ function slab(tile, stone = FLAGSTONE) {
 
 /** @param {Tile} tile */
 function floor(tile) {
-    const stone = mix(FLAGSTONE, tile.colour, 0.11);
+    const stone = mix(FLAGSTONE, tile.colour, 0.08);
     slab(tile, stone);
     const specks = [[4, 6], [11, 14], [10, 5], [5, 15]];
     const count = tile.glyph === "·" ? tile.variant % 2 : 3;

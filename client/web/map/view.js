@@ -12,6 +12,9 @@ import { TALL, WIDE } from "./terrain.js";
 
 /** The width of a cell, in CSS pixels. */
 const [LEAST_CELL, MOST_CELL] = [4, 64];
+const [LEAST_USUAL_CELL, MOST_USUAL_CELL] = [22, 40];
+/** What a window shows before any zoom, if its cells can then be of a usual size. */
+const [USUAL_COLUMNS, USUAL_ROWS] = [36, 19];
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class MapView {
@@ -20,7 +23,7 @@ export class MapView {
     sprites = new Sprites(WIDE, TALL);
     hero = { x: 0, y: 0 };
     hasCursor = false;
-    /** @type {HTMLCanvasElement | null} */ light = null;
+    /** @type {ReturnType<typeof lightOf> | null} */ light = null;
     /** @type {Point | null} */ pointed = null;
     /** @type {Point[]} */ route = [];
     /** @type {import("./motion.js").Moment & {depth: number} | null} */ #before = null;
@@ -112,6 +115,16 @@ export class MapView {
         this.redraw();
     }
 
+    /** Whether monsters are their letters, and not pictures. */
+    get isLettered() {
+        return this.sprites.isLettered;
+    }
+
+    set isLettered(isLettered) {
+        this.sprites = new Sprites(this.sprites.width, this.sprites.height, isLettered);
+        this.redraw();
+    }
+
     redraw() {
         if (!this.#isDue) requestAnimationFrame(() => this.#isDue && this.draw());
         this.#isDue = true;
@@ -143,10 +156,11 @@ export class MapView {
         const { left, top, right, bottom } = this.ground.bounds;
         const fitting = (/** @type {number} */ columns, /** @type {number} */ rows) =>
             Math.min(canvas.width / columns, (canvas.height / rows) * (WIDE / TALL)) / devicePixelRatio;
-        const cell = this.#fitsAll ? Math.min(26, fitting(right - left + 2, bottom - top + 2)) : clamp(fitting(40, 21), 20, 44) * this.#zoom;
+        const usual = clamp(fitting(USUAL_COLUMNS, USUAL_ROWS), LEAST_USUAL_CELL, MOST_USUAL_CELL);
+        const cell = this.#fitsAll ? Math.min(MOST_USUAL_CELL, fitting(right - left + 2, bottom - top + 2)) : usual * this.#zoom;
         const width = Math.floor(clamp(cell, LEAST_CELL, MOST_CELL) * devicePixelRatio);
         const height = Math.round((width * TALL) / WIDE);
-        if (width !== this.sprites.width) this.sprites = new Sprites(width, height);
+        if (width !== this.sprites.width) this.sprites = new Sprites(width, height, this.isLettered);
         this.camera.span = { x: canvas.width / width, y: canvas.height / height };
         if (this.#fitsAll) this.camera.moveTo({ x: (left + right) / 2, y: (top + bottom) / 2 });
         else this.camera.follow(this.screen.focus, this.ground.bounds, true);

@@ -31,7 +31,8 @@ function showSummary(session, game) {
     const file = (/** @type {string} */ format) =>
         make("button", { onclick: () => download(session, game, format).catch(error => toast(error.message)) }, `↓ .${format}`);
     fill(find("h1"), make("a", { href: `/player/${view.name}` }, view.name), `, ${end?.cause ?? "still in the dungeon"}`);
-    fill(find("#figures"), figure("Score", end?.score), figure("Depth", vitals.depth), figure("Hero's level", vitals.level), figure("Seed", end?.seed));
+    fill(find("#figures"), figure("Score", end?.score), figure("Depth", vitals.depth),
+        figure("Hero's level", vitals.level), figure("Seed", end?.seed));
     fill(find("#tabs"), make("a.button.primary", { href: `/replay/${game}` }, "► Replay"),
         make("button", { onclick: () => share(`/game/${game}`) }, "Share"), end && file("txt"), file("cast"), file("ttyrec"));
     fill(find("#story"), ...(end && panel ? panelLines(panel, [], () => {}) : []));

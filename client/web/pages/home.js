@@ -45,7 +45,8 @@ async function showLists(session) {
 /** @param {import("../net/screen.js").Screen} screen */
 function showCaption({ view, vitals, messages, end }) {
     find("#showcase").setAttribute("href", `/watch/${view.name}`);
-    fill(find("#caption"), make("b.live", {}, end ? "Ended" : "● Live"), ` ${view.name}, on level ${vitals.depth}`, make("small", {}, messages.at(-1)?.text));
+    fill(find("#caption"), make("b.live", {}, end ? "Ended" : "● Live"), ` ${view.name}, on level ${vitals.depth}`,
+        make("small", {}, messages.at(-1)?.text));
 }
 
 /** @param {import("../router.js").Visit} visit */

@@ -9,7 +9,8 @@ import { askToLogIn } from "./account.js";
 function showRefusal({ message }) {
     document.body.dataset.page = "refusal";
     fill(find("main"), make("section.refusal", {}, make("h1", {}, "The way is shut"), make("p", {}, message),
-        make("div.row", {}, make("a.button.primary", { href: "/" }, "To the front page"), make("button", { onclick: () => reopen() }, "Try again"))));
+        make("div.row", {}, make("a.button.primary", { href: "/" }, "To the front page"),
+            make("button", { onclick: () => reopen() }, "Try again"))));
 }
 
 /** @param {Session} session */
@@ -53,7 +54,8 @@ export function showFinished(list, rows, ifNone) {
         make("div", {},
             make("a.name", { href: `/player/${row.name}` }, row.name), " ",
             make("a.fate", { href: `/game/${row.game}` }, `${row.cause}, level ${row.depth}`),
-            make("small", {}, [row.daily ? "daily" : row.dungeon, `${row.turns} turns`, !row.ranked && "unranked", ago(row.ended)].filter(Boolean).join(" · "))),
+            make("small", {}, `${row.daily ? "daily" : row.dungeon} · ${row.turns} turns · ${ago(row.ended)}`,
+                !row.ranked && " · unranked")),
         make("b.score", { title: "Score" }, row.score.toLocaleString()),
         row.recorded && make("a.button", { href: `/replay/${row.game}`, title: "Replay", "aria-label": `Replay game ${row.game}` }, "►"));
     refill(list, rows.map(row => [row.game, row.rank]), () => (rows.length ? rows.map(entry) : [make("li.none", {}, ifNone)]));

@@ -11,7 +11,7 @@ import { connect, listDungeons, numberIn } from "./site.js";
 
 /** @typedef {import("../router.js").Visit} Visit @typedef {import("../net/session.js").Session} Session */
 
-/** A key can lead to another game, and the address follows. The game in its state is the one that a reload resumes. @param {Session} session */
+/** A key can lead to another game, and the address follows. A reload resumes the game in its state. @param {Session} session */
 function keepAddress({ screen: { view } }) {
     const path = { play: "/play", watch: `/watch/${view.name}`, replay: `/replay/${view.game}` }[view.kind];
     if (path && (path !== location.pathname || history.state?.game !== view.game))

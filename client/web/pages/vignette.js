@@ -22,4 +22,4 @@ const BROWN = 3;
 
 const cells = ROWS.flatMap((row, y) => [...row].flatMap((glyph, x) => [x, y, STYLES[glyph] ?? BROWN, glyph]));
 
-export const VIGNETTE = [MESSAGE.frame, 0, 11, 5, cells, { size: [ROWS[0].length, ROWS.length] }];
+export const VIGNETTE = [MESSAGE.frame, 0, 15, 4, cells, { size: [ROWS[0].length, ROWS.length] }];

@@ -64,7 +64,7 @@ export class Hover {
         const isPlain = PLAIN_GROUND.includes(map.ground.at(cell.x, cell.y)?.kind ?? "floor") &&
             !map.ground.figures.some(({ x, y }) => x === cell.x && y === cell.y);
         if (isPlain || !(text || card) || (question.panel && !question.wantsPlace)) return;
-        fill(this.#card, make("h2", {}, text ?? card?.title), card && make("div.lines", {}, ...panelLines(card, [], () => {})));
+        fill(this.#card, make("h2", {}, text || card?.title), card && make("div.lines", {}, ...panelLines(card, [], () => {})));
         this.#card.hidden = false;
         this.#place(map.boxOf(cell));
     }

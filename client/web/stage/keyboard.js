@@ -11,6 +11,9 @@ const NAMED = {
     PageDown: "pagedown", Clear: "center", Enter: "enter", Escape: "escape", Backspace: "backspace", Delete: "delete", Tab: "tab",
 };
 
+/** @type {Record<string, string>} */
+const US_SIGNS = { Comma: ",<", Period: ".>", Semicolon: ";:", Quote: "'\"", BracketLeft: "[{", BracketRight: "]}" };
+
 /** With Ctrl, the game has a use for these. The rest stay the browser's. */
 const CONTROL_LETTERS = "deghnptw";
 
@@ -19,10 +22,13 @@ function characterOf({ key, code, shiftKey }) {
     if (!/^\p{L}$/u.test(key) || /\p{Script=Latin}/u.test(key)) return key;
     const letter = /^Key(.)$/.exec(code)?.[1];
     if (letter) return shiftKey ? letter : letter.toLowerCase();
-    return { Comma: ",<", Period: ".>", Semicolon: ";:", Quote: "'\"", BracketLeft: "[{", BracketRight: "]}" }[code]?.[Number(shiftKey)] ?? key;
+    return US_SIGNS[code]?.[Number(shiftKey)] ?? key;
 }
 
-/** Null for a key that is the browser's, or is not yet a character. @param {KeyboardEvent} event @returns {[key: string, mods: number] | null} */
+/**
+ * Null for a key that is the browser's, or is not yet a character.
+ * @param {KeyboardEvent} event @returns {[key: string, mods: number] | null}
+ */
 function chordOf(event) {
     const { key, shiftKey, ctrlKey, altKey, metaKey } = event;
     if (metaKey || event.isComposing) return null;

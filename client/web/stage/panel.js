@@ -42,7 +42,6 @@ export function showPanel(stage, { panel, choices, wantsPlace, isOpen }) {
     if (isNew && panel.at_end) find("#panel .lines").lastElementChild?.scrollIntoView({ block: "nearest" });
     // It stands aside for the focus.
     element.dataset.side = screen.focus.x > map.camera.at.x ? "left" : "right";
-    element.dataset.end = screen.focus.y > map.camera.at.y ? "top" : "bottom";
 }
 
 /** Page Up and Page Down are the page's while a panel overflows. Returns whether it took the key. @param {string} key */

@@ -22,10 +22,11 @@ function heroOf({ vitals: { hp, max_hp: most, food }, status }) {
     const figures = status.filter(([label]) => Object.hasOwn(FIGURES, label));
     const flags = status.filter(([label]) => !label);
     return [
-        bar("health", hp / most, make("span", {}, 3 * hp < most ? "Low health!" : "Health"), make("b", {}, `${hp}/${most}`)),
+        bar("health", hp / most, make("span", {}, hp > 0 && 3 * hp < most ? "Low health!" : "Health"), make("b", {}, `${hp}/${most}`)),
         bar("food", food / 100, make("span", {}, "Food"), make("b", {}, `${food}%`)),
         make("dl", {}, ...figures.map(([label, value, style]) =>
-            make("div", { "data-label": label }, make("dt", {}, FIGURES[label]), make("dd", { style: style === 7 ? {} : textStyle(style) }, value)))),
+            make("div", { "data-label": label }, make("dt", {}, FIGURES[label]),
+                make("dd", { style: style === 7 ? {} : textStyle(style) }, value)))),
         make("p.flags", {}, ...flags.map(([, word, style]) => make("span", { style: textStyle(style) }, word))),
     ];
 }
@@ -40,7 +41,7 @@ function markRow(stage, mark, ...words) {
             event.preventDefault();
             stage.point("inspect", mark);
         },
-    }, icon(mark), ...words);
+    }, icon(mark, stage.map.isLettered), ...words);
 }
 
 /** @param {Stage} stage @param {import("../net/screen.js").Monster} monster */
@@ -70,7 +71,7 @@ export function showSidebar(stage) {
     const { vitals, status, monsters, places, pack, view } = screen;
     refill(find("#who"), view.name, () => [view.name]);
     refill(find("#hero"), [vitals, status], () => (vitals.max_hp ? heroOf(screen) : []));
-    refill(find("#monsters"), monsters, () => monsters.map(monster => monsterRow(stage, monster)));
+    refill(find("#monsters"), [monsters, stage.map.isLettered], () => monsters.map(monster => monsterRow(stage, monster)));
     refill(find("#places"), places, () => places.map(place => markRow(stage, place, make("span", {}, place.name))));
     refill(find("#pack"), pack, () => pack.map(item => itemRow(stage, item)));
     drawMinimap(find("#minimap"), stage.map);

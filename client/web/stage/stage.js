@@ -33,6 +33,7 @@ export class Stage {
         this.root = find("#stage");
         this.map = new MapView(find("#map"), session.screen, signal);
         this.map.zoom = recall("zoom") ?? 1;
+        this.map.isLettered = recall("letters") ?? false;
         this.log = new Log();
         this.hover = new Hover(this);
         this.prompt = new Prompt(this);
@@ -102,6 +103,7 @@ export class Stage {
         if (document.title !== title) document.title = title;
         // After three spaces a notice lists keys, which are buttons here.
         fill(find("#notice"), !this.session.overlay.replay && this.session.overlay.notice?.split("   ")[0]);
+        find("#letters").ariaPressed = String(this.map.isLettered);
         showSidebar(this);
         showActions(this, question);
         showPanel(this, question);
@@ -124,6 +126,7 @@ export class Stage {
         const tools = {
             "zoom-in": () => this.zoomBy(ZOOM_STEP),
             "zoom-out": () => this.zoomBy(1 / ZOOM_STEP),
+            letters: () => this.#toggleLetters(),
             drawer: () => this.root.classList.toggle("drawer-open"),
             keyboard: () => this.keyboard.raise(),
             share: () => share(this.#addressToShare()),
@@ -133,6 +136,12 @@ export class Stage {
             if (tool) tools[tool]();
             if (press) this.press(press);
         });
+    }
+
+    #toggleLetters() {
+        this.map.isLettered = !this.map.isLettered;
+        remember("letters", this.map.isLettered);
+        this.#showSoon();
     }
 
     #addressToShare() {

@@ -1,0 +1,200 @@
+// The page, as people use it: in Chromium, against yendord.
+
+import assert from "node:assert/strict";
+import { after, afterEach, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { DESKTOP, PASSWORD, PHONE, SIDEWAYS, Site, atStep, press, register, startGame, stepOf, taking } from "./site.js";
+
+const MARKUP = "<img src=x onerror=f()>";
+
+let site;
+before(async () => (site = await Site.open("wizard=yes", `plans=${fileURLToPath(new URL(".", import.meta.url))}`)));
+after(() => site.close());
+afterEach(async () => {
+    await site.closePages();
+    assert.deepEqual(site.faults.splice(0), []);
+});
+
+const button = (page, name) => page.getByRole("button", { name });
+const sees = (page, selector, text) => page.locator(selector).filter({ hasText: text }).first().waitFor();
+
+/** A new account, in a game of tests/web/den.plan. */
+async function newPlayer(device, name) {
+    const page = await site.visit(device);
+    await register(page, name);
+    await startGame(page, { dungeon: "den", seed: 1 });
+    return page;
+}
+
+async function fightToTheEnd(page, strike) {
+    while (!(await page.locator("#stage").getAttribute("data-outcome"))) await taking(page, 1, strike);
+}
+
+/** Where the hero is in the window, as the canvas shows it: the middle of the pixels of its colour. */
+function findHero(page) {
+    return page.locator("#map").evaluate(canvas => {
+        const pixels = new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+        const [first, last] = [pixels.indexOf(0xffa8e9ff), pixels.lastIndexOf(0xffa8e9ff)];
+        if (first < 0) throw new Error("The hero is not on the canvas.");
+        const { left, top } = canvas.getBoundingClientRect();
+        const middle = (a, b) => (a + b) / 2 / devicePixelRatio;
+        return { x: left + middle(first % canvas.width, last % canvas.width), y: top + middle(first / canvas.width, last / canvas.width) };
+    });
+}
+
+test("a newcomer starts in delve, and plays by keyboard on any layout", async () => {
+    const page = await site.visit(DESKTOP);
+    await sees(page, "#dungeons :first-child", "delve");
+    await page.getByLabel("Choose a name").pressSequentially("ada");
+    await page.keyboard.press("Tab");
+    await page.keyboard.type(`${PASSWORD}\n`);
+    await atStep(page, 0);
+    assert.equal((await (await page.request.get("/api/games")).json()).rows[0].dungeon, "delve");
+
+    await press(page, "?");
+    await page.keyboard.press("PageDown");
+    await page.waitForFunction(() => document.querySelector("#panel .lines").scrollTop > 0);
+    await press(page, "Escape", "Control+p");
+    await sees(page, "#panel", "Messages");
+    await press(page, "Escape", "Tab", "Shift+ArrowLeft");
+
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key: "ш", code: "KeyI" });
+    await sees(page, "#panel", "Your pack");
+    await press(page, "Escape");
+    const step = await stepOf(page);
+    await devtools.send("Input.imeSetComposition", { text: "Ｑ", selectionStart: 1, selectionEnd: 1 });
+    await devtools.send("Input.insertText", { text: "Ｑ" });
+    await atStep(page, step + 1);
+    await press(page, "y");
+    await button(page, "Play delve again").waitFor();
+    await page.keyboard.press("p");
+    await atStep(page, 0);
+});
+
+test("a mouse alone plays to the death, and the game is then in the lists", async () => {
+    const page = await newPlayer(DESKTOP, "bea");
+    await page.locator("#monsters button").hover();
+    await sees(page, "#card", "Chance to hit");
+    assert.equal(await stepOf(page), 0);
+    await page.locator("#pack button", { hasText: "ring mail" }).click();
+    await taking(page, 1, () => button(page.locator("#panel"), /take.* off/).click());
+    const hero = await findHero(page);
+    await page.mouse.click(hero.x, hero.y, { button: "right" });
+    await button(page, "Cancel").click();
+    await button(page, "Pack").waitFor();
+    await fightToTheEnd(page, () => page.locator("#monsters button").click());
+
+    await button(page, "Leave").click();
+    await page.locator("#recent li", { hasText: "bea" }).getByRole("link", { name: "Grim" }).click();
+    await sees(page, "h1", "bea, killed by <b>Grim</b>");
+    const [file] = await Promise.all([page.waitForEvent("download"), button(page, ".txt").click()]);
+    assert.match(Buffer.concat(await (await file.createReadStream()).toArray()).toString(), /Player +bea/);
+    await page.locator("h1 a").click();
+    await sees(page, "#finished", "<b>Grim</b>");
+    await page.goBack();
+    await page.locator("#last-map").waitFor();
+    await page.goForward();
+    await button(page, "Log out").click();
+    await page.getByRole("link", { name: "Scores" }).click();
+    await page.getByRole("link", { name: "recent" }).click();
+    await sees(page, "#finished", "bea");
+});
+
+for (const [name, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS }))
+    test(`touch alone plays to the death, ${name}`, async () => {
+        const page = await newPlayer(device, name);
+        const { width, height } = device.viewport;
+        for (const control of await page.locator("#pad button, #actions button, #menu").all()) {
+            const box = await control.boundingBox();
+            assert.ok(box.width >= 44 && box.height >= 44 && box.x + box.width <= width && box.y + box.height <= height);
+        }
+        const hero = await findHero(page);
+        await taking(page, 1, () => page.touchscreen.tap(hero.x, hero.y));
+        await button(page, "Pack").last().tap();
+        await button(page.locator("#panel"), "ration").tap();
+        await button(page.locator("#panel"), "drop").tap();
+        await page.locator("#places button", { hasText: "ration" }).waitFor({ state: "attached" });
+        await taking(page, 1, () => button(page, "Wait").tap());
+        await fightToTheEnd(page, () => page.locator("#monsters button").tap());
+        await button(page, "Play den again").tap();
+        await atStep(page, 0);
+    });
+
+test("a guest watches, registers and chats, and what anyone writes stays text", async () => {
+    const player = await newPlayer(DESKTOP, "cy");
+    const guest = await site.visit(PHONE);
+    await sees(guest, "#caption", "cy");
+    await guest.locator("#showcase").tap();
+    await sees(guest, "#notice", "Following cy");
+    await sees(player, "#notice", "watching");
+    await sees(guest, "#monsters", "<b>Grim</b>");
+
+    await player.locator("#places button", { hasText: "potion" }).click();
+    await sees(player, "#pack", "potion");
+    await press(player, "c");
+    await button(player.locator("#panel"), "potion").first().click();
+    await player.locator("#answer").fill("<i>é</i>");
+    await player.keyboard.press("Enter");
+    await sees(player, "#pack", "<i>é</i>");
+
+    await button(guest, "Chat").tap();
+    await button(guest, "I am new here").tap();
+    await register(guest, "dee");
+    await guest.locator("#answer").fill(`${MARKUP} こんにちは`);
+    await button(guest, "Send").tap();
+    await sees(player, "#chat", `dee ${MARKUP} こんにちは`);
+    await player.keyboard.type('"hello\n');
+    await sees(guest, "#chat", "cy hello");
+    for (const page of [player, guest]) assert.equal(await page.locator("img, #pack i, #monsters span b").count(), 0);
+
+    await guest.goto(`/player/${encodeURIComponent(MARKUP)}`);
+    await sees(guest, "h1", "The way is shut");
+    await guest.goto("/");
+    await sees(guest, "#dungeons", "<script>f()</script>");
+});
+
+test("a replay opens at a linked step, and its timeline can be dragged", async () => {
+    const page = await newPlayer(DESKTOP, "eve");
+    await press(page, ...Array(4).fill(["i", "Escape"]).flat(), "Q", "y");
+    await page.reload();
+    await sees(page, "h1", "eve");
+    await page.goto(`${page.url().replace("/game/", "/replay/")}?step=3`);
+    await sees(page, "#position", "3/10");
+    await sees(page, "#panel", "Your pack");
+    const { x, y, width, height } = await page.locator("#seek").boundingBox();
+    await page.mouse.move(x + 0.3 * width, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + 0.8 * width, y + height / 2, { steps: 5 });
+    await page.mouse.up();
+    await atStep(page, 8);
+    assert.match(page.url(), /\?step=8$/);
+    await button(page, "One step back").click();
+    await atStep(page, 7);
+    await button(page, "Play").click();
+    await atStep(page, 10);
+});
+
+test("a reload, a crash of the server and another browser all come back to the same game", async () => {
+    const page = await newPlayer(PHONE, "flo");
+    await press(page, "i");
+    await page.reload();
+    await sees(page, "#panel", "Your pack");
+    await site.stop("SIGKILL");
+    await sees(page, "#trouble", "Reconnecting");
+    await site.start();
+    await page.locator("#trouble:empty").waitFor({ state: "attached" });
+    await press(page, "Escape");
+
+    const other = await site.visit(DESKTOP, "/play");
+    await button(other, "I have an account").click();
+    await other.getByLabel("Name", { exact: true }).fill("flo");
+    await other.getByLabel("Password").fill("a guess");
+    await other.keyboard.press("Enter");
+    await sees(other, ".problem", "not the password");
+    await other.getByLabel("Password").fill(PASSWORD);
+    await other.keyboard.press("Enter");
+    await atStep(other, 2);
+    await button(page, "Play here").tap();
+    await sees(other, "dialog", "Playing elsewhere");
+});
