@@ -19,10 +19,10 @@ const button = (page, name) => page.getByRole("button", { name });
 const sees = (page, selector, text) => page.locator(selector).filter({ hasText: text }).first().waitFor();
 
 /** A new account, in a game of tests/web/den.plan. */
-async function newPlayer(device, name) {
+async function newPlayer(device, name, wish = {}) {
     const page = await site.visit(device);
     await register(page, name);
-    await startGame(page, { dungeon: "den", seed: 1 });
+    await startGame(page, { dungeon: "den", seed: 1, ...wish });
     return page;
 }
 
@@ -115,14 +115,15 @@ for (const [name, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS
         await button(page.locator("#panel"), "ration").tap();
         await button(page.locator("#panel"), "drop").tap();
         await page.locator("#places button", { hasText: "ration" }).waitFor({ state: "attached" });
-        await taking(page, 1, () => button(page, "Wait").tap());
+        await button(page, "Wait").tap();
+        await atStep(page, 5);
         await fightToTheEnd(page, () => page.locator("#monsters button").tap());
         await button(page, "Play den again").tap();
         await atStep(page, 0);
     });
 
 test("a guest watches, registers and chats, and what anyone writes stays text", async () => {
-    const player = await newPlayer(DESKTOP, "cy");
+    const player = await newPlayer(DESKTOP, "cy", { wizard: true });
     const guest = await site.visit(PHONE);
     await sees(guest, "#caption", "cy");
     await guest.locator("#showcase").tap();
@@ -130,6 +131,8 @@ test("a guest watches, registers and chats, and what anyone writes stays text", 
     await sees(player, "#notice", "watching");
     await sees(guest, "#monsters", "<b>Grim</b>");
 
+    await press(player, "Control+h");
+    while (await player.locator("#monsters button").count()) await press(player, "Tab");
     await player.locator("#places button", { hasText: "potion" }).click();
     await sees(player, "#pack", "potion");
     await press(player, "c");
@@ -156,9 +159,9 @@ test("a guest watches, registers and chats, and what anyone writes stays text", 
 
 test("a replay opens at a linked step, and its timeline can be dragged", async () => {
     const page = await newPlayer(DESKTOP, "eve");
-    await press(page, ...Array(4).fill(["i", "Escape"]).flat(), "Q", "y");
+    await press(page, "s", "Escape", "i", ...Array(5).fill("Escape"), "Q", "y");
     await page.reload();
-    await sees(page, "h1", "eve");
+    await sees(page, "h1", "eve, quit");
     await page.goto(`${page.url().replace("/game/", "/replay/")}?step=3`);
     await sees(page, "#position", "3/10");
     await sees(page, "#panel", "Your pack");

@@ -55,7 +55,6 @@ export class Site {
     async visit(device, path = "/") {
         const context = await this.#browser.newContext({ ...device, baseURL: this.address });
         const page = await context.newPage();
-        if (process.env.PATIENCE) page.setDefaultTimeout(Number(process.env.PATIENCE));
         page.on("pageerror", error => this.faults.push(error.stack));
         page.on("console", message => {
             if (message.type() === "error" && !message.text().startsWith("WebSocket connection")) this.faults.push(message.text());

@@ -97,8 +97,9 @@ export function paintFigure(pen, glyph, style, isLettered) {
         paintItem(pen, ITEMS[glyph], style);
     } else if (creature) {
         if (background) paintPlaque(pen, css(background, 0.6), css(colour), 5);
-        else if (isReverse) paintPlaque(pen, "#5a1020", "#ffd75e", 2);
+        else if (isReverse) paintPlaque(pen, "#5a1020", "#ff5a4e", 2);
         else if (glyph === "@") paintPlaque(pen, "#ffd75e38", "#ffe9a8", 5);
+        else paintPlaque(pen, css(BLACK, 0.5), css(BLACK, 0.2), 6);
         paintCreature(pen, creature, glyph === "@" ? HERO_COLOUR : colour);
     } else if (glyph === "@") {
         paintPlaque(pen, "#ffe9a8", css(WHITE), 7.4);

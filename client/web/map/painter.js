@@ -93,13 +93,25 @@ function paintLabel({ pen, sprites: { width, height } }, { x, y }, text, ink, si
     pen.fillText(text, x * width, y * height);
 }
 
+/** A "!" on a red disc. @param {MapView} view @param {Point} at */
+function paintAlarm({ pen, sprites: { width, height } }, at) {
+    const [x, y, unit] = [Math.round(at.x * width), Math.round(at.y * height), width / 16];
+    pen.beginPath();
+    pen.arc(x, y, 3.2 * unit, 0, 2 * Math.PI);
+    pen.fillStyle = "#e02a20";
+    pen.fill();
+    pen.fillStyle = "#fff";
+    pen.fillRect(x - 0.6 * unit, y - 2.2 * unit, 1.2 * unit, 2.6 * unit);
+    pen.fillRect(x - 0.6 * unit, y + 1.1 * unit, 1.2 * unit, 1.1 * unit);
+}
+
 /** @param {MapView} view */
 function paintMonsterSigns(view) {
     const { monsters, vitals } = view.screen;
     for (const monster of monsters) {
         const { x, y } = view.motion.placeOf(monster);
         if (monster.health > 0 && monster.health < 100) paintHealth(view, monster, monster.health / 100);
-        if (monster.mood === "hostile") paintLabel(view, { x: x + 0.92, y: y + 0.32 }, "!", RED, 0.46);
+        if (monster.mood === "hostile") paintAlarm(view, { x: x + 0.86, y: y + 0.1 });
     }
     if (vitals.hp < vitals.max_hp) paintHealth(view, view.hero, Math.max(0, vitals.hp) / vitals.max_hp);
 }

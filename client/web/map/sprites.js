@@ -52,7 +52,8 @@ export class Sprites {
     }
 }
 
-const icons = [false, true].map(isLettered => new Sprites(4 * WIDE, 4 * TALL, isLettered));
+const DENSITY = Math.ceil(devicePixelRatio);
+const icons = [false, true].map(isLettered => new Sprites(24 * DENSITY, 30 * DENSITY, isLettered));
 
 /** A glyph as the map shows it, to go beside its name. @param {Parameters<Sprites["figure"]>[0]} mark */
 export function icon(mark, isLettered = false) {

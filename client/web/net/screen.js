@@ -151,14 +151,17 @@ export function questionOf(screen, overlay) {
     const offered = isCovered ? overlay.choices : screen.choices;
     const panel = overlay.panel ?? screen.panel;
     const keys = offered.map(choice => choice.key).join(" ");
+    const wantsPlace = offered.some(choice => choice.key === "click");
+    const hasOwnPanel = Boolean(isCovered ? overlay.panel : screen.panel);
     return {
-        prompt: overlay.prompt ?? screen.prompt,
+        prompt: overlay.prompt ?? (overlay.panel ? null : screen.prompt),
         panel,
         choices: offered,
         /** Whether it is this viewer who is asked, and not a player whom they watch. */
         isOpen: Boolean(isCovered ? overlay.prompt || overlay.panel : screen.prompt || screen.panel),
-        wantsPlace: offered.some(choice => choice.key === "click"),
-        wantsText: keys === "enter escape" && !(isCovered ? overlay.panel : screen.panel),
+        /** Whether it is answered in the panel, and not on the map. */
+        isInPanel: hasOwnPanel && !wantsPlace,
+        wantsText: keys === "enter escape" && !hasOwnPanel,
     };
 }
 

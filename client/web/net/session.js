@@ -86,7 +86,7 @@ export class Session extends EventTarget {
                 this.#listener.onEnd(refusal);
                 return;
             }
-            this.#setTrouble(refusal.message);
+            this.#setTrouble(`${refusal.message} ${refusal.code === "unavailable" ? "Waiting" : "Reconnecting"}…`);
             if (Date.now() - start > LONGEST_PAUSE) pause = FIRST_PAUSE;
             // Scattered, so that a restarted server's visitors do not all come back at once.
             await new Promise(resolve => setTimeout((this.#hurry = () => resolve(null)), pause * (0.5 + Math.random() / 2)));

@@ -30,6 +30,7 @@ async function showWayIn(session) {
 async function showBestGame(session, games) {
     const open = games.filter(row => !row.closed && !row.daily).sort((a, b) => a.idle - b.idle);
     const isShown = session.overlay.notice && open.some(row => row.game === session.screen.view.game);
+    find("#showcase").classList.toggle("over", !open.length);
     if (open.length && !isShown) await session.ask(REQUEST.watch, open[0].name);
 }
 
@@ -45,7 +46,7 @@ async function showLists(session) {
 /** @param {import("../net/screen.js").Screen} screen */
 function showCaption({ view, vitals, messages, end }) {
     find("#showcase").setAttribute("href", `/watch/${view.name}`);
-    fill(find("#caption"), make("b.live", {}, end ? "Ended" : "● Live"), ` ${view.name}, on level ${vitals.depth}`,
+    fill(find("#caption"), !end && make("b.live", {}, "● Live "), `${view.name}, on level ${vitals.depth}`,
         make("small", {}, messages.at(-1)?.text));
 }
 

@@ -16,7 +16,7 @@ function showRefusal({ message }) {
 /** @param {Session} session */
 function showStanding(session) {
     const { name, trouble } = session;
-    fill(find("#trouble"), trouble && `${trouble} Reconnecting…`);
+    fill(find("#trouble"), trouble);
     fill(find("#account"), name
         ? make("a", { href: `/player/${name}` }, name)
         : make("button.link", { onclick: () => askToLogIn(session, false, "go on", reopen) }, "Log in"));

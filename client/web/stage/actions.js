@@ -18,6 +18,17 @@ const SHORT_LISTS = {
 /** @param {Choice} choice */
 export const keyCap = ({ key, mods }) => make("kbd", {}, (mods & 2 ? "Ctrl-" : "") + (KEY_NAMES[key] ?? key));
 
+/**
+ * Commands come and go, but a thumb should find the likeliest at the top, and Pack and More at the bottom.
+ * @param {Choice[]} commands
+ */
+function inRows(commands) {
+    const standing = commands.filter(({ key }) => key === "i" || key === "=");
+    const others = commands.filter(choice => !standing.includes(choice));
+    const lead = others.find(({ key }) => key === "x") ?? others[0];
+    return [lead ? [lead] : [], others.filter(choice => choice !== lead), standing];
+}
+
 /** @param {Stage} stage @param {import("../net/screen.js").Question} question */
 export function showActions(stage, { choices, isOpen, panel, wantsText }) {
     const shortList = !isOpen && SHORT_LISTS[stage.screen.view.kind];
@@ -26,7 +37,8 @@ export function showActions(stage, { choices, isOpen, panel, wantsText }) {
         .map(choice => (shortList ? { ...choice, label: shortList[choice.key] } : choice));
     const button = (/** @type {Choice} */ choice) =>
         make("button", { "data-key": choice.key, onclick: () => stage.press(choice.key, choice.mods) }, keyCap(choice), choice.label);
-    refill(find("#actions"), shown, () => shown.map(button));
+    const rows = stage.isPlaying && !isOpen ? inRows(shown) : shown.map(choice => [choice]);
+    refill(find("#actions"), rows, () => rows.map(row => row.length > 0 && make("div", {}, ...row.map(button))));
     stage.root.classList.toggle("asking", isOpen);
 }
 

@@ -63,7 +63,7 @@ export class Hover {
         map.point(cell, isPlaying && !question.isOpen ? way : []);
         const isPlain = PLAIN_GROUND.includes(map.ground.at(cell.x, cell.y)?.kind ?? "floor") &&
             !map.ground.figures.some(({ x, y }) => x === cell.x && y === cell.y);
-        if (isPlain || !(text || card) || (question.panel && !question.wantsPlace)) return;
+        if (isPlain || !(text || card) || question.isInPanel) return;
         fill(this.#card, make("h2", {}, text || card?.title), card && make("div.lines", {}, ...panelLines(card, [], () => {})));
         this.#card.hidden = false;
         this.#place(map.boxOf(cell));

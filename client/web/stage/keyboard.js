@@ -54,7 +54,6 @@ export class Keyboard {
         addEventListener("keydown", event => this.#takeKey(event), { signal: stage.signal });
         field.addEventListener("input", event => /** @type {InputEvent} */ (event).isComposing || this.#takeText());
         field.addEventListener("compositionend", () => this.#takeText());
-        field.addEventListener("blur", () => (field.inputMode = "none"));
         // A click leaves the focus where it was, or the next Tab would not be the game's.
         stage.root.addEventListener("mousedown", event => {
             if (/** @type {Element} */ (event.target).closest("input, #log")) return;
@@ -64,16 +63,16 @@ export class Keyboard {
         this.focus();
     }
 
+    /** On a touch screen the field is left alone, which puts its keyboard away. */
     focus() {
-        this.#field.focus({ preventScroll: true });
+        if (matchMedia("(hover: hover)").matches) this.#field.focus({ preventScroll: true });
+        else /** @type {HTMLElement} */ (document.activeElement).blur();
     }
 
     /** Brings up a touch screen's keyboard. */
     raise() {
-        this.#field.blur();
-        this.#field.inputMode = "text";
         this.#stage.root.classList.remove("drawer-open");
-        this.focus();
+        this.#field.focus({ preventScroll: true });
     }
 
     /** @param {KeyboardEvent} event */
@@ -84,7 +83,7 @@ export class Keyboard {
         if (isOnControl && ["Tab", "Enter", " ", "Shift"].includes(event.key)) return;
         if (isOnControl && target.matches("input") && event.key !== "Escape" && event.key in NAMED) return;
         const chord = chordOf(event);
-        if (chord || !(event.ctrlKey || event.metaKey)) this.focus();
+        if (chord || !(event.ctrlKey || event.metaKey)) this.#field.focus({ preventScroll: true });
         if (!chord) return;
         event.preventDefault();
         if (!scrollPanel(chord[0])) this.#stage.press(...chord);

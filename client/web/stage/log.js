@@ -1,6 +1,7 @@
 // The game's messages and the chat. Each has a list of its own, so that no line of chat can pass for the game's.
 
 import { fill, find, make } from "../dom.js";
+import { clamp } from "../map/camera.js";
 import { textStyle } from "../map/palette.js";
 
 const MOST_LINES = 100;
@@ -17,6 +18,8 @@ export class Log {
     /** @type {{text: string, count: number, line: HTMLElement} | null} */
     #last = null;
     #hasNews = false;
+    /** How far the messages reach over the map, in pixels. */
+    #more = 0;
 
     /** @param {import("../net/screen.js").News} news @param {import("../net/screen.js").Screen} screen */
     takeMessages({ isKeyframe, messages }, screen) {
@@ -24,6 +27,7 @@ export class Log {
             fill(this.#messages);
             this.#last = null;
         }
+        this.#hasNews ||= messages.length > 0 || this.#more > 0;
         for (const line of this.#messages.querySelectorAll(".new")) line.classList.remove("new");
         for (const { text, style, step } of messages) {
             if (this.#last?.text === text) {
@@ -33,7 +37,6 @@ export class Log {
                 add(this.#messages, this.#last.line);
             }
             this.#last.line.classList.toggle("new", !isKeyframe || step === screen.step);
-            this.#hasNews = true;
         }
     }
 
@@ -45,7 +48,17 @@ export class Log {
     }
 
     show() {
-        if (this.#hasNews) for (const list of [this.#messages, this.#chat]) list.scrollTop = list.scrollHeight;
+        if (!this.#hasNews) return;
         this.#hasNews = false;
+        this.#makeRoom();
+        for (const list of [this.#messages, this.#chat]) list.scrollTop = list.scrollHeight;
+    }
+
+    /** A turn's messages show in full, over the map if they must. */
+    #makeRoom() {
+        const list = this.#messages;
+        const needed = [...list.querySelectorAll(".new")].reduce((sum, line) => sum + line.clientHeight, 0);
+        this.#more = Math.round(clamp(needed - (list.clientHeight - this.#more), 0, innerHeight / 6));
+        list.style.setProperty("--more", `${this.#more}px`);
     }
 }

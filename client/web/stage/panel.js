@@ -28,14 +28,14 @@ export function panelLines({ lines }, choices, choose, pack = []) {
 }
 
 /** @param {import("./stage.js").Stage} stage @param {import("../net/screen.js").Question} question */
-export function showPanel(stage, { panel, choices, wantsPlace, isOpen }) {
+export function showPanel(stage, { panel, prompt, choices, isInPanel }) {
     const element = find("#panel");
     const { map, screen } = stage;
     element.hidden = !panel;
-    element.classList.toggle("aside", wantsPlace || !isOpen);
-    const isNew = refill(element, panel && [panel, choices], () => (panel ? [
-        make("h2", {}, panel.title),
-        isOpen && !screen.end && make("button.close", { "aria-label": "Close", "data-press": "escape" }, "×"),
+    element.classList.toggle("aside", !isInPanel);
+    const isNew = refill(element, panel && [panel, choices, isInPanel && prompt], () => (panel ? [
+        make("h2", {}, panel.title, isInPanel && prompt && make("small", {}, prompt)),
+        isInPanel && !screen.end && make("button.close", { "aria-label": "Close", "data-press": "escape" }, "×"),
         make("div.lines", {}, ...panelLines(panel, choices, ({ key, mods }) => stage.press(key, mods), screen.pack)),
     ] : []));
     if (!panel) return;

@@ -26,11 +26,11 @@ export class Prompt {
     }
 
     /** @param {import("../net/screen.js").Question} question */
-    show({ prompt, wantsText, panel, wantsPlace }) {
+    show({ prompt, wantsText, isInPanel }) {
         const text = wantsText ? prompt?.replace(/_$/, "") : prompt;
         if (this.#label.textContent !== (text ?? "")) fill(this.#label, text);
         this.#element.classList.toggle("empty", !prompt);
-        this.#element.classList.toggle("with-panel", Boolean(panel) && !wantsPlace);
+        this.#element.classList.toggle("in-panel", isInPanel);
         if (this.#form.hidden !== wantsText) return;
         this.#form.hidden = !wantsText;
         this.#field.value = "";

@@ -61,9 +61,9 @@ export class Stage {
 
     /** @param {"click" | "inspect"} key @param {Point | null} cell */
     point(key, cell) {
-        const { choices, panel, wantsPlace } = this.question;
+        const { choices, isInPanel } = this.question;
         if (!this.isPlaying || !choices.length) return;
-        if (panel && !wantsPlace && !this.screen.end) this.press("escape");
+        if (isInPanel && !this.screen.end) this.press("escape");
         else if (cell) this.press(key, 0, cell);
     }
 
