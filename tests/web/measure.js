@@ -45,7 +45,7 @@ const site = await Site.open("wizard=yes");
 try {
     console.log(JSON.stringify({
         "1440×900": await measure(site, DESKTOP, "desktop", keys),
-        "390×844, density 3": await measure(site, PHONE, "phone", keys),
+        "390×844, density 3": await measure(site, { ...PHONE, deviceScaleFactor: 3 }, "phone", keys),
     }));
 } finally {
     await site.close();

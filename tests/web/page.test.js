@@ -1,8 +1,15 @@
 // The page, as people use it: in Chromium, against yendord.
 
 import assert from "node:assert/strict";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { after, afterEach, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { DESKTOP, PASSWORD, PHONE, SIDEWAYS, Site, atStep, press, register, startGame, stepOf, taking } from "./site.js";
 
 const MARKUP = "<img src=x onerror=f()>";
@@ -27,7 +34,10 @@ async function newPlayer(device, name, wish = {}) {
 }
 
 async function fightToTheEnd(page, strike) {
-    while (!(await page.locator("#stage").getAttribute("data-outcome"))) await taking(page, 1, strike);
+    for (let blows = 0; !(await page.locator("#stage").getAttribute("data-outcome")); blows++) {
+        assert.ok(blows < 50, "The hero should be dead by now.");
+        await taking(page, 1, strike);
+    }
 }
 
 /** Where the hero is in the window, as the canvas shows it: the middle of the pixels of its colour. */
@@ -110,7 +120,15 @@ for (const [name, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS
             assert.ok(box.width >= 44 && box.height >= 44 && box.x + box.width <= width && box.y + box.height <= height);
         }
         const hero = await findHero(page);
-        await taking(page, 1, () => page.touchscreen.tap(hero.x, hero.y));
+        const devtools = await page.context().newCDPSession(page);
+        const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+        await touch("touchStart", hero);
+        await page.locator("#card").waitFor();
+        await touch("touchEnd");
+        await page.touchscreen.tap(hero.x, hero.y);
+        await page.locator("#card").waitFor({ state: "hidden" });
+        await page.touchscreen.tap(hero.x, hero.y);
+        await atStep(page, 1);
         await button(page, "Pack").last().tap();
         await button(page.locator("#panel"), "ration").tap();
         await button(page.locator("#panel"), "drop").tap();
@@ -131,8 +149,8 @@ test("a guest watches, registers and chats, and what anyone writes stays text", 
     await sees(player, "#notice", "watching");
     await sees(guest, "#monsters", "<b>Grim</b>");
 
-    await press(player, "Control+h");
-    while (await player.locator("#monsters button").count()) await press(player, "Tab");
+    await press(player, "Control+h", ...Array(8).fill("Control+e"), "Tab", "Tab", "Tab");
+    await guest.locator("#monsters:empty").waitFor({ state: "attached" });
     await player.locator("#places button", { hasText: "potion" }).click();
     await sees(player, "#pack", "potion");
     await press(player, "c");
@@ -142,7 +160,6 @@ test("a guest watches, registers and chats, and what anyone writes stays text", 
     await sees(player, "#pack", "<i>é</i>");
 
     await button(guest, "Chat").tap();
-    await button(guest, "I am new here").tap();
     await register(guest, "dee");
     await guest.locator("#answer").fill(`${MARKUP} こんにちは`);
     await button(guest, "Send").tap();
@@ -159,23 +176,47 @@ test("a guest watches, registers and chats, and what anyone writes stays text", 
 
 test("a replay opens at a linked step, and its timeline can be dragged", async () => {
     const page = await newPlayer(DESKTOP, "eve");
-    await press(page, "s", "Escape", "i", ...Array(5).fill("Escape"), "Q", "y");
+    await press(page, "Escape", "Escape", "i", ...Array(7).fill("Escape"));
+    await fightToTheEnd(page, () => page.locator("#monsters button").click());
+    const last = await stepOf(page);
     await page.reload();
-    await sees(page, "h1", "eve, quit");
+    await sees(page, "h1", "eve, killed");
     await page.goto(`${page.url().replace("/game/", "/replay/")}?step=3`);
-    await sees(page, "#position", "3/10");
+    await sees(page, "#position", `3/${last}`);
     await sees(page, "#panel", "Your pack");
     const { x, y, width, height } = await page.locator("#seek").boundingBox();
-    await page.mouse.move(x + 0.3 * width, y + height / 2);
+    await page.mouse.move(x + (3 / last) * width, y + height / 2);
     await page.mouse.down();
-    await page.mouse.move(x + 0.8 * width, y + height / 2, { steps: 5 });
+    await page.mouse.move(x + (8 / last) * width, y + height / 2, { steps: 5 });
     await page.mouse.up();
     await atStep(page, 8);
     assert.match(page.url(), /\?step=8$/);
     await button(page, "One step back").click();
     await atStep(page, 7);
     await button(page, "Play").click();
-    await atStep(page, 10);
+    await atStep(page, last);
+});
+
+test("yendor --web needs no account, and shares its game with the terminal", async context => {
+    const home = mkdtempSync(join(tmpdir(), "yendor-web-"));
+    const program = join(process.env.YENDORD, "../yendor");
+    const env = { XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, USER: "gil", PATH: home };
+    const client = spawn(program, ["--web"], { env, stdio: ["pipe", "pipe", "ignore"] });
+    context.after(async () => {
+        if (client.kill()) await once(client, "exit");
+        rmSync(home, { recursive: true });
+    });
+    let address;
+    for await (const line of createInterface(client.stdout)) if ((address = /http:\S+/.exec(line)?.[0])) break;
+    const terminal = async keys => (await promisify(execFile)(program, ["--keys", keys], { env })).stdout;
+
+    await terminal("i");
+    const page = await site.visit(DESKTOP, address);
+    await sees(page, "#panel", "Your pack");
+    assert.equal(new URL(page.url()).hash, "");
+    await page.reload();
+    await press(page, "Escape", "D");
+    assert.match(await terminal(""), /Discoveries/);
 });
 
 test("a reload, a crash of the server and another browser all come back to the same game", async () => {

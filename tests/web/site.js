@@ -9,8 +9,8 @@ import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
-export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 }, deviceScaleFactor: 1.5 };
 
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--disable-gpu"];
 

@@ -53,7 +53,7 @@ export function showFinished(list, rows, ifNone) {
         make("span.rank", {}, row.rank ? String(row.rank) : row.outcome === "won" ? "◆" : "†"),
         make("div", {},
             make("a.name", { href: `/player/${row.name}` }, row.name), " ",
-            make("a.fate", { href: `/game/${row.game}` }, `${row.cause}, level ${row.depth}`),
+            make("a.fate", row.recorded ? { href: `/game/${row.game}` } : {}, `${row.cause}, level ${row.depth}`),
             make("small", {}, `${row.daily ? "daily" : row.dungeon} · ${row.turns} turns · ${ago(row.ended)}`,
                 !row.ranked && " · unranked")),
         make("b.score", { title: "Score" }, row.score.toLocaleString()),

@@ -12,6 +12,7 @@ const KEY_NAMES = { tab: "Tab", enter: "Enter", escape: "Esc", " ": "Space" };
 /** A spectator has many keys. These get a button, and "More" lists the rest. @type {Record<string, Record<string, string>>} */
 const SHORT_LISTS = {
     watch: { '"': "Chat", n: "Next game", b: "Replay", "?": "More" },
+    guest: { r: "Chat", n: "Next game", b: "Replay", "?": "More" },
     replay: { "?": "More" },
 };
 
@@ -31,7 +32,9 @@ function inRows(commands) {
 
 /** @param {Stage} stage @param {import("../net/screen.js").Question} question */
 export function showActions(stage, { choices, isOpen, panel, wantsText }) {
-    const shortList = !isOpen && SHORT_LISTS[stage.screen.view.kind];
+    const { kind } = stage.screen.view;
+    // A guest's way to the chat is by registering.
+    const shortList = !isOpen && SHORT_LISTS[kind === "watch" && !stage.session.name ? "guest" : kind];
     const shown = choices
         .filter(({ key, line }) => key !== "click" && !(line && panel) && !wantsText && (!shortList || key in shortList))
         .map(choice => (shortList ? { ...choice, label: shortList[choice.key] } : choice));

@@ -1,6 +1,6 @@
 // The stage shows a view: the map, and all that stands around it. Its parts send their keys through `press`.
 
-import { fill, find, share, showTemplate } from "../dom.js";
+import { fill, find, share, showTemplate, toast } from "../dom.js";
 import { MapView } from "../map/view.js";
 import { recall, remember } from "../net/remembered.js";
 import { questionOf } from "../net/screen.js";
@@ -111,6 +111,14 @@ export class Stage {
         this.timeline.show();
         this.log.show();
         this.#announceDepth();
+        this.#teachTouch();
+    }
+
+    /** The game's own tips speak of keys. */
+    #teachTouch() {
+        if (!this.isPlaying || !matchMedia("(pointer: coarse)").matches || recall("taught")) return;
+        remember("taught", true);
+        toast("Tap a place to go there, and a monster to attack. Hold to look. Drag and pinch to see more.");
     }
 
     #announceDepth() {
