@@ -137,7 +137,8 @@ static void learn_address(struct http_client *client)
     else if (ip.ss_family == AF_UNIX)
         text_copy(client->address, sizeof client->address, bytes_of(UNIX_ADDRESS));
     client->is_forwarded = false;
-    client->is_secure = client->wsi && lws_is_ssl(client->wsi);
+    /* Not lws_is_ssl, which is true of every socket on a port that offers no TLS. */
+    client->is_secure = client->wsi && lws_get_ssl(client->wsi);
 }
 
 static int on_request(struct http_client *client, const char *path)
