@@ -368,3 +368,14 @@ TEST(coals_show_a_trap_and_the_blind_read_no_signs)
     scene_press(scene, "k");
     assert_null(strstr(scene_said(scene), "Hello"));
 }
+
+TEST(an_archer_seen_from_outside_its_room_is_a_threat)
+{
+    struct scene *scene =
+        drawn("light 5\n", "lit", WALL "#........a.@+\n" WALL "where a is monster hunting archer\n", "");
+    scene->body->at = (struct point){13, 1};
+    scene->body->hit_points--;
+    scene_refresh(scene);
+    scene_press(scene, "Z");
+    assert_said(scene, "Not while the archer is after you.");
+}

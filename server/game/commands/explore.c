@@ -114,7 +114,8 @@ void explore_level(struct game *game, struct hero *hero)
     if (uncover(game, hero, &route, false))
         return;
     const char *advice = way_on(game, hero, &route);
-    if (!advice && route_plan(&route, GOAL_LOCK) &&
+    bool is_locked_in = !advice && route_plan(&route, GOAL_LOCK);
+    if (is_locked_in &&
         guard_warns(game, hero, WARNING_EXPLORED,
                     phrase_of("Nothing left to explore without the %s. Someone may carry it. (x again searches.)",
                               terrain_kinds[route_lock_beside(game, route.end)].key)
@@ -125,5 +126,7 @@ void explore_level(struct game *game, struct hero *hero)
         return;
     mention_leavings(game, hero, &route);
     tell(game, hero, TONE_PLAIN, "Nothing left to explore, and no hidden way. %s",
-         advice ? advice : "There is no way on.");
+         advice         ? advice
+         : is_locked_in ? "The way on is locked, and someone has the key."
+                        : "There is no way on.");
 }

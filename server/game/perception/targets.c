@@ -22,6 +22,7 @@ enum urgency targets_urgency(const struct game *game, const struct hero *hero, c
     /* A calm one strikes a hero who is in its way, and goes on doing so. */
     if (!(ai->aggressive || ai->felt_blow) || character_is_held(monster))
         return URGENCY_HARMLESS;
+    is_near |= monster_powers(monster)->shoot && sight_covers(game, hero, monster->at);
     return is_near && !sight_knows_rooted(monster) && !character_is(monster, CONDITION_PARALYSED) ? URGENCY_THREAT
                                                                                                   : URGENCY_HOSTILE;
 }
