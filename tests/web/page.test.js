@@ -41,15 +41,17 @@ async function fightToTheEnd(page, strike) {
 }
 
 /** Where the hero is in the window, as the canvas shows it: the middle of the pixels of its colour. */
-function findHero(page) {
-    return page.locator("#map").evaluate(canvas => {
+async function findHero(page) {
+    const found = await page.waitForFunction(() => {
+        const canvas = document.querySelector("#map");
         const pixels = new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
         const [first, last] = [pixels.indexOf(0xffa8e9ff), pixels.lastIndexOf(0xffa8e9ff)];
-        if (first < 0) throw new Error("The hero is not on the canvas.");
+        if (first < 0) return null;
         const { left, top } = canvas.getBoundingClientRect();
         const middle = (a, b) => (a + b) / 2 / devicePixelRatio;
         return { x: left + middle(first % canvas.width, last % canvas.width), y: top + middle(first / canvas.width, last / canvas.width) };
     });
+    return found.jsonValue();
 }
 
 test("a newcomer starts in delve, and plays by keyboard on any layout", async () => {

@@ -6,6 +6,8 @@
 const LEASH = 0.16;
 /** A small window keeps it in the very middle, to show this many cells on each side if it can. */
 const SIGHT = 9;
+/** Cells between the edge of the window and anyone who should be seen. */
+const EDGE = 2;
 const GLIDE_MILLISECONDS = 70;
 
 /** @param {number} value @param {number} least @param {number} most */
@@ -22,6 +24,17 @@ function aimAxis(middle, span, focus, start, end) {
     return least <= most ? clamp(middle, least, most) : clamp(middle, focus - leash, focus + leash);
 }
 
+/**
+ * Along one axis: moves over to show what is in view, as far as the focus can spare.
+ * @param {number} middle @param {number} span @param {number} focus @param {number[]} others
+ */
+function admit(middle, span, focus, others) {
+    const reach = Math.max(0, span / 2 - EDGE);
+    // The nearest come first, and have the last word.
+    const wanted = others.reduceRight((place, other) => clamp(place, other + 0.5 - reach, other + 0.5 + reach), middle);
+    return clamp(wanted, focus - reach, focus + reach);
+}
+
 export class Camera {
     /** The place in the middle of the window. */
     at = { x: 0, y: 0 };
@@ -29,13 +42,14 @@ export class Camera {
     /** How many cells the window holds. */
     span = { x: 1, y: 1 };
 
-    /** @param {Point} focus @param {import("./ground.js").Ground["bounds"]} bounds @param {boolean} isCut */
-    follow(focus, { left, top, right, bottom }, isCut) {
+    /** @param {import("./ground.js").Ground} ground @param {boolean} isCut */
+    follow({ screen: { focus, monsters }, bounds: { left, top, right, bottom } }, isCut) {
         const from = isCut ? { x: (left + right) / 2, y: (top + bottom) / 2 } : this.#goal;
-        this.#goal = {
-            x: aimAxis(from.x, this.span.x, focus.x + 0.5, left, right),
-            y: aimAxis(from.y, this.span.y, focus.y + 0.5, top, bottom),
+        const aim = (/** @type {"x" | "y"} */ axis, /** @type {number} */ start, /** @type {number} */ end) => {
+            const [span, centre] = [this.span[axis], focus[axis] + 0.5];
+            return admit(aimAxis(from[axis], span, centre, start, end), span, centre, monsters.map(monster => monster[axis]));
         };
+        this.#goal = { x: aim("x", left, right), y: aim("y", top, bottom) };
         if (isCut) this.at = { ...this.#goal };
     }
 

@@ -9,6 +9,7 @@ const LEAST_COLUMNS = 60;
 
 /** @param {HTMLElement} element a canvas @param {import("./view.js").MapView} view */
 export function drawMinimap(element, { screen, ground, hero }) {
+    if (!element.offsetParent) return;
     const canvas = /** @type {HTMLCanvasElement} */ (element);
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     const { left, top, right, bottom } = ground.bounds;

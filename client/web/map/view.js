@@ -61,7 +61,7 @@ export class MapView {
         if (isNewMap) this.motion = new Motion();
         else if (before && !stillness.matches) this.motion.begin(before, this.#before, trail);
         if (this.#fitsAll) this.#scale();
-        else this.camera.follow(focus, this.ground.bounds, isNewMap);
+        else this.camera.follow(this.ground, isNewMap);
         this.redraw();
     }
 
@@ -163,7 +163,7 @@ export class MapView {
         if (width !== this.sprites.width) this.sprites = new Sprites(width, height, this.isLettered);
         this.camera.span = { x: canvas.width / width, y: canvas.height / height };
         if (this.#fitsAll) this.camera.moveTo({ x: (left + right) / 2, y: (top + bottom) / 2 });
-        else this.camera.follow(this.screen.focus, this.ground.bounds, true);
+        else this.camera.follow(this.ground, true);
     }
 
     /** The window may move to a screen of another density without changing its size. @param {AbortSignal} signal */

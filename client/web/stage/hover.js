@@ -66,15 +66,20 @@ export class Hover {
         if (isPlain || !(text || card) || question.isInPanel) return;
         fill(this.#card, make("h2", {}, text || card?.title), card && make("div.lines", {}, ...panelLines(card, [], () => {})));
         this.#card.hidden = false;
-        this.#place(map.boxOf(cell));
+        this.#place(map.boxOf(cell), cell.x < map.hero.x);
     }
 
-    /** Beside the cell where there is room, and otherwise clear of the finger that is on it. @param {DOMRect} box */
-    #place(box) {
+    /**
+     * Beside the cell and away from the hero where there is room, and otherwise clear of the finger that is on it.
+     * @param {DOMRect} box @param {boolean} prefersLeft
+     */
+    #place(box, prefersLeft) {
         const { offsetWidth: width, offsetHeight: height } = this.#card;
-        const beside = [box.right + MARGIN, box.left - MARGIN - width].find(x => x > 0 && x + width < innerWidth);
+        const { right } = find("#map").getBoundingClientRect();
+        const x = prefersLeft ? box.left - MARGIN - width : box.right + MARGIN;
+        const beside = x > 0 && x + width < right ? x : null;
         const clear = box.top - 2 * MARGIN > height ? box.top - 2 * MARGIN - height : box.bottom + 2 * MARGIN;
-        this.#card.style.left = `${clamp(beside ?? box.left - width / 2, 4, innerWidth - width - 4)}px`;
+        this.#card.style.left = `${clamp(beside ?? box.left - width / 2, 4, Math.max(4, right - width - 4))}px`;
         this.#card.style.top = `${clamp(beside ? box.top : clear, 4, innerHeight - height - 4)}px`;
     }
 }

@@ -42,6 +42,7 @@ export class Stage {
         wirePointer(this);
         wirePad(this);
         this.#wireTools();
+        addEventListener("resize", () => this.#showSoon(), { signal });
     }
 
     get question() {
@@ -96,6 +97,7 @@ export class Stage {
         const { screen, question, root } = this;
         const { kind, name } = screen.view;
         this.#isDue = false;
+        if (!screen.width) return;
         this.#seen = screen.step;
         Object.assign(root.dataset, { kind, step: screen.step, outcome: screen.end?.outcome ?? "" });
         root.classList.toggle("peril", 3 * screen.vitals.hp < screen.vitals.max_hp);
@@ -135,7 +137,7 @@ export class Stage {
             "zoom-in": () => this.zoomBy(ZOOM_STEP),
             "zoom-out": () => this.zoomBy(1 / ZOOM_STEP),
             letters: () => this.#toggleLetters(),
-            drawer: () => this.root.classList.toggle("drawer-open"),
+            drawer: () => this.#toggleDrawer(),
             keyboard: () => this.keyboard.raise(),
             share: () => share(this.#addressToShare()),
         };
@@ -144,6 +146,11 @@ export class Stage {
             if (tool) tools[tool]();
             if (press) this.press(press);
         });
+    }
+
+    #toggleDrawer() {
+        this.root.classList.toggle("drawer-open");
+        this.#showSoon();
     }
 
     #toggleLetters() {
