@@ -108,6 +108,7 @@ test("a mouse alone plays to the death, and the game is then in the lists", asyn
     await page.locator("#last-map").waitFor();
     await page.goForward();
     await button(page, "Log out").click();
+    await button(page, "Register and play").waitFor();
     await page.getByRole("link", { name: "Scores" }).click();
     await page.getByRole("link", { name: "recent" }).click();
     await sees(page, "#finished", "bea");

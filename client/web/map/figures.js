@@ -60,6 +60,15 @@ function paintPlaque(pen, face, edge, radius) {
     pen.stroke();
 }
 
+/** So that a green snake shows in the grass. @param {CanvasRenderingContext2D} pen */
+function paintShadow(pen) {
+    const shadow = pen.createRadialGradient(8, 12, 3, 8, 12, 9);
+    shadow.addColorStop(0, css(BLACK, 0.65));
+    shadow.addColorStop(1, css(BLACK, 0));
+    pen.fillStyle = shadow;
+    pen.fillRect(0, 0, WIDE, TALL);
+}
+
 /** @param {CanvasRenderingContext2D} pen @param {string} glyph @param {string} ink */
 function paintLetter(pen, glyph, ink) {
     pen.font = `14px ${FONT}`;
@@ -99,7 +108,7 @@ export function paintFigure(pen, glyph, style, isLettered) {
         if (background) paintPlaque(pen, css(background, 0.6), css(colour), 5);
         else if (isReverse) paintPlaque(pen, "#5a1020", "#ff5a4e", 2);
         else if (glyph === "@") paintPlaque(pen, "#ffd75e38", "#ffe9a8", 5);
-        else paintPlaque(pen, css(BLACK, 0.5), css(BLACK, 0.2), 6);
+        else paintShadow(pen);
         paintCreature(pen, creature, glyph === "@" ? HERO_COLOUR : colour);
     } else if (glyph === "@") {
         paintPlaque(pen, "#ffe9a8", css(WHITE), 7.4);
