@@ -20,7 +20,7 @@ const spanOf = ([text, style]) => make("span", { style: textStyle(style) }, text
 export function panelLines({ lines }, choices, choose, pack = []) {
     return lines.map((spans, index) => {
         const choice = choices.find(({ line }) => line === index + 1);
-        const isKeyed = spans.length === 2 && spans[0][0].endsWith("  ");
+        const isKeyed = spans.length === 2 && /^ {2}.* $/.test(spans[0][0]);
         if (!choice) return make(isKeyed ? "p.keyed" : "p", {}, ...spans.map(spanOf));
         const item = pack.find(({ letter, name }) => letter === choice.key && choice.label.includes(name));
         const label = spans.map(([text, style], i) => spanOf([i ? text : text.replace(KEY_PREFIX, ""), style]));
