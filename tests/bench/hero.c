@@ -18,7 +18,7 @@ static void add_keys(struct hero *hero, const char *keys)
 static void plan_next_level(struct hero *hero)
 {
     char keys[32];
-    int depth = hero->depth ? hero->depth : rng_between(&hero->rng, 1, DEPTHS);
+    int depth = hero->depth ? hero->depth : rng_between(&hero->rng, 1, hero->length ? hero->length : DEPTHS);
     /* A depth visited before has no items, unless it is built anew. */
     text_format(keys, sizeof keys, "<ctrl-g>%d\r%s", depth, hero->depth ? "<ctrl-n>" : "");
     add_keys(hero, keys);

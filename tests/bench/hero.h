@@ -18,6 +18,7 @@ struct hero {
     bool is_mortal; /* Without the levels and hulk mode. */
     bool explores;  /* With the auto-explore key instead of steps. */
     int depth;      /* The only one that it visits, or 0 for all. */
+    int length;     /* Of its dungeon, or 0 for the classic length. */
 };
 
 void hero_start(struct hero *hero, uint64_t number);

@@ -71,6 +71,13 @@ def saturated(bench: Bench) -> None:
            "bytes a key of any kind, mean": "bytes_per_key"})
 
 
+def delve(bench: Bench) -> None:
+    load = {"players": bench.size(1000, 4), "seconds": bench.size(5, 1), "warm": bench.size(300, 30)}
+    results = bench.by_turns(lambda: bench.yendor(**load), lambda: bench.yendor(**load, dungeon="delve", length=10))
+    table(f"{load['players']:,} players, saturated", dict(zip(["classic", "delve"], results)),
+          {"server CPU a key, µs×": "cpu_us_per_key", "memory a player, KiB": "kib_per_player"})
+
+
 def websocket(bench: Bench) -> None:
     load = {"players": bench.size(1000, 4), "seconds": bench.size(3, 1), "warm": bench.size(100, 30)}
     for tls in (0, 1):
@@ -159,9 +166,9 @@ def page(bench: Bench) -> None:
            "a frame, median, ms": "p50_ms", "p95, ms": "p95_ms", "all of the page's CPU a frame, ms": "cpu_ms"})
 
 
-PARTS = {"saturated": saturated, "websocket": websocket, "paced": paced, "watched": watched, "disturbed": disturbed,
-         "hostile": beside_hostile, "nethack": beside_nethack, "rules": rules_alone, "history": long_history,
-         "page": page}
+PARTS = {"saturated": saturated, "delve": delve, "websocket": websocket, "paced": paced, "watched": watched,
+         "disturbed": disturbed, "hostile": beside_hostile, "nethack": beside_nethack, "rules": rules_alone,
+         "history": long_history, "page": page}
 
 
 def main() -> None:

@@ -49,6 +49,7 @@ int main(int argc, char **argv)
     struct chord *keys = memory_alloc(count * sizeof *keys);
     struct hero hero;
     hero_start(&hero, 1);
+    hero.length = dungeon_length(dungeon);
     play(dungeon, &hero, keys, count);
     clock_t start = clock();
     play(dungeon, NULL, keys, count);

@@ -32,6 +32,7 @@ struct stale {
     bool things; /* A pack, or the list of what has been seen on the level. */
     int count;
     struct rect areas[MOST_STALE_AREAS];
+    struct rect lamplit; /* Here, only the floor that shows while a lamp is on it. */
 };
 
 struct sign {

@@ -23,6 +23,15 @@ static void draw_area(const struct game *game, const struct hero *hero, struct s
             draw_space(game, hero, screen, at);
 }
 
+static void draw_lamplit_floor(const struct game *game, const struct hero *hero, struct screen *screen)
+{
+    struct rect area = map_clip(game->level, game->stale.lamplit);
+    for (struct point at = {0, area.y}; at.y < area.y + area.height; at.y++)
+        for (at.x = area.x; at.x < area.x + area.width; at.x++)
+            if ((space_at(game, at)->flags & (SPACE_DISCOVERED | SPACE_LIGHTED)) == SPACE_DISCOVERED)
+                draw_space(game, hero, screen, at);
+}
+
 static void draw_stale_spaces(const struct game *game, const struct hero *hero, struct screen *screen)
 {
     if (game->stale.all || game->developer_mode) {
@@ -31,6 +40,7 @@ static void draw_stale_spaces(const struct game *game, const struct hero *hero, 
     }
     for (int i = 0; i < game->stale.count; i++)
         draw_area(game, hero, screen, game->stale.areas[i]);
+    draw_lamplit_floor(game, hero, screen);
     for (int i = 0; i < game->monster_count; i++)
         if (game->monsters[i]->ai.in_view)
             draw_space(game, hero, screen, game->monsters[i]->at);

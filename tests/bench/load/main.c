@@ -212,6 +212,7 @@ static void read_arguments(struct load *load, int argc, char **argv)
         {"rate", &load->rate},
         {"warm", &load->warm_keys},
         {"depth", &crowd->depth},
+        {"length", &crowd->length},
         {"floor", &load->floor},
         {"websocket", &crowd->websocket},
         {"tls", &load->tls},

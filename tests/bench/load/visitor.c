@@ -84,6 +84,7 @@ void visitor_arrive(struct visitor *visitor, struct crowd *crowd, enum role role
     visitor->hero.explores = role == EXPLORER;
     visitor->hero.is_mortal = crowd->churns && number % 4 == 0;
     visitor->hero.depth = crowd->depth;
+    visitor->hero.length = crowd->length;
     connect_and_greet(visitor);
 }
 

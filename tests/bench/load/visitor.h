@@ -28,7 +28,7 @@ struct crowd {
     bool has_passwords;
     bool churns; /* Players die, drop, quit and come back, and spectators move on. */
     const char *dungeon;
-    int depth;
+    int depth, length;
     int counts[ROLE_COUNT];
 
     int epoll;

@@ -138,6 +138,7 @@ static void trace_sightlines(struct game *game, struct hero *hero, struct rect a
         for (at.x = area.x; at.x < area.x + area.width; at.x++) {
             const struct space *space = space_at(game, at);
             if (!(space->flags & SPACE_SURVEYED) &&
+                !(space->flags & SPACE_LIGHTED && terrain_is_wall(space->terrain)) &&
                 (!room || (space->room == room && (!game->level->rooms[room].dark || space->flags & SPACE_GLOWING))) &&
                 (room || space_shown_terrain(space) != TERRAIN_ROCK) &&
                 !(space->flags & SPACE_REMOTE_SIGHT && !sight_is_lit(game, hero, at)) && sight_covers(game, hero, at))
@@ -176,9 +177,12 @@ static void look_around(struct game *game, struct hero *hero)
 void discovery_follow_hero(struct game *game, struct hero *hero, struct point from)
 {
     look_around(game, hero);
-    int light = int_max(game_rules(game)->light, 1);
-    stale_mark(game, map_around(from, light));
-    stale_mark(game, map_around(hero->body.at, light));
+    stale_mark(game, map_around(from, 1));
+    int light = game_rules(game)->light;
+    if (light > 1) {
+        struct rect swept = rect_around(map_around(from, light), map_around(hero->body.at, light));
+        game->stale.lamplit = game->stale.lamplit.width ? rect_around(game->stale.lamplit, swept) : swept;
+    }
     const struct space *old = space_at(game, from), *new = space_at(game, hero->body.at);
     if (game->level->has_sightlines || old->room != new->room || old->terrain == TERRAIN_DOOR ||
         new->terrain == TERRAIN_DOOR)

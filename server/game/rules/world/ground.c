@@ -20,7 +20,8 @@ static void change(struct game *game, struct point at, enum terrain terrain)
 {
     space_at(game, at)->terrain = (uint8_t)terrain;
     game->has_fire |= terrain == TERRAIN_FIRE;
-    stale_mark_space(game, at);
+    /* No light that it gives or stops goes further. */
+    stale_mark(game, map_around(at, terrain_kinds[TERRAIN_BRAZIER].glow));
 }
 
 static void fall(struct game *game, struct character *who)
@@ -106,7 +107,6 @@ void ground_cast_glow(struct game *game)
         if (terrain_kinds[level->spaces[i].terrain].glow)
             shine(game, (struct point){i % level->width, i / level->width},
                   terrain_kinds[level->spaces[i].terrain].glow);
-    game->stale.all = true;
 }
 
 /* Light and cover have changed. */
