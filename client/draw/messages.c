@@ -43,9 +43,10 @@ static void count_repeats(const struct screen *screen, int last, char out[COUNT_
     while (first > 0 && is_repeated(screen, first - 1))
         first--;
     *out = '\0';
-    if (first < last)
-        text_format(out, COUNT_SIZE, " (x%d%s)", last - first + 1,
-                    first == 0 && screen->message_count >= SCREEN_MESSAGES ? "+" : "");
+    if (first < last && first == 0 && screen->message_count >= SCREEN_MESSAGES)
+        text_format(out, COUNT_SIZE, " (again)");
+    else if (first < last)
+        text_format(out, COUNT_SIZE, " (x%d)", last - first + 1);
 }
 
 /* A step's messages share a row while they fit on it whole. When `packed`, all run on as one paragraph. */

@@ -460,7 +460,7 @@ TEST(a_repeated_message_shows_once_with_its_count)
             assert_contains(picture, "\nWelcome.\nA wall. (x3)\n");
         assert_lacks(strstr(picture, "A wall.") + 1, "A wall.");
     }
-    assert_contains(draw(bench, 80, 24), "A wall. (x20+)\n");
+    assert_contains(draw(bench, 80, 24), "A wall. (again)\n");
 }
 
 TEST(a_panel_can_open_at_its_end)

@@ -379,3 +379,22 @@ TEST(an_archer_seen_from_outside_its_room_is_a_threat)
     scene_press(scene, "Z");
     assert_said(scene, "Not while the archer is after you.");
 }
+
+TEST(tab_asks_before_it_reels_beside_a_chasm)
+{
+    struct scene *scene = lit(WALL "#@y.........#\n#_..........+\n" WALL "where y is monster yeti\n");
+    scene->body->conditions[CONDITION_CONFUSED] = 9;
+    scene_press(scene, "<tab>");
+    assert_said(scene, "You might reel into the chasm.");
+    assert_int_equal(scene->game->turns, 0);
+}
+
+TEST(a_boss_is_announced_before_its_company)
+{
+    struct scene *scene = drawn("light 4\n", "dark",
+                                WALL "#@.......b..#\n#........w..+\n" WALL
+                                     "where b is boss Bob, ogre\nwhere w is monster guarding wolves\n",
+                                "");
+    scene_press(scene, "9l");
+    assert_said(scene, "You see Bob.");
+}

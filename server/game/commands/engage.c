@@ -62,7 +62,7 @@ void engage_nearest(struct game *game, struct hero *hero)
              "You are too hurt to fight without thinking. (Step into it, or use f, to fight on.)");
         return;
     }
-    if (foe && strikes(game, hero, foe->at))
+    if (foe && (guard_brink(game, hero) || strikes(game, hero, foe->at)))
         return;
     struct route route;
     route_start(&route, game, hero);

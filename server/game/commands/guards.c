@@ -58,3 +58,14 @@ bool guard_drop(struct game *game, struct hero *hero)
     return route_hazard(game, hero, hero->body.at) == HAZARD_CHASM &&
            guard_warns(game, hero, WARNING_CHASM, "You will not float here for ever. (Do it again to risk the fall.)");
 }
+
+bool guard_brink(struct game *game, struct hero *hero)
+{
+    if (!character_is(&hero->body, CONDITION_CONFUSED) || character_is_aloft(&hero->body))
+        return false;
+    for (enum direction way = NORTH; way < DIRECTION_COUNT; way++)
+        if (terrain_kinds[map_terrain(game->level, point_step(hero->body.at, way))].drops)
+            return guard_warns(game, hero, WARNING_CHASM,
+                               "You might reel into the chasm. (. waits; do it again to risk it.)");
+    return false;
+}

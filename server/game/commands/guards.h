@@ -16,3 +16,6 @@ bool guard_hazard(struct game *game, struct hero *hero, struct point at);
 
 /* Before a long wait. It warns once. */
 bool guard_drop(struct game *game, struct hero *hero);
+
+/* For a confused hero beside a chasm. It warns once. */
+bool guard_brink(struct game *game, struct hero *hero);

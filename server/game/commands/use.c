@@ -137,7 +137,7 @@ void use_eat(struct game *game, struct hero *hero)
     int nourishment = rng_between(&game->rng, LEAST_MEAL, MOST_MEAL);
     hero->stomach = int_min(int_max(hero->stomach, 0) + nourishment, STOMACH_SIZE);
     hero->has_eaten = true;
-    tell(game, hero, TONE_GOOD, "You finish the %s, and feel the better for it.", item_kind(&meal)->name);
+    tell(game, hero, TONE_GOOD, "You finish the %s, and are less hungry for it.", item_kind(&meal)->name);
     turn_spend(game, hero);
 }
 

@@ -28,10 +28,16 @@ struct phrase phrase_indefinite(const char *noun)
     return phrase_of("%s %s", strchr("aeiou", *noun) ? "an" : "a", noun);
 }
 
+struct phrase phrase_plural(const char *noun)
+{
+    int stem = (int)strlen(noun) - 1;
+    return stem > 0 && strcmp(noun + stem - 1, "lf") == 0 ? phrase_of("%.*sves", stem, noun) : phrase_of("%ss", noun);
+}
+
 bool phrase_names(const char *text, const char *name)
 {
-    size_t first = strcspn(name, " "), whole = strlen(name);
-    return strcasecmp(text, name) == 0 || (strncasecmp(text, name, whole) == 0 && strcasecmp(text + whole, "s") == 0) ||
+    size_t first = strcspn(name, " ");
+    return strcasecmp(text, name) == 0 || strcasecmp(text, phrase_plural(name).text) == 0 ||
            (strncasecmp(text, name, first) == 0 && text[first] == 's' &&
             strcasecmp(text + first + 1, name + first) == 0);
 }

@@ -41,6 +41,7 @@ struct phrase phrase_of(const char *format, ...) __attribute__((format(printf, 1
 void phrase_add(struct phrase *phrase, const char *format, ...) __attribute__((format(printf, 2, 3)));
 /* With "a" or "an" before it. */
 struct phrase phrase_indefinite(const char *noun);
+struct phrase phrase_plural(const char *noun);
 /* Whether it is that name, in any case, or that with an s after it or after its first word. */
 bool phrase_names(const char *text, const char *name);
 struct phrase phrase_capitalised(struct phrase phrase);

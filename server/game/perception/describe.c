@@ -14,7 +14,7 @@ const char *describe_mood(const struct game *game, const struct hero *hero, cons
         return "unseen";
     if (character_is(monster, CONDITION_PARALYSED))
         return "held";
-    return monster->ai.aggressive ? "hostile" : "calm";
+    return monster->ai.aggressive || monster->ai.felt_blow ? "hostile" : "calm";
 }
 
 bool describe_thing(const struct game *game, const struct hero *hero, struct point at, struct phrase *out)

@@ -54,8 +54,9 @@ static void list_kills(const struct hero *hero, struct panel *panel)
                 most = kind;
         listed |= UINT64_C(1) << most;
         total -= hero->kills[most];
-        struct phrase entry = phrase_of(" %d %s%s%s", hero->kills[most], monster_kinds[most].name,
-                                        hero->kills[most] > 1 ? "s" : "", total ? "," : "");
+        const char *name = monster_kinds[most].name;
+        struct phrase entry = phrase_of(" %d %s%s", hero->kills[most],
+                                        hero->kills[most] > 1 ? phrase_plural(name).text : name, total ? "," : "");
         width += (int)strlen(entry.text);
         if (width > LINE_WIDTH) {
             panel_line(panel, TONE_PLAIN, " ");
@@ -102,7 +103,7 @@ static struct panel *victory(const struct game *game, const struct hero *hero)
     panel_line(panel, TONE_WARNING, "   --  (,)  --   ");
     panel_span(panel, TONE_HEADING, "%s escaped with the Amulet of Yendor!", hero->name);
     panel_line(panel, TONE_WARNING, "     /  |  \\     ");
-    panel_span(panel, TONE_PLAIN, "The dealers in town pay for everything:");
+    panel_span(panel, TONE_PLAIN, "Sold in town, it all comes to %" PRId64 " gold:", hero->ending.score);
     panel_break(panel);
     for (int i = 0; i < hero->body.pack.count; i++) {
         const struct item *item = &hero->body.pack.items[i];

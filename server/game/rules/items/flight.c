@@ -82,7 +82,7 @@ void flight_throw(struct game *game, struct hero *hero, struct item missile, enu
         if (hit)
             potion_take_effect(game, hero, &missile, target);
         else
-            tell(game, hero, TONE_PLAIN, "Glass tinkles on stone.");
+            tell(game, hero, TONE_PLAIN, "Glass tinkles on stone, and the potion is wasted.");
         return;
     }
     if (hit && missile.category == CATEGORY_WEAPON) {

@@ -123,15 +123,15 @@ const struct item_kind wand_kinds[WAND_COUNT] = {
     },
     [WAND_LIGHTNING] = {
         .name = "lightning", .weight = 3, .worth = 330, .colour = COLOUR_WHITE,
-        .bolt = &bolt_of_lightning, .about = "Throws a bolt, which bounces off walls.",
+        .bolt = &bolt_of_lightning, .about = "Throws a bolt of 6-36 damage, which bounces off walls.",
     },
     [WAND_FIRE] = {
         .name = "fire", .weight = 3, .worth = 330, .colour = COLOUR_BRIGHT_RED,
-        .bolt = &bolt_of_fire, .about = "Throws a bolt, which bounces off walls.",
+        .bolt = &bolt_of_fire, .about = "Throws a bolt of 6-36 damage, which bounces off walls and lights grass.",
     },
     [WAND_COLD] = {
         .name = "cold", .weight = 3, .worth = 330, .colour = COLOUR_BRIGHT_BLUE,
-        .bolt = &bolt_of_cold, .about = "Throws a bolt, which bounces off walls.",
+        .bolt = &bolt_of_cold, .about = "Throws a bolt of 6-36 damage, which bounces off walls.",
     },
     [WAND_MAGIC_MISSILE] = {
         .name = "magic missile", .weight = 10, .worth = 170, .colour = COLOUR_BRIGHT_MAGENTA,

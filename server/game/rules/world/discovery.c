@@ -205,8 +205,10 @@ static void come_into_view(struct game *game, struct hero *hero, struct characte
             hero_note_sighting(hero, monster->at);
     } else {
         hero->alarm_step = game->step;
+        const struct character *other = hero->this_key.sighted ? monster_at(game, hero->this_key.sighting) : NULL;
+        if (!other || !monster_is_boss(other))
+            hero->this_key.sighting = monster->at;
         hero->this_key.disturbed = hero->this_key.sighted = true;
-        hero->this_key.sighting = monster->at;
         if (monster_is_invisible(monster) && !character_is(&hero->body, CONDITION_DETECTING) &&
             !character_is(&hero->body, CONDITION_SEEING_INVISIBLE))
             ring_shows_itself(game, hero, RING_SEE_INVISIBLE);
