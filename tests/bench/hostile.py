@@ -129,7 +129,8 @@ def measure(build: Path, size: Callable[[int, int], int]) -> dict[str, Figures]:
             return {
                 "1,000 scores at offset 99,000": trials.crowd([[7, "scores", {"offset": 99_000, "limit": 1000}]]),
                 "an export of a 200×100 game": trials.crowd([[11, game, "cast"]]),
-                "seeking in its replay": trials.crowd([[5, key, 0] for key in "159"], lambda _, v: v.ask([9, game], OK)),
+                "seeking in its replay": trials.crowd([[5, key, 0] for key in "159"],
+                                                      lambda _, v: v.ask([9, game], OK)),
                 "pages of the lobby": trials.crowd([[5, key, 0] for key in "24>"], lambda _, v: v.ask([6], OK)),
                 "playing among 1,600 things": trials.crowd([[5, key, 0] for key in ["x", "tab", "Z"]], start_exploring),
                 "starting such games": trials.crowd([[3, {"dungeon": "crowded", "new": True}]],
