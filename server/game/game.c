@@ -115,7 +115,7 @@ bool game_voids(const struct game *game, uint64_t seen)
 
 bool game_calls_for_caution(const struct game *game)
 {
-    return hero_is_in_peril(player(game)) && !(player(game)->options & OPTION_NO_CAUTION);
+    return hero_calls_for_caution(player(game));
 }
 
 void game_abandon(struct game *game)

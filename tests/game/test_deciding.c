@@ -224,6 +224,18 @@ TEST(the_facts_list_monsters_nearest_first_and_the_things_seen)
     assert_string_equal(labels(scene), "Fight/0 Swap/0 Explore/0 Descend/0 Pack/0 More/0 ");
 }
 
+TEST(a_fight_that_would_be_refused_is_not_offered)
+{
+    struct scene *scene = scene_build(ROOM("...@S......"));
+    scene->body->hit_points = 3;
+    scene_refresh(scene);
+    assert_lacks(labels(scene), "Fight/");
+    assert_contains(labels(scene), "Fight on/");
+    scene->hero->options |= OPTION_NO_CAUTION;
+    scene_refresh(scene);
+    assert_contains(labels(scene), "Fight/");
+}
+
 TEST(an_item_is_remembered_drawn_dimly_on_request_and_can_be_gone_to)
 {
     struct scene *scene = scene_build("-----\n|:.@+###\n-----\n");

@@ -27,6 +27,11 @@ bool hero_is_in_peril(const struct hero *hero)
     return 3 * hero->body.hit_points < hero->body.max_hit_points;
 }
 
+bool hero_calls_for_caution(const struct hero *hero)
+{
+    return hero_is_in_peril(hero) && !(hero->options & OPTION_NO_CAUTION);
+}
+
 bool hero_needs_rest(const struct hero *hero)
 {
     const struct character *body = &hero->body;

@@ -77,6 +77,8 @@ static inline const struct game_command *hero_command(const struct hero *hero)
 
 /* Under a third of full health. */
 bool hero_is_in_peril(const struct hero *hero);
+/* In peril, and the player has not turned caution off. */
+bool hero_calls_for_caution(const struct hero *hero);
 /* Hurt, or in a condition that will pass. Only those on the status line count, since the rest may be secret. */
 bool hero_needs_rest(const struct hero *hero);
 /* With rings. */

@@ -56,13 +56,17 @@ struct panel *help_menu_panel(const struct game *game, const struct hero *hero)
 {
     (void)hero;
     struct panel *panel = panel_new("Commands");
+    const struct game_command *last = NULL;
     for (const struct game_command *command = game_commands; command < game_commands + COMMAND_COUNT; command++) {
         struct chord chord = command->chords[0];
         /* The pack offers those that take an item. */
-        if (chord.key && chord_is_character(chord) && !command->keys && !command->host && !command->item.categories &&
-            command->panel != help_menu_panel && (game->wizard || !command->wizard))
-            panel_line(panel, TONE_PLAIN, "%c) %s", (char)chord.key,
-                       command->panel == help_panel ? "help" : command->help);
+        if (!chord.key || !chord_is_character(chord) || command->keys || command->host || command->item.categories ||
+            command->panel == help_menu_panel || (command->wizard && !game->wizard))
+            continue;
+        if (!last || last->group != command->group)
+            panel_line(panel, TONE_HEADING, "%s", command_group_titles[command->group]);
+        panel_line(panel, TONE_PLAIN, "%c) %s", (char)chord.key, command->panel == help_panel ? "help" : command->help);
+        last = command;
     }
     return panel;
 }

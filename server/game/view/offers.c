@@ -16,7 +16,10 @@ static void offer_commands(const struct game *game, const struct hero *hero, str
     const struct character *foe = targets_first(game, hero);
     bool is_safe = !foe || targets_urgency(game, hero, foe) != URGENCY_THREAT;
     bool climbs = pack_has_amulet(hero), knows_stairs = sight_knows_stairs(game);
-    offer(choices, foe, CHORD_TAB, "Fight");
+    bool refuses_tab = foe && hero_calls_for_caution(hero);
+    offer(choices, foe && !refuses_tab, CHORD_TAB, "Fight");
+    offer(choices, refuses_tab && pack_first_of(hero, CATEGORY_POTION), 'q', "Quaff");
+    offer(choices, refuses_tab && map_adjacent(game->level, hero->body.at, foe->at), 'f', "Fight on");
     offer(choices, foe && arms_best_missile(hero), 'F', "Fire");
     offer(choices, foe && hero->other_weapon, 'X', "Swap");
     offer(choices, is_safe, 'x', "Explore");
