@@ -74,8 +74,8 @@ TEST(a_spectator_is_told_of_leaving_and_ending_and_follows_into_the_next_game)
     play_a_little_and_quit(player);
     await_notice(spectator, "ada's game is over");
     assert_same_screen(&spectator->screen, &player->screen);
-    assert_contains(chat_of(spectator),
-                    test_format("<> ada has left.\n<> ada's game is over: %s.", player->screen.ending.cause));
+    assert_contains(chat_of(spectator), test_format("<> ada has left.\n<> ada is back.\n<> ada's game is over: %s.",
+                                                    player->screen.ending.cause));
 
     peer_open(player, REQUEST(PLAY, .play.is_new = true));
     await_notice(spectator, "Following ada");

@@ -130,7 +130,8 @@ void room_player_arrived(struct live_room *room)
 {
     room_check_access(room);
     send_keyframe_to_spectators(room);
-    note_change(room, NULL);
+    note_change(room, room->is_deserted ? " is back." : NULL);
+    room->is_deserted = false;
 }
 
 void room_player_left(struct live_room *room)
@@ -138,7 +139,8 @@ void room_player_left(struct live_room *room)
     room->player = NULL;
     room->session.has_player = false;
     session_review_soon(&room->session);
-    if (!room->session.screen.ending.outcome)
+    room->is_deserted = !room->session.screen.ending.outcome;
+    if (room->is_deserted)
         note_change(room, " has left.");
 }
 

@@ -21,6 +21,7 @@ struct live_room {
     uint64_t recent_keys_time;
     int recent_keys;
     bool player_is_leaving;        /* As soon as the key that asked for it is stored. */
+    bool is_deserted;              /* The spectators have been told that its player left. */
     bool key_is_early;             /* The last one was pressed before the newest step was on the screen. */
     struct guest_list *guest_list; /* While the player has the audience panel open. */
     struct epilogue *epilogue;     /* While the player looks at the last Screen. */

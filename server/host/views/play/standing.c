@@ -23,8 +23,8 @@ static const char *why_unranked(const struct session *session)
 
 static void add_row(struct panel *panel, const char *place, const struct game_record *record, bool is_own)
 {
-    panel_line(panel, is_own ? STYLE_OWN : STYLE_TEXT, "%c%6s %-14.14s%7" PRId64 " level %-2d", is_own ? '@' : ' ',
-               place, record->name, record->score, record->progress.depth);
+    panel_line(panel, is_own ? STYLE_OWN : STYLE_TEXT, "%c%6s %-14.14s%7" PRId64 " points, level %-2d",
+               is_own ? '@' : ' ', place, record->name, record->score, record->progress.depth);
 }
 
 void standing_add(struct panel *panel, const struct session *session)
