@@ -1,15 +1,16 @@
 yendor_library(host_web host_net PkgConfig::websockets)
 
 # The page becomes the rows of a table for files.c to include. The font is the system's, and may be missing.
+# Its Latin subset will do, since the map is drawn as pictures.
 set(page ${PROJECT_SOURCE_DIR}/client/web)
 file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${page}
      ${page}/*.html ${page}/*.js ${page}/*.css ${page}/*.svg ${page}/*.woff2)
 list(FILTER paths EXCLUDE REGEX "(^|/)(tests?|node_modules)/|\\.(test|config)\\.js$")
 list(TRANSFORM paths PREPEND ${page}/ OUTPUT_VARIABLE files)
-find_file(YENDOR_FONT hack-regular.woff2 PATHS /usr/share/fonts-hack/woff2 DOC "The page's font")
-if(EXISTS ${YENDOR_FONT})
+find_file(YENDOR_PAGE_FONT hack-regular-subset.woff2 PATHS /usr/share/fonts-hack/woff2 DOC "The page's font")
+if(EXISTS ${YENDOR_PAGE_FONT})
     list(APPEND paths font.woff2)
-    list(APPEND files ${YENDOR_FONT})
+    list(APPEND files ${YENDOR_PAGE_FONT})
 endif()
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
 function(add_bytes file)
