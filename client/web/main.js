@@ -5,6 +5,7 @@ import { takeInvitation } from "./net/remembered.js";
 import { showGame } from "./pages/game.js";
 import { showHome } from "./pages/home.js";
 import { showPlayer, showScores } from "./pages/scores.js";
+import { showMissing } from "./pages/site.js";
 import { showPlay, showReplay, showWatch } from "./pages/views.js";
 import { route } from "./router.js";
 
@@ -12,4 +13,13 @@ import { route } from "./router.js";
 await document.fonts.load(`14px ${FONT}`).catch(() => {});
 
 takeInvitation();
-route({ "": showHome, play: showPlay, watch: showWatch, replay: showReplay, game: showGame, scores: showScores, player: showPlayer });
+route([
+    [/^\/(index\.html)?$/, showHome],
+    [/^\/play\/?$/, showPlay],
+    [/^\/watch\/([^/]+)$/, showWatch],
+    [/^\/replay\/(\d{1,15})$/, showReplay],
+    [/^\/game\/(\d{1,15})$/, showGame],
+    [/^\/scores\/?$/, showScores],
+    [/^\/player\/([^/]+)$/, showPlayer],
+    [/^/, showMissing],
+]);

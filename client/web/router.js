@@ -8,17 +8,20 @@
  * @property {any} wish what the last page asked of this one; no address can hold it, and a reload forgets it
  */
 
-/** @type {Record<string, (visit: Visit) => void>} */
-let pages = {};
+/** @typedef {[path: RegExp, show: (visit: Visit) => void][]} Pages the first that matches is shown; its group is the subject */
+
+/** @type {Pages} */
+let pages = [];
 let visit = new AbortController();
 
 /** @param {unknown} [wish] */
 export function reopen(wish) {
     visit.abort();
     visit = new AbortController();
-    const [, page, subject = ""] = location.pathname.split("/");
-    const show = Object.hasOwn(pages, page) ? pages[page] : pages[""];
-    show({ signal: visit.signal, subject, query: new URLSearchParams(location.search), wish });
+    for (const [path, show] of pages) {
+        const match = path.exec(location.pathname);
+        if (match) return show({ signal: visit.signal, subject: match[1], query: new URLSearchParams(location.search), wish });
+    }
 }
 
 /** @param {string} address @param {{wish?: unknown, replaces?: boolean}} [how] */
@@ -36,7 +39,7 @@ function followLink(event) {
     go(link.pathname + link.search);
 }
 
-/** @param {typeof pages} table each page by the first word of its path */
+/** @param {Pages} table */
 export function route(table) {
     pages = table;
     addEventListener("popstate", () => reopen());

@@ -70,6 +70,7 @@ TEST(each_address_to_share_is_the_page_under_a_strict_policy)
     const char *const others[] = {"/watch/", "/watch/a/b", "/nothing.js", "/metrics", "/package.json", "/ws"};
     for (size_t i = 0; i < COUNT_OF(others); i++)
         assert_contains(get(server, others[i], HOST CLOSE), "HTTP/1.1 404 ");
+    assert_contains(get(server, "/nope", HOST CLOSE), page);
 
     const char *packed = CURL("--compressed", test_format("http://%s/", server_web_address(server)));
     assert_contains(packed, "Content-Encoding: gzip");

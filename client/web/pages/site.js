@@ -5,7 +5,7 @@ import { Session } from "../net/session.js";
 import { reopen } from "../router.js";
 import { askToLogIn } from "./account.js";
 
-/** @param {import("../net/link.js").Refusal} refusal */
+/** @param {{message: string}} refusal */
 function showRefusal({ message }) {
     document.body.dataset.page = "refusal";
     fill(find("main"), make("section.refusal", {}, make("h1", {}, "The way is shut"), make("p", {}, message),
@@ -32,12 +32,18 @@ export function connect(signal, listener) {
     return session;
 }
 
+/** @param {import("../router.js").Visit} visit */
+export function showMissing({ signal }) {
+    showRefusal({ message: "There is no such page." });
+    connect(signal, { open: async () => {} });
+}
+
 /** Delve is the best place to start, so it comes first. @param {Session} session */
 export async function listDungeons(session) {
     return (await session.list("dungeons")).sort((a, b) => Number(b.name === "delve") - Number(a.name === "delve"));
 }
 
-/** The number of a game in an address. There is no game 0. @param {string} text */
+/** A number in an address, or else 0. @param {string} text */
 export const numberIn = text => (/^\d{1,15}$/.test(text) ? Number(text) : 0);
 
 /** @param {number} seconds Unix time */
@@ -58,7 +64,8 @@ export function showFinished(list, rows, ifNone) {
                 !row.ranked && " · unranked")),
         make("b.score", { title: "Score" }, row.score.toLocaleString()),
         row.recorded && make("a.button", { href: `/replay/${row.game}`, title: "Replay", "aria-label": `Replay game ${row.game}` }, "►"));
-    refill(list, rows.map(row => [row.game, row.rank]), () => (rows.length ? rows.map(entry) : [make("li.none", {}, ifNone)]));
+    const facts = rows.map(row => [row.game, row.rank, ago(row.ended)]);
+    refill(list, facts, () => (rows.length ? rows.map(entry) : [make("li.none", {}, ifNone)]));
 }
 
 /** Rows of the list "games". @param {Element} list @param {any[]} rows @param {string} ifNone */

@@ -29,10 +29,10 @@ static bool has_key(struct http_client *client)
 static void answer(struct http_client *client, const char *path)
 {
     static const char api[] = "/api/";
-    if (!guard_allows(client, path) || files_serve(client, path))
+    if (!guard_allows(client, path))
         return;
     if (strncmp(path, api, strlen(api)) != 0)
-        http_refuse(client, HTTP_NOT_FOUND, "There is no such page.");
+        files_serve(client, path);
     else if (has_key(client))
         api_serve(&CONTAINER_OF(client->port, struct host, site)->rooms, client, path + strlen(api));
 }

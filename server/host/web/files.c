@@ -1,5 +1,6 @@
 #include "host/web/files.h"
 
+#include <assert.h>
 #include <fnmatch.h>
 
 #include "common/memory.h"
@@ -20,8 +21,8 @@ static const struct file {
 /* The page reads its own address to know what to show. */
 static bool is_page(const char *path)
 {
-    static const char *const patterns[] = {"/",          "/play",    "/scores",   "/watch/?*",
-                                           "/replay/?*", "/game/?*", "/player/?*"};
+    static const char *const patterns[] = {"/",         "/play",      "/play/",   "/scores",   "/scores/",
+                                           "/watch/?*", "/replay/?*", "/game/?*", "/player/?*"};
     for (size_t i = 0; i < COUNT_OF(patterns); i++)
         if (fnmatch(patterns[i], path, FNM_PATHNAME) == 0)
             return true;
@@ -52,14 +53,20 @@ static void serve(struct http_client *client, const struct file *file)
                  is_gzipped ? file->gzipped : file->plain);
 }
 
-bool files_serve(struct http_client *client, const char *path)
+static const struct file *find(const char *path)
 {
-    if (is_page(path))
-        path = "/index.html";
     for (const struct file *file = files; file < files + COUNT_OF(files); file++)
-        if (strcmp(file->path, path) == 0) {
-            serve(client, file);
-            return true;
-        }
-    return false;
+        if (strcmp(file->path, path) == 0)
+            return file;
+    return NULL;
+}
+
+void files_serve(struct http_client *client, const char *path)
+{
+    const struct file *page = find("/index.html"), *file = is_page(path) ? page : find(path);
+    assert(page);
+    if (file)
+        serve(client, file);
+    else
+        http_respond(client, HTTP_NOT_FOUND, type_of(page->path), "", page->plain);
 }

@@ -3,5 +3,5 @@
 
 #include "host/web/http.h"
 
-/* Returns false if the path names none. */
-bool files_serve(struct http_client *client, const char *path);
+/* An unknown path gets the page too, with a 404, and the page then shows the way home. */
+void files_serve(struct http_client *client, const char *path);
