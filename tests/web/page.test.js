@@ -200,6 +200,60 @@ test("a replay opens at a linked step, and its timeline can be dragged", async (
     await atStep(page, last);
 });
 
+test("a line of chat outlasts a restart of the server, and none of it is played", async () => {
+    const page = await newPlayer(DESKTOP, "hal");
+    await button(page, "Chat").click();
+    await page.locator("#answer").pressSequentially("I am");
+    await site.stop();
+    await sees(page, "#trouble", "Reconnecting");
+    await page.keyboard.type(" just\n");
+    await sees(page, "#toasts", "Not sent");
+    await site.start();
+    await page.locator("#trouble:empty").waitFor({ state: "attached" });
+    await page.keyboard.type(" saying hello\n", { delay: 10 });
+    await sees(page, "#chat", "hal I am just saying hello");
+    await page.locator("#answer").waitFor({ state: "hidden" });
+    assert.equal(await stepOf(page), 0);
+});
+
+test("what is pasted is not played, but can be said", async () => {
+    const page = await newPlayer(DESKTOP, "ida");
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.evaluate(() => navigator.clipboard.writeText("da"));
+    await page.keyboard.press("Control+v");
+    await page.keyboard.insertText("a phone's clipboard");
+    await button(page, "Chat").click();
+    await page.locator("#answer").press("Control+v");
+    await page.keyboard.press("Enter");
+    await sees(page, "#chat", "ida da");
+    assert.equal(await stepOf(page), 0);
+});
+
+test("closing a dialog that has nothing behind it leads to the front page", async () => {
+    const page = await newPlayer(DESKTOP, "jo");
+    await (await page.context().newPage()).goto("/play");
+    await page.bringToFront();
+    await button(page.locator("dialog"), "Close").click();
+    await sees(page, "#way-in", "Welcome back");
+
+    const guest = await site.visit(DESKTOP, "/play");
+    await guest.getByLabel("Choose a name").press("Escape");
+    await button(guest.locator("#way-in"), "Register and play").waitFor();
+    await guest.goto("/replay/abc");
+    await sees(guest, "main", "no such page");
+});
+
+test("a second click before the server's answer does nothing", async () => {
+    const page = await newPlayer(DESKTOP, "kit");
+    const clickTwice = target => target.evaluate(element => [element.click(), element.click()]);
+    await clickTwice(page.locator("#pack button", { hasText: "ration" }));
+    await clickTwice(button(page.locator("#panel"), "drop"));
+    await sees(page, "#places", "ration");
+    await page.keyboard.type('"done\n');
+    await sees(page, "#chat", "kit done");
+    assert.equal(await stepOf(page), 3);
+});
+
 test("yendor --web needs no account, and shares its game with the terminal", async context => {
     const home = mkdtempSync(join(tmpdir(), "yendor-web-"));
     const program = join(process.env.YENDORD, "../yendor");

@@ -26,9 +26,10 @@ export class Session extends EventTarget {
     hasPasswords = true;
     /** Why the link is down; empty while it is up. A change to this or to `name` is a "change" event. */
     trouble = "";
+    /** Whether the page's view is open, and so takes keys. */
+    isReady = false;
     /** @type {Link | null} */ #link = null;
     /** @type {Refusal | null} */ #bye = null;
-    #isReady = false;
     #hurry = () => {};
     #listener;
 
@@ -56,9 +57,9 @@ export class Session extends EventTarget {
         return (await this.ask(REQUEST.list, what, fields)).rows;
     }
 
-    /** A key that is pressed while the link is down is dropped. @param {string} key @param {number} mods @param {object} fields */
+    /** @param {string} key @param {number} mods @param {object} fields */
     sendKey(key, mods, fields) {
-        if (this.#isReady) this.#link?.send(REQUEST.key, key, mods, fields);
+        this.#link?.send(REQUEST.key, key, mods, fields);
     }
 
     /** @param {string} name @param {{password?: string, token?: string, register?: boolean}} secrets */
@@ -101,7 +102,7 @@ export class Session extends EventTarget {
         try {
             await this.#greet();
             await this.#listener.open(this);
-            this.#isReady = true;
+            this.isReady = true;
             this.#setTrouble("");
             await link.closed;
             return this.#bye ?? new Refusal("offline", "The link has dropped.");
@@ -109,7 +110,7 @@ export class Session extends EventTarget {
             if (error instanceof Refusal) return this.#bye ?? error;
             throw error;
         } finally {
-            this.#isReady = false;
+            this.isReady = false;
             link.close();
         }
     }

@@ -3,7 +3,7 @@
 import { fill, make, toast } from "../dom.js";
 import { remember } from "../net/remembered.js";
 import { go } from "../router.js";
-import { openDialog } from "./dialog.js";
+import { ANSWERED, openDialog } from "./dialog.js";
 
 /** @typedef {import("../net/session.js").Session} Session */
 
@@ -60,12 +60,14 @@ export function loginForm(session, isNew, purpose, onDone) {
     return element;
 }
 
-/** @param {Session} session @param {boolean} isNew @param {string} purpose @param {() => void} onDone */
-export function askToLogIn(session, isNew, purpose, onDone) {
-    const dialog = openDialog("Who goes there?", loginForm(session, isNew, purpose, () => {
-        dialog.close();
+/** @param {Session} session @param {boolean} isNew @param {string} purpose @param {() => void} onDone @param {() => void} [onDismiss] */
+export function askToLogIn(session, isNew, purpose, onDone, onDismiss) {
+    // A reconnect asks again.
+    if (document.querySelector("dialog[open] form")) return;
+    const dialog = openDialog("Who goes there?", [loginForm(session, isNew, purpose, () => {
+        dialog.close(ANSWERED);
         onDone();
-    }));
+    })], onDismiss);
 }
 
 /** @param {Session} session */
@@ -75,11 +77,11 @@ export function askForNewPassword(session) {
         passwordField("Present password", "current-password"),
         passwordField("New password", "new-password"),
     ];
-    const dialog = openDialog("Change your password", form(fields, "Change it", async values => {
+    const dialog = openDialog("Change your password", [form(fields, "Change it", async values => {
         await session.changePassword(values["current-password"], values["new-password"]);
         dialog.close();
         toast("Changed. Your other machines are logged out.");
-    }));
+    })]);
 }
 
 export function logOut() {

@@ -2,9 +2,19 @@
 
 import { find, make } from "../dom.js";
 
-/** It goes with the page that opened it. @param {string} title @param {import("../dom.js").Child[]} content */
-export function openDialog(title, ...content) {
-    const dialog = /** @type {HTMLDialogElement} */ (make("dialog", { "aria-label": title, onclose: () => dialog.remove() },
+export const ANSWERED = "answered";
+
+/**
+ * It goes with the page that opened it.
+ * @param {string} title @param {import("../dom.js").Child[]} content
+ * @param {() => void} [onDismiss] for × or Escape, as against `close(ANSWERED)`
+ */
+export function openDialog(title, content, onDismiss) {
+    const onclose = () => {
+        dialog.remove();
+        if (dialog.returnValue !== ANSWERED) onDismiss?.();
+    };
+    const dialog = /** @type {HTMLDialogElement} */ (make("dialog", { "aria-label": title, onclose },
         make("h2", {}, title), ...content,
         make("button.close", { "aria-label": "Close", onclick: () => dialog.close() }, "×")));
     find("main").append(dialog);
@@ -12,13 +22,13 @@ export function openDialog(title, ...content) {
     return dialog;
 }
 
-/** @param {string} title @param {string} text @param {Record<string, () => void>} answers the safest first */
+/** @param {string} title @param {string} text @param {Record<string, () => void>} answers the safest first, which closing it gives too */
 export function offer(title, text, answers) {
     const buttons = Object.entries(answers).map(([label, act], i) => make(i ? "button" : "button.primary", {
         onclick() {
-            dialog.close();
+            dialog.close(ANSWERED);
             act();
         },
     }, label));
-    const dialog = openDialog(title, make("p", {}, text), make("div.row", {}, ...buttons));
+    const dialog = openDialog(title, [make("p", {}, text), make("div.row", {}, ...buttons)], Object.values(answers)[0]);
 }

@@ -23,6 +23,15 @@ async function download(session, game, format) {
     URL.revokeObjectURL(href);
 }
 
+/** As a panel's lines, with repeats counted. @param {import("../net/screen.js").Message[]} messages @returns {[string, number][][]} */
+function folded(messages) {
+    let count = 0;
+    return messages.flatMap(({ text, style }, i) => {
+        count = messages[i - 1]?.text === text ? count + 1 : 1;
+        return messages[i + 1]?.text === text ? [] : [[[count > 1 ? `${text} ×${count}` : text, style]]];
+    });
+}
+
 /** @param {Session} session @param {number} game */
 function showSummary(session, game) {
     const { view, end, vitals, panel, messages } = session.screen;
@@ -36,7 +45,7 @@ function showSummary(session, game) {
     fill(find("#tabs"), make("a.button.primary", { href: `/replay/${game}` }, "► Replay"),
         make("button", { onclick: () => share(`/game/${game}`) }, "Share"), end && file("txt"), file("cast"), file("ttyrec"));
     fill(find("#story"), ...(end && panel ? panelLines(panel, [], () => {}) : []));
-    fill(find("#last-words"), ...panelLines({ title: "", lines: messages.map(({ text, style }) => [[text, style]]) }, [], () => {}));
+    fill(find("#last-words"), ...panelLines({ title: "", lines: folded(messages) }, [], () => {}));
 }
 
 /** @param {import("../router.js").Visit} visit */

@@ -1,6 +1,5 @@
 // The three pages that put a game on the stage: playing, watching and replaying.
 
-import { toast } from "../dom.js";
 import { REQUEST, Refusal } from "../net/link.js";
 import { recall, remember } from "../net/remembered.js";
 import { go, reopen } from "../router.js";
@@ -38,7 +37,7 @@ function showView(signal, openFirst) {
             if (ask === "password") askForNewPassword(session);
             else if (ask) askToLogIn(session, ask === "register", "chat", () => stage.press('"'));
         },
-        onKeyRefused: toast,
+        onKeyRefused: text => stage.takeRefusal(text),
         onEnd: leave,
     });
     const stage = new Stage(session, signal);
@@ -87,7 +86,7 @@ async function start(session, wish) {
 /** @param {Visit} visit */
 export function showPlay({ signal, wish }) {
     showView(signal, async session => {
-        if (!session.name) askToLogIn(session, true, "play", () => go("/play", { wish }));
+        if (!session.name) askToLogIn(session, true, "play", () => go("/play", { wish }), () => go("/", { replaces: true }));
         else if (history.state?.game) await resume(session, history.state.game);
         else await start(session, wish);
     });

@@ -39,7 +39,7 @@ export function showActions(stage, { choices, isOpen, panel, wantsText }) {
         .filter(({ key, line }) => key !== "click" && !(line && panel) && !wantsText && (!shortList || key in shortList))
         .map(choice => (shortList ? { ...choice, label: shortList[choice.key] } : choice));
     const button = (/** @type {Choice} */ choice) =>
-        make("button", { "data-key": choice.key, onclick: () => stage.press(choice.key, choice.mods) }, keyCap(choice), choice.label);
+        make("button", { "data-key": choice.key, onclick: () => stage.choose([choice.key], choice.mods) }, keyCap(choice), choice.label);
     const rows = stage.isPlaying && !isOpen ? inRows(shown) : shown.map(choice => [choice]);
     refill(find("#actions"), rows, () => rows.map(row => row.length > 0 && make("div", {}, ...row.map(button))));
     stage.root.classList.toggle("asking", isOpen);

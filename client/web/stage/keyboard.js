@@ -1,6 +1,6 @@
 // Turns the keyboard into the protocol's keys. An unseen field has the focus, so that dead keys and IMEs can compose in it.
 
-import { find } from "../dom.js";
+import { find, toast } from "../dom.js";
 import { scrollPanel } from "./panel.js";
 
 const [SHIFT, CTRL] = [1, 2];
@@ -16,6 +16,9 @@ const US_SIGNS = { Comma: ",<", Period: ".>", Semicolon: ";:", Quote: "'\"", Bra
 
 /** With Ctrl, the game has a use for these. The rest stay the browser's. */
 const CONTROL_LETTERS = "deghnptw";
+
+/** An IME may give a few keys at once, as "10s". More is a phone's clipboard or its guess at a word. */
+const MOST_COMPOSED = 4;
 
 /** On a layout of another script, a key stands for what it would type on a US one. @param {KeyboardEvent} event */
 function characterOf({ key, code, shiftKey }) {
@@ -52,13 +55,15 @@ export class Keyboard {
         const field = this.#field;
         this.#stage = stage;
         addEventListener("keydown", event => this.#takeKey(event), { signal: stage.signal });
+        // What is pasted, dropped or undone was not typed.
+        field.addEventListener("beforeinput", event => /^insertText$|Composition/.test(event.inputType) || event.preventDefault());
         field.addEventListener("input", event => /** @type {InputEvent} */ (event).isComposing || this.#takeText());
         field.addEventListener("compositionend", () => this.#takeText());
         // A click leaves the focus where it was, or the next Tab would not be the game's.
         stage.root.addEventListener("mousedown", event => {
             if (/** @type {Element} */ (event.target).closest("input, #log")) return;
             event.preventDefault();
-            if (!stage.question.wantsText) this.focus();
+            if (!stage.prompt.isOpen) this.focus();
         });
         this.focus();
     }
@@ -83,6 +88,7 @@ export class Keyboard {
         if (isOnControl && ["Tab", "Enter", " ", "Shift"].includes(event.key)) return;
         if (isOnControl && target.matches("input") && event.key !== "Escape" && event.key in NAMED) return;
         const chord = chordOf(event);
+        if (chord && this.#stage.prompt.claimsKeys()) return;
         if (chord || !(event.ctrlKey || event.metaKey)) this.#field.focus({ preventScroll: true });
         if (!chord) return;
         event.preventDefault();
@@ -91,8 +97,9 @@ export class Keyboard {
 
     /** An IME may give the wide forms of letters. */
     #takeText() {
-        const text = this.#field.value.normalize("NFKC");
+        const keys = [...this.#field.value.normalize("NFKC").replace(/\p{Cc}/gu, "")];
         this.#field.value = "";
-        for (const character of text.replace(/\p{Cc}/gu, "")) this.#stage.press(character);
+        if (keys.length > MOST_COMPOSED) toast("The game takes keys one at a time.");
+        else for (const key of keys) this.#stage.press(key);
     }
 }

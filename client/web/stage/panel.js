@@ -7,6 +7,8 @@ import { keyCap } from "./actions.js";
 
 /** @typedef {import("../net/screen.js").Choice} Choice @typedef {import("../net/screen.js").Panel} Panel */
 
+export const TOUCH_HELP = "Tap a place to go there, and a monster to attack. Hold to look. Drag and pinch to see more.";
+
 /** How a line names its key: "a) ", or the key and some spaces. */
 const KEY_PREFIX = /^(.\) |\S+\s+$)/;
 
@@ -32,12 +34,20 @@ export function panelLines({ lines }, choices, choose, pack = []) {
 export function showPanel(stage, { panel, prompt, choices, isInPanel }) {
     const element = find("#panel");
     const { map, screen } = stage;
+    const isEnding = Boolean(screen.end) && panel?.title === screen.panel?.title;
     element.hidden = !panel;
+    element.dataset.title = panel?.title;
     element.classList.toggle("aside", !isInPanel);
     const isNew = refill(element, panel && [panel, choices, isInPanel && prompt], () => (panel ? [
-        make("h2", {}, panel.title, isInPanel && prompt && make("small", {}, prompt)),
+        make("h2", {}, panel.title, isInPanel && !isEnding && prompt && make("small", {}, prompt)),
         isInPanel && !screen.end && make("button.close", { "aria-label": "Close", "data-press": "escape" }, "×"),
-        make("div.lines", {}, ...panelLines(panel, choices, ({ key, mods }) => stage.press(key, mods), screen.pack)),
+        isEnding && !stage.isPlaying && make("button.close", { "aria-label": "Close", "data-tool": "uncover" }, "×"),
+        make("div.lines", {},
+            panel.title === "Help" && make("p.for-touch", {}, TOUCH_HELP, " Pack uses items, and More has the other commands."),
+            ...panelLines(panel, choices, ({ key, mods }) => stage.choose([key], mods), screen.pack)),
+        isEnding && stage.isPlaying && make("nav.row", {},
+            make("a.button", { href: `/replay/${screen.view.game}` }, "► Replay"),
+            make("a.button", { href: `/game/${screen.view.game}` }, "Summary")),
     ] : []));
     if (!panel) return;
     if (isNew && panel.at_end) find("#panel .lines").lastElementChild?.scrollIntoView({ block: "nearest" });

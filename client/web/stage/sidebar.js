@@ -9,7 +9,7 @@ import { icon } from "../map/sprites.js";
 
 const THREATS = ["", "easy", "risky", "dangerous", "deadly"];
 /** The status line's labels, in whole words. @type {Record<string, string>} */
-const FIGURES = { Level: "Depth", Gold: "Gold", Str: "Strength", Arm: "Armour", Exp: "Level/XP" };
+const FIGURES = { Level: "Depth", Gold: "Gold", Str: "Strength", Arm: "Armour", Exp: "Hero level" };
 
 /** @param {string} kind @param {number} share @param {Child[]} words */
 function bar(kind, share, ...words) {
@@ -18,7 +18,7 @@ function bar(kind, share, ...words) {
 }
 
 /** @param {import("../net/screen.js").Screen} screen */
-function heroOf({ vitals: { hp, max_hp: most, food }, status }) {
+function heroOf({ vitals: { hp, max_hp: most, food, level, experience }, status }) {
     const figures = status.filter(([label]) => Object.hasOwn(FIGURES, label));
     const flags = status.filter(([label]) => !label);
     return [
@@ -26,7 +26,8 @@ function heroOf({ vitals: { hp, max_hp: most, food }, status }) {
         bar("food", food / 100, make("span", {}, "Food"), make("b", {}, `${food}%`)),
         make("dl", {}, ...figures.map(([label, value, style]) =>
             make("div", { "data-label": label }, make("dt", {}, FIGURES[label]),
-                make("dd", { style: style === 7 ? {} : textStyle(style) }, value)))),
+                make("dd", { style: style === 7 ? {} : textStyle(style) },
+                    ...(label === "Exp" ? [`${level} `, make("small", {}, `(${experience} xp)`)] : [value]))))),
         make("p.flags", {}, ...flags.map(([, word, style]) => make("span", { style: textStyle(style) }, word))),
     ];
 }
@@ -56,7 +57,7 @@ function chooseItem(stage, { letter, name }) {
     const { isOpen, choices } = stage.question;
     if (!stage.isPlaying || stage.screen.end) return;
     const isOffered = choices.some(({ key, label }) => key === letter && label.includes(name));
-    for (const key of isOffered ? [letter] : isOpen ? ["escape", "i", letter] : ["i", letter]) stage.press(key);
+    stage.choose(isOffered ? [letter] : isOpen ? ["escape", "i", letter] : ["i", letter]);
 }
 
 /** @param {Stage} stage @param {import("../net/screen.js").Item} item */

@@ -8,7 +8,7 @@ import { showActions, wirePad } from "./actions.js";
 import { Hover } from "./hover.js";
 import { Keyboard } from "./keyboard.js";
 import { Log } from "./log.js";
-import { showPanel } from "./panel.js";
+import { TOUCH_HELP, showPanel } from "./panel.js";
 import { wirePointer } from "./pointer.js";
 import { Prompt } from "./prompt.js";
 import { showSidebar } from "./sidebar.js";
@@ -17,12 +17,22 @@ import { Timeline } from "./timeline.js";
 /** @typedef {import("../net/screen.js").Point} Point */
 
 const ZOOM_STEP = 1.25;
+/** After this many milliseconds a key counts as answered, so that no miscount can leave the buttons dead. */
+const ANSWER_PATIENCE = 3000;
 
 export class Stage {
     /** The step that the player has been shown, which is not always the last to have come. */
     #seen = 0;
     #depth = 0;
     #isDue = false;
+    /** Keys that the server has yet to answer. Each gets an overlay, an error or a step of a frame. */
+    #unanswered = 0;
+    #answeredStep = 0;
+    #pressedAt = 0;
+    /** Whether the buttons on show are from before the last key. */
+    #isStale = false;
+    /** The ending, once a spectator has closed it. @type {import("../net/screen.js").Panel | null} */
+    #closedPanel = null;
 
     /** @param {import("../net/session.js").Session} session @param {AbortSignal} signal */
     constructor(session, signal) {
@@ -46,18 +56,39 @@ export class Stage {
     }
 
     get question() {
-        return questionOf(this.screen, this.session.overlay);
+        const question = questionOf(this.screen, this.session.overlay);
+        if (question.panel === this.#closedPanel) question.panel = null;
+        // An ended game's own prompt is for its player alone.
+        if (this.screen.end) question.prompt = this.session.overlay.prompt;
+        return question;
     }
 
     get isPlaying() {
         return this.screen.view.kind === "play";
     }
 
-    /** @param {string} key @param {number} [mods] @param {Point} [at] */
+    get #isWaiting() {
+        return this.#isStale && performance.now() - this.#pressedAt < ANSWER_PATIENCE;
+    }
+
+    /** A key that is pressed while the link is down is dropped. @param {string} key @param {number} [mods] @param {Point} [at] */
     press(key, mods = 0, at) {
         this.hover.hide();
         this.root.classList.remove("drawer-open");
+        if (!this.session.isReady) return;
+        this.prompt.release();
+        this.#unanswered = this.#isWaiting ? this.#unanswered + 1 : 1;
+        this.#pressedAt = performance.now();
+        this.#isStale = true;
         this.session.sendKey(key, mods, { seen: this.#seen, at: at && [at.x, at.y] });
+    }
+
+    /**
+     * For a button, whose keys would mean something else to any question but the one on show.
+     * @param {string[]} keys @param {number} [mods]
+     */
+    choose(keys, mods) {
+        if (!this.#isWaiting) for (const key of keys) this.press(key, mods);
     }
 
     /** @param {"click" | "inspect"} key @param {Point | null} cell */
@@ -79,12 +110,24 @@ export class Stage {
         this.map.update(news);
         this.log.takeMessages(news, this.screen);
         this.hover.hide();
-        this.#showSoon();
+        this.#takeAnswer(news.isKeyframe ? Infinity : Math.max(1, this.screen.step - this.#answeredStep));
+        this.#answeredStep = this.screen.step;
     }
 
     /** @param {[name: string, text: string][]} chat */
     takeOverlay(chat) {
         this.log.takeChat(chat);
+        this.#takeAnswer();
+    }
+
+    /** @param {string} text */
+    takeRefusal(text) {
+        toast(text);
+        this.#takeAnswer();
+    }
+
+    #takeAnswer(keys = 1) {
+        this.#unanswered = Math.max(0, this.#unanswered - keys);
         this.#showSoon();
     }
 
@@ -97,6 +140,7 @@ export class Stage {
         const { screen, question, root } = this;
         const { kind, name } = screen.view;
         this.#isDue = false;
+        this.#isStale = this.#unanswered > 0;
         if (!screen.width) return;
         this.#seen = screen.step;
         Object.assign(root.dataset, { kind, step: screen.step, outcome: screen.end?.outcome ?? "" });
@@ -120,14 +164,14 @@ export class Stage {
     #teachTouch() {
         if (!this.isPlaying || !matchMedia("(pointer: coarse)").matches || recall("taught")) return;
         remember("taught", true);
-        toast("Tap a place to go there, and a monster to attack. Hold to look. Drag and pinch to see more.");
+        toast(TOUCH_HELP);
     }
 
     #announceDepth() {
         const { depth } = this.screen.vitals;
         if (!depth || depth === this.#depth) return;
         this.#depth = depth;
-        fill(find("#banner"), `Level ${depth}`);
+        fill(find("#banner"), `Depth ${depth}`);
         find("#banner").animate({ opacity: [0, 1, 1, 0], offset: [0, 0.1, 0.6, 1] }, 1800);
     }
 
@@ -138,18 +182,26 @@ export class Stage {
             "zoom-out": () => this.zoomBy(1 / ZOOM_STEP),
             letters: () => this.#toggleLetters(),
             drawer: () => this.#toggleDrawer(),
+            uncover: () => this.#uncover(),
             keyboard: () => this.keyboard.raise(),
             share: () => share(this.#addressToShare()),
         };
         this.root.addEventListener("click", ({ target }) => {
             const { tool, press } = /** @type {HTMLElement} */ (target).closest("button")?.dataset ?? {};
             if (tool) tools[tool]();
-            if (press) this.press(press);
+            // The timeline's keys mean the same however often they come.
+            if (press && this.session.overlay.replay) this.press(press);
+            else if (press) this.choose([press]);
         });
     }
 
     #toggleDrawer() {
         this.root.classList.toggle("drawer-open");
+        this.#showSoon();
+    }
+
+    #uncover() {
+        this.#closedPanel = this.screen.panel;
         this.#showSoon();
     }
 
