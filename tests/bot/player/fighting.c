@@ -272,12 +272,19 @@ bool fighting_find_cover(struct bot *bot)
     return false;
 }
 
+/* Tab is not offered to a hero who is badly hurt, though it still works for a program. */
+static bool sees_prey(const struct bot *bot)
+{
+    return bot_is_offered(bot, CHORD_TAB) ||
+           (3 * bot->vitals.hp < bot->vitals.max_hp && bot->screen->facts.lists[FACT_MONSTERS].count > 0);
+}
+
 static bool shoot_at(struct bot *bot, const struct monster_fact *target)
 {
     int range = point_range(bot->at, target->at);
     const struct thing *held = bot_in_use(bot, "weapon");
     enum direction direction;
-    if (range < 2 || !bot_is_offered(bot, CHORD_TAB) || !bot_is_in_line(bot, target->at, &direction))
+    if (range < 2 || !sees_prey(bot) || !bot_is_in_line(bot, target->at, &direction))
         return false;
     /* At two steps there is just time to take up a weapon again. */
     if (holds_bow(bot))
@@ -359,6 +366,6 @@ bool fighting_hunt(struct bot *bot)
 bool fighting_clear_way(struct bot *bot)
 {
     if (bot->is_lazy)
-        return bot_type(bot, bot_is_offered(bot, CHORD_TAB) && ++bot->visit.waits % 2 ? "<tab>" : ".");
+        return bot_type(bot, sees_prey(bot) && ++bot->visit.waits % 2 ? "<tab>" : ".");
     return (++bot->visit.waits % PATIENCE == 0 && strike_anything(bot)) || bot_type(bot, "s");
 }
