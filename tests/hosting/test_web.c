@@ -162,7 +162,7 @@ TEST(the_lists_come_as_json)
         {"games", "{\"rows\": [{\"name\": \"bob\", \"game\": 2,"},
         {"games?offset=1", "{\"rows\": []}"},
         {"scores?daily=true&limit=1&later=x", "{\"name\": \"ada\", \"rank\": 1,"},
-        {"scores?name=ADA", "\"outcome\": \"quit\""},
+        {"scores?name=ADA", "\"game\": 1,"},
         {"recent", "\"daily\": true"},
         {"dungeons", "\"name\": \"classic\""},
         {"scores?name=nobody", "{\"error\": \"not_found\""},
