@@ -78,7 +78,7 @@ struct game {
 };
 
 #define EACH_HERO(each, game)                                                                                          \
-    for (struct hero * (each) = (game)->heroes; (each) < (game)->heroes + (game)->hero_count; (each)++)
+    for (struct hero * (each) = (game)->heroes; (each) && (each) < (game)->heroes + (game)->hero_count; (each)++)
 
 static inline struct space *space_at(const struct game *game, struct point at)
 {
