@@ -275,5 +275,6 @@ void terminal_suspend(struct terminal *terminal)
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &handled);
     kill(0, SIGTSTP);
     sigaction(SIGTSTP, &handled, NULL);
+    refresh(); /* Takes the terminal's modes back before the mouse can report to it. */
     terminal_forget(terminal);
 }

@@ -105,8 +105,7 @@ TEST(a_spectator_has_none_of_the_players_keys_and_a_server_without_choices_gets_
 
 TEST(the_mouse_is_given_back_on_suspending_and_on_every_exit)
 {
-    static const int signals[] = {SIGTERM, SIGHUP, SIGSEGV};
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    static const int signals[] = {SIGTERM, SIGHUP};
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
         struct tty *tty = play(stage_new());
         assert_true(emulator_reports_mouse(tty->emulator));
@@ -120,6 +119,17 @@ TEST(the_mouse_is_given_back_on_suspending_and_on_every_exit)
         tty_wait(tty);
         assert_tty_restored(tty);
     }
+}
+
+/* Sent to an idle client, so that the thread that draws is the one that takes it. */
+TEST(the_mouse_is_given_back_on_a_crash)
+{
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    struct tty *tty = play(stage_new());
+    assert_true(emulator_reports_mouse(tty->emulator));
+    kill(tty->pid, SIGSEGV);
+    tty_wait(tty);
+    assert_tty_restored(tty);
 }
 
 TEST(a_flag_or_a_terminal_without_one_leaves_the_mouse_alone)
