@@ -131,19 +131,25 @@ static void take_in_space(struct game *game, struct hero *hero, struct point at)
 }
 
 /* On such a level SPACE_SURVEYED means that a space has been seen, and need not be looked at again. */
+static bool is_left_to_see(const struct space *space)
+{
+    return !(space->flags & SPACE_SURVEYED) && space_shown_terrain(space) != TERRAIN_ROCK &&
+           !(space->flags & SPACE_LIGHTED && terrain_is_wall(space->terrain));
+}
+
 static void trace_sightlines(struct game *game, struct hero *hero, struct rect area, int room)
 {
     area = map_clip(game->level, area);
-    for (struct point at = {0, area.y}; at.y < area.y + area.height; at.y++)
-        for (at.x = area.x; at.x < area.x + area.width; at.x++) {
-            const struct space *space = space_at(game, at);
-            if (!(space->flags & SPACE_SURVEYED) &&
-                !(space->flags & SPACE_LIGHTED && terrain_is_wall(space->terrain)) &&
-                (!room || (space->room == room && (!game->level->rooms[room].dark || space->flags & SPACE_GLOWING))) &&
-                (room || space_shown_terrain(space) != TERRAIN_ROCK) &&
-                !(space->flags & SPACE_REMOTE_SIGHT && !sight_is_lit(game, hero, at)) && sight_covers(game, hero, at))
+    unsigned glow = room && game->level->rooms[room].dark ? SPACE_GLOWING : 0;
+    for (struct point at = {0, area.y}; at.y < area.y + area.height; at.y++) {
+        const struct space *space = space_at(game, (struct point){area.x, at.y});
+        for (at.x = area.x; at.x < area.x + area.width; at.x++, space++) {
+            if (room ? space->room != room || (space->flags & (SPACE_SURVEYED | glow)) != glow : !is_left_to_see(space))
+                continue;
+            if (map_has_sightline(game->level, hero->body.at, at) && sight_is_lit(game, hero, at))
                 take_in_space(game, hero, at);
         }
+    }
 }
 
 static void look_along_lines(struct game *game, struct hero *hero)
