@@ -51,10 +51,12 @@ class Trials:
         self.server, self.data, self.size = server, data, size
         self.player = Visitor(server.port, "127.0.0.2")
         self.player.play("bystander")
+        self.crowds = 0
 
     @contextlib.contextmanager
     def visitors(self, count: int, addresses: int = 1) -> Iterator[list[Visitor]]:
-        crowd = [Visitor(self.server.port, f"127.0.1.{1 + i % addresses}") for i in range(count)]
+        self.crowds += 1  # Each has addresses of its own, since the last may still be held back.
+        crowd = [Visitor(self.server.port, f"127.0.{self.crowds}.{1 + i % addresses}") for i in range(count)]
         yield crowd
         for visitor in crowd:
             visitor.socket.close()

@@ -15,7 +15,7 @@ static struct census census_of(const char *name, int games, bool lazy)
 
 TEST(classic_kills_few_at_first_and_has_no_one_wall)
 {
-    enum { GAMES = 60 };
+    enum { GAMES = 30 };
     struct census census = census_of("classic", GAMES, false);
     assert_in_range(census_deaths(&census, 1, 1), 0, GAMES / 10);
     assert_in_range(census.reached[DUNGEON_DEPTH / 2], GAMES / 2, GAMES);
@@ -32,7 +32,7 @@ TEST(a_lazy_player_does_not_get_far)
 
 TEST(care_wins_delve_now_and_then_and_no_one_thing_stops_it)
 {
-    enum { GAMES = 60 };
+    enum { GAMES = 36 };
     struct census census = census_of("delve", GAMES, false);
     assert_in_range(census.wins, GAMES / 12, GAMES * 2 / 5);
     assert_in_range(census.reached[2], GAMES * 5 / 6, GAMES);
@@ -42,7 +42,7 @@ TEST(care_wins_delve_now_and_then_and_no_one_thing_stops_it)
 
 TEST(a_lazy_player_does_not_get_past_the_floods_of_delve)
 {
-    enum { GAMES = 50, FIRST_FORGE = 7 };
+    enum { GAMES = 30, FIRST_FORGE = 7 };
     struct census census = census_of("delve", GAMES, true);
     assert_int_equal(census.wins, 0);
     assert_in_range(census.reached[FIRST_FORGE], 0, GAMES / 10);

@@ -203,6 +203,7 @@ test("a replay opens at a linked step, and its timeline can be dragged", async (
 test("a line of chat outlasts a restart of the server, and none of it is played", async () => {
     const page = await newPlayer(DESKTOP, "hal");
     await button(page, "Chat").click();
+    await page.locator("#answer").waitFor();
     await page.locator("#answer").pressSequentially("I am");
     await site.stop();
     await sees(page, "#trouble", "Reconnecting");
@@ -223,6 +224,7 @@ test("what is pasted is not played, but can be said", async () => {
     await page.keyboard.press("Control+v");
     await page.keyboard.insertText("a phone's clipboard");
     await button(page, "Chat").click();
+    await page.locator("#answer").waitFor();
     await page.locator("#answer").press("Control+v");
     await page.keyboard.press("Enter");
     await sees(page, "#chat", "ida da");
