@@ -111,7 +111,7 @@ TEST(the_xlogfile_has_a_line_for_each_score_and_no_seed)
     struct server *server = server_start(NULL);
     struct peer *ada = peer_playing(server->address, "ada", NEW_GAME(.daily = true));
     peer_press(ada, ELEVEN_TURNS "Qy");
-    peer_open(ada, NEW_GAME(.wizard = true));
+    peer_open(ada, NEW_GAME(.wizard = true, .seed = number_of(1)));
     peer_press(ada, ELEVEN_TURNS);
     peer_open(ada, NEW_GAME(.seed = number_of(1)));
     peer_press(ada, "ssssssssssQy");
@@ -119,10 +119,13 @@ TEST(the_xlogfile_has_a_line_for_each_score_and_no_seed)
     const char *daily = test_read_file(test_format("%s/xlogfile", server->data));
     assert_int_equal(count_of(daily, "\n"), 2);
     assert_lacks(daily, "seed");
-    const char *const expected[][2] = {{"name", "ada"},   {"death", "quit"}, {"turns", "11"},   {"flags", "0x0"},
-                                       {"mode", "daily"}, {"role", "Rog"},   {"deathlev", "1"}, {"conduct", "0x1"}};
+    const char *const expected[][2] = {{"name", "ada"}, {"flags", "0x0"},  {"mode", "daily"},
+                                       {"role", "Rog"}, {"deathlev", "1"}, {"conduct", "0x1"}};
     for (size_t i = 0; i < COUNT_OF(expected); i++)
         assert_string_equal(field(daily, expected[i][0]), expected[i][1]);
+    /* The daily's seed cannot be chosen, and a monster may end that game first. */
+    assert_string_equal(field(strchr(daily, '\n') + 1, "death"), "quit");
+    assert_string_equal(field(strchr(daily, '\n') + 1, "turns"), "11");
     assert_int_equal(strlen(field(daily, "deathdate")), 8);
     assert_int_equal(strlen(field(daily, "starttime")), 10);
     assert_string_equal(field(strchr(daily, '\n') + 1, "flags"), "0x1");
@@ -201,11 +204,11 @@ TEST(sighup_follows_a_rotation_even_if_the_settings_are_wrong)
     const char *const reloads[] = {settings, "nonsense"};
     for (size_t i = 0; i < COUNT_OF(reloads); i++) {
         peer_press(ada, ELEVEN_TURNS);
-        peer_open(ada, NEW_GAME());
+        peer_open(ada, NEW_GAME(.seed = number_of(1)));
         REQUIRE(rename(path, old) == 0);
         server_reconfigure(server, reloads[i]);
         peer_press(ada, ELEVEN_TURNS);
-        peer_open(ada, NEW_GAME());
+        peer_open(ada, NEW_GAME(.seed = number_of(1)));
         assert_int_equal(count_of(test_read_file(old), "\n"), i + 1);
         assert_int_equal(count_of(test_read_file(path), "\n"), 1);
     }
