@@ -131,8 +131,9 @@ def beside_hostile(bench: Bench) -> None:
 def beside_nethack(bench: Bench) -> None:
     columns = {"Yendor": bench.yendor(players=1, rate=300, seconds=bench.size(5, 1), warm=30, depth=1)}
     del columns["Yendor"]["kib_per_player"]
-    if nethack.PROGRAM.exists():
-        columns["NetHack on a pty"] = nethack.measure(bench.size(1500, 20))
+    # NetHack's dice cannot be seeded, so it is no part of a test.
+    if nethack.PROGRAM.exists() and not bench.is_smoke:
+        columns["NetHack on a pty"] = nethack.measure(1500)
     table("One player on level 1", columns,
           {"CPU a key, µs": "cpu_us_per_key", "bytes a step": "bytes_per_step", "memory, KiB": "kib_per_player"})
 

@@ -46,18 +46,22 @@ class Game:
     def cpu_us(self) -> float:
         return int(self.proc("schedstat").split()[0]) / 1000
 
+    def times_run(self) -> int:
+        """This always rises after a key, where the CPU time may not: a virtual machine's stolen time comes off it."""
+        return int(self.proc("schedstat").split()[2])
+
     def private_kib(self) -> int:
         return sum(int(size) for size in re.findall(r"^Private_Dirty:\s+(\d+)", self.proc("smaps_rollup"), re.M))
 
     def awaits_key(self) -> bool:
         return self.proc("syscall").split()[:2] == [READ_CALL[os.uname().machine], "0x0"]
 
-    def read_until_idle(self, cpu_before: float) -> bytes:
+    def read_until_idle(self, runs_before: int) -> bytes:
         output, deadline = b"", time.monotonic() + PATIENCE_SECONDS
         while time.monotonic() < deadline:
             if select.select([self.terminal], [], [], QUIET_SECONDS)[0]:
                 output += os.read(self.terminal, 65536)
-            elif self.cpu_us() > cpu_before and self.awaits_key():
+            elif self.times_run() > runs_before and self.awaits_key():
                 return output
         raise SystemExit("NetHack never asked for another key")
 
@@ -65,7 +69,7 @@ class Game:
         """Returns all that the key drew, with the prompts that it raised dismissed."""
         output = b""
         while True:
-            before = self.cpu_us()
+            before = self.times_run()
             os.write(self.terminal, key.encode())
             drawn = self.read_until_idle(before)
             output += drawn
