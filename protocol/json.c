@@ -36,7 +36,7 @@ static void add_array(struct buffer *out, msgpack_object_array array, enum json_
 
 static bool names_a_secret(const msgpack_object *name)
 {
-    static const char *const names[] = {"password", "new_password", "token"};
+    static const char *const names[] = {"password", "new_password", "token", "party"};
     int which;
     return value_to_word(name, names, COUNT_OF(names), &which);
 }

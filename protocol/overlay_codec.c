@@ -40,6 +40,8 @@ void overlay_encode(struct buffer *out, const struct overlay_change *change)
     }
     if (change->replay)
         encode_replay(put_name(&fields, "replay"), change->replay);
+    if (change->parts & OVERLAY_PARTY)
+        put_text(put_name(&fields, "party"), change->party);
     if (change->ask)
         put_text(put_name(&fields, "ask"), ask_names[change->ask]);
     put_close_map(&fields);
@@ -98,6 +100,7 @@ bool overlay_apply(const struct message *message, struct overlay *overlay, struc
         overlay->ask = (enum ask)ask;
     bool right = apply_line(value_field(fields, "notice"), &overlay->notice) &&
                  apply_line(value_field(fields, "prompt"), &overlay->prompt) &&
+                 apply_line(value_field(fields, "party"), &overlay->party) &&
                  apply_panel(value_field(fields, "panel"), &overlay->panel) &&
                  (!choices || fact_rows_decode(choices, FACT_CHOICES, &overlay->choices)) &&
                  apply_replay(value_field(fields, "replay"), &overlay->replay) &&

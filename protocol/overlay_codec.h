@@ -4,11 +4,17 @@
 #include "common/screen/overlay.h"
 #include "protocol/message.h"
 
-enum overlay_part { OVERLAY_NOTICE = 1, OVERLAY_PROMPT = 2, OVERLAY_PANEL = 4, OVERLAY_CHOICES = 8 };
+enum overlay_part {
+    OVERLAY_NOTICE = 1,
+    OVERLAY_PROMPT = 2,
+    OVERLAY_PANEL = 4,
+    OVERLAY_CHOICES = 8,
+    OVERLAY_PARTY = 16
+};
 
 /* All of it is borrowed. With nothing set, it only says that a key was taken. */
 struct overlay_change {
-    unsigned parts; /* Which of those four to send; NULL closes one. */
+    unsigned parts; /* Which of those to send; NULL closes one. */
     const char *notice;
     const char *prompt;
     const struct panel *panel;
@@ -16,6 +22,7 @@ struct overlay_change {
     enum ask ask;
     const struct choices *choices;
     const struct replay_position *replay;
+    const char *party;
 };
 
 void overlay_encode(struct buffer *out, const struct overlay_change *change);

@@ -24,7 +24,7 @@ struct field {
     size_t offset;
 };
 
-enum { MOST_REQUIRED = 2, MOST_OPTIONAL = 6 };
+enum { MOST_REQUIRED = 2, MOST_OPTIONAL = 10 };
 
 /* Each list ends with a field that has no name. */
 struct form {
@@ -46,7 +46,9 @@ static const struct form forms[REQUEST_LIMIT] = {
                                            {"dungeon", TEXT, AT(play.dungeon)},
                                            {"wizard", FLAG, AT(play.wizard)},
                                            {"daily", FLAG, AT(play.daily)},
-                                           {"game", NUMBER, AT(play.game)}}},
+                                           {"game", NUMBER, AT(play.game)},
+                                           {"new_party", FLAG, AT(play.new_party)},
+                                           {"party", TEXT, AT(play.party)}}},
     [REQUEST_WATCH] = {"watch", .required = {{"name", NAME, AT(watch.name)}}},
     [REQUEST_KEY] = {"key", .required = {{"key", KEY, AT(key.chord)}, {"mods", MODS, AT(key.chord)}},
                      .optional = {{"seen", NUMBER, AT(key.seen)}, {"at", CELL, AT(key.chord)}}},
@@ -59,12 +61,12 @@ static const struct form forms[REQUEST_LIMIT] = {
                                    {"daily", FLAG, AT(list.daily)}}},
     [REQUEST_PING] = {"ping"},
     [REQUEST_REPLAY] = {"replay", .required = {{"game", NUMBER, AT(replay.game)}},
-                        .optional = {{"step", NUMBER, AT(replay.step)}}},
+                        .optional = {{"step", NUMBER, AT(replay.step)}, {"hero", NAME, AT(replay.hero)}}},
     [REQUEST_ACCOUNT] = {"account", .optional = {{"password", TEXT, AT(account.password)},
                                                  {"new_password", TEXT, AT(account.new_password)},
                                                  {"revoke", FLAG, AT(account.revoke)}}},
     [REQUEST_EXPORT] = {"export", .required = {{"game", NUMBER, AT(export.game)}, {"format", TEXT, AT(export.format)}},
-                        .optional = {{"offset", NUMBER, AT(export.offset)}}},
+                        .optional = {{"offset", NUMBER, AT(export.offset)}, {"hero", NAME, AT(export.hero)}}},
     [REQUEST_PLAN] = {"plan", .required = {{"source", TEXT, AT(plan.source)}},
                       .optional = {{"seed", SEED, AT(plan.seed)}}},
     [REQUEST_DESCRIBE] = {"describe", .required = {{"x", NUMBER, AT(describe.x)}, {"y", NUMBER, AT(describe.y)}}},

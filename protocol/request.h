@@ -32,6 +32,8 @@ struct request {
         struct bytes dungeon;
         bool is_new, wizard, daily;
         struct number game; /* Resume this game or fail: for a client that is reconnecting. */
+        bool new_party;
+        struct bytes party;
     } play;
     struct {
         struct bytes name;
@@ -47,6 +49,7 @@ struct request {
     } list;
     struct {
         struct number game, step;
+        struct bytes hero;
     } replay;
     struct {
         struct bytes password, new_password;
@@ -54,7 +57,7 @@ struct request {
     } account;
     struct {
         struct number game, offset;
-        struct bytes format;
+        struct bytes format, hero;
     } export;
     struct {
         struct bytes source;

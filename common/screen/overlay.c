@@ -24,6 +24,7 @@ void overlay_free(struct overlay *overlay)
         free(overlay->chat[i].text);
     free(overlay->notice);
     free(overlay->prompt);
+    free(overlay->party);
     panel_free(overlay->panel);
     free(overlay->choices.rows);
     *overlay = (struct overlay){0};

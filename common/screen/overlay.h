@@ -27,6 +27,7 @@ struct replay_position {
 struct overlay {
     char *notice; /* One standing line: the watcher count, a viewer's keys, a replay's progress. */
     char *prompt;
+    char *party; /* The code of the party that this connection plays in. */
     struct panel *panel;
     struct fact_rows choices; /* In place of the Screen's, if there are any or a prompt or a panel is open. */
     enum ask ask;             /* The client clears this when it has asked. */

@@ -19,6 +19,9 @@ void record_take(struct query *query, struct game_record *out)
     out->has_recording = query_take_number(query);
 
     out->account = query_take_number(query);
+    out->party = query_take_number(query);
+    out->seat = (int)query_take_number(query);
+    out->party_size = (int)query_take_number(query);
     query_take_text(query, out->dungeon, sizeof out->dungeon);
     out->seed = (uint64_t)query_take_number(query);
     out->wizard = query_take_number(query);

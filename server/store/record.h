@@ -21,6 +21,8 @@ struct game_record {
     char name[NAME_SIZE];
     int64_t plan; /* Games that began with the same plan text have the same number. */
     bool has_recording;
+    int64_t party;        /* 0 for a player's own game; see parties.h. */
+    int seat, party_size; /* The size counts all who had joined by this hero's end. */
 
     /* Fixed at the start. */
     int64_t account;
@@ -40,6 +42,12 @@ struct game_record {
     bool ranked;
     int rules_version;
 };
+
+/* The number that players know a game by, which all the heroes of a party share. */
+static inline int64_t record_game(const struct game_record *record)
+{
+    return record->party ? record->party : record->id;
+}
 
 /* Finished or not. */
 enum store_result store_game_get(struct store *store, int64_t game, struct game_record *out);

@@ -10,6 +10,9 @@
 
 enum { PLAN_HASH_SIZE = 32 };
 
+/* The row ?1, and the others of its party. */
+#define WHOLE_GAME "(id = ?1 OR (party > 0 AND party = (SELECT party FROM games WHERE id = ?1)))"
+
 static void hash_plan(struct bytes plan, uint8_t out[PLAN_HASH_SIZE])
 {
     crypto_generichash_blake2b(out, PLAN_HASH_SIZE, (const uint8_t *)plan.data, plan.size, NULL, 0);
@@ -40,11 +43,11 @@ static enum store_result add_game(struct store *store, struct game_record *recor
     int64_t plan_id = keep_plan(store, plan);
     enum store_result result =
         query_run(store,
-                  "INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, day, started)"
-                  " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                  "INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, day, started, party)"
+                  " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                   WITH(sql_number(record->account), sql_text(record->dungeon), sql_number(plan_id),
                        sql_number((int64_t)record->seed), sql_number(record->wizard), sql_number(record->chosen_seed),
-                       sql_number(record->day), sql_number(record->started)));
+                       sql_number(record->day), sql_number(record->started), sql_number(record->party)));
     if (result != STORE_OK)
         return result;
 
@@ -63,8 +66,7 @@ enum store_result store_game_start(struct store *store, struct game_record *reco
     return query_commit(store, add_game(store, record, plan, first));
 }
 
-/* Also clears the tail, which led up to this. */
-static enum store_result put_progress(struct store *store, int64_t game, const struct game_progress *progress)
+enum store_result store_save_put_progress(struct store *store, int64_t game, const struct game_progress *progress)
 {
     enum store_result result =
         query_change(store,
@@ -79,7 +81,7 @@ static enum store_result put_progress(struct store *store, int64_t game, const s
 enum store_result store_save_put(struct store *store, int64_t game, const struct save_point *point)
 {
     store_begin(store);
-    enum store_result result = put_progress(store, game, &point->progress);
+    enum store_result result = store_save_put_progress(store, game, &point->progress);
     if (result == STORE_OK &&
         compression_pack(store, point->snapshot, SNAPSHOT_MOST_BYTES, LEVEL_FOR_SNAPSHOT) == STORE_OK)
         query_run(store,
@@ -93,7 +95,7 @@ enum store_result store_save_put(struct store *store, int64_t game, const struct
 enum store_result store_game_finish(struct store *store, const struct game_record *record)
 {
     store_begin(store);
-    enum store_result result = put_progress(store, record->id, &record->progress);
+    enum store_result result = store_save_put_progress(store, record->id, &record->progress);
     if (result == STORE_OK) {
         query_run(store,
                   "UPDATE games SET outcome = ?, cause = ?, score = ?, ended = ?, rules_version = ?,"
@@ -113,8 +115,9 @@ enum store_result store_game_discard(struct store *store, int64_t game)
 
 enum store_result store_save_find(struct store *store, int64_t account, struct game_record *out)
 {
-    return record_read_one(
-        query_open(store, SELECT_RECORDS " WHERE account = ? AND " IN_PROGRESS, WITH(sql_number(account))), out);
+    return record_read_one(query_open(store, SELECT_RECORDS " WHERE account = ? AND party = 0 AND " IN_PROGRESS,
+                                      WITH(sql_number(account))),
+                           out);
 }
 
 /* Closes the query for one part of a save. */
@@ -171,10 +174,9 @@ static enum store_result load_tail(struct store *store, struct save *save)
     return STORE_DAMAGED;
 }
 
-enum store_result store_save_load(struct store *store, int64_t account, struct save *out)
+/* `result` is that of reading its record. */
+static enum store_result load_parts(struct store *store, enum store_result result, struct save *out)
 {
-    *out = (struct save){0};
-    enum store_result result = store_save_find(store, account, &out->record);
     /* Whatever is wrong with the journal, it is no reason to set this save aside. */
     if (result == STORE_OK && tails_complete(store) != STORE_OK)
         result = STORE_FAILED;
@@ -183,6 +185,19 @@ enum store_result store_save_load(struct store *store, int64_t account, struct s
     if (result == STORE_OK)
         result = load_snapshot(store, out);
     return result == STORE_OK ? load_tail(store, out) : result;
+}
+
+enum store_result store_save_load(struct store *store, int64_t account, struct save *out)
+{
+    *out = (struct save){0};
+    return load_parts(store, store_save_find(store, account, &out->record), out);
+}
+
+enum store_result store_save_load_game(struct store *store, int64_t game, struct save *out)
+{
+    *out = (struct save){0};
+    struct query query = query_open(store, SELECT_RECORDS " WHERE id = ? AND " IN_PROGRESS, WITH(sql_number(game)));
+    return load_parts(store, record_read_one(query, &out->record), out);
 }
 
 void save_release(struct save *save)
@@ -213,15 +228,16 @@ enum store_result store_save_set_attempts(struct store *store, int64_t game, int
 
 enum store_result store_save_set_aside(struct store *store, int64_t game, const char *reason, int64_t now)
 {
-    return query_change(store, "UPDATE games SET aside_time = ?, aside_reason = ? WHERE id = ? AND " IN_PROGRESS,
-                        WITH(sql_number(now), sql_text(reason), sql_number(game)));
+    return query_change(store,
+                        "UPDATE games SET aside_time = ?2, aside_reason = ?3 WHERE " WHOLE_GAME " AND " IN_PROGRESS,
+                        WITH(sql_number(game), sql_number(now), sql_text(reason)));
 }
 
 enum store_result store_save_bring_back(struct store *store, int64_t game)
 {
     return query_change(store,
                         "UPDATE games SET aside_time = NULL, aside_reason = NULL, load_attempts = 0"
-                        " WHERE id = ? AND aside_time IS NOT NULL",
+                        " WHERE " WHOLE_GAME " AND aside_time IS NOT NULL",
                         WITH(sql_number(game)));
 }
 

@@ -1,4 +1,4 @@
-/* Games in progress, from their start to their end. An account has at most one.
+/* Games in progress, from their start to their end. An account has at most one of its own, beside its seats in parties.
  *
  * A save is a snapshot, and after a crash also a tail: the keys since that snapshot, rescued from the journal. The
  * journal is read only when the store opens, so put a snapshot before a game leaves memory. */
@@ -29,7 +29,10 @@ enum store_result store_game_finish(struct store *store, const struct game_recor
 /* Forgets the game and its recording. A daily try stays used. */
 enum store_result store_game_discard(struct store *store, int64_t game);
 
-/* The account's game in progress, without reading its snapshot. */
+/* For a party's rows other than its keeper. It clears any tail, which led up to this. */
+enum store_result store_save_put_progress(struct store *store, int64_t game, const struct game_progress *progress);
+
+/* The account's own game in progress, without reading its snapshot. */
 enum store_result store_save_find(struct store *store, int64_t account, struct game_record *out);
 
 struct save {
@@ -46,6 +49,8 @@ struct save {
 
 /* Release `out` whatever the result. With STORE_DAMAGED, `out->record.id` is the game to set aside, if it is not 0. */
 enum store_result store_save_load(struct store *store, int64_t account, struct save *out);
+/* The same for a game in progress by its id, such as a party's keeper. */
+enum store_result store_save_load_game(struct store *store, int64_t game, struct save *out);
 void save_release(struct save *save);
 
 /* The first game in progress, of those with an id above `after`, that has a tail. */
@@ -55,7 +60,7 @@ enum store_result store_save_next_with_tail(struct store *store, int64_t after, 
  * crashing the server is then known by its count. */
 enum store_result store_save_set_attempts(struct store *store, int64_t game, int load_attempts);
 
-/* Keeps the save as it is, but out of play, so that its account can start another game. */
+/* Keeps the save as it is, but out of play, so that its account can start another game. A party's goes whole. */
 enum store_result store_save_set_aside(struct store *store, int64_t game, const char *reason, int64_t now);
 /* Undoes that, say for a release that can load it. STORE_TAKEN if the account has another save by now. */
 enum store_result store_save_bring_back(struct store *store, int64_t game);

@@ -8,7 +8,17 @@
 enum { CHECKSUM_BYTES = 4, NUMBER_MOST_BYTES = 10, MORE_BYTES = 0x80 };
 
 /* A chord and its flags share one number. What most keys lack comes last, and so takes no bytes. */
-enum { VOID_BIT = 1, MODS_SHIFT = 1, KEY_SHIFT = 4, CAUTION_SHIFT = 32, X_SHIFT = 33, Y_SHIFT = 43, CHORD_BITS = 53 };
+enum {
+    VOID_BIT = 1,
+    MODS_SHIFT = 1,
+    KEY_SHIFT = 4,
+    CAUTION_SHIFT = 32,
+    X_SHIFT = 33,
+    Y_SHIFT = 43,
+    SEAT_SHIFT = 53,
+    EVENT_SHIFT = 56,
+    CHORD_BITS = 59
+};
 
 void batch_add(struct batch *batch, struct journal_entry entry)
 {
@@ -56,7 +66,8 @@ void batch_encode(const struct journal_entry *entries, size_t count, int rules_v
         add_number(out, (uint64_t)entry->game);
         add_number(out, entry->step);
         struct chord chord = entry->chord;
-        add_number(out, (uint64_t)chord.y << Y_SHIFT | (uint64_t)chord.x << X_SHIFT |
+        add_number(out, (uint64_t)entry->event << EVENT_SHIFT | (uint64_t)entry->seat << SEAT_SHIFT |
+                            (uint64_t)chord.y << Y_SHIFT | (uint64_t)chord.x << X_SHIFT |
                             (uint64_t)chord.is_cautious << CAUTION_SHIFT | chord.key << KEY_SHIFT |
                             chord.mods << MODS_SHIFT | entry->is_void);
         add_number(out, (uint64_t)entry->time - time); /* Wraps around if the clock was put back. */
@@ -81,11 +92,13 @@ static bool take_entry(struct bytes *in, struct journal_entry *entry)
                   .mods = chord >> MODS_SHIFT & MOD_ALL,
                   .is_cautious = chord >> CAUTION_SHIFT & 1,
                   .x = chord >> X_SHIFT & CHORD_MOST_COORDINATE,
-                  .y = (uint16_t)(chord >> Y_SHIFT)},
+                  .y = chord >> Y_SHIFT & CHORD_MOST_COORDINATE},
         .is_void = chord & VOID_BIT,
         .time = (int64_t)((uint64_t)entry->time + delay),
+        .seat = chord >> SEAT_SHIFT & (JOURNAL_SEATS - 1),
+        .event = (uint8_t)(chord >> EVENT_SHIFT),
     };
-    return chord_is_valid(entry->chord);
+    return entry->event || chord_is_valid(entry->chord);
 }
 
 bool batch_decode(struct bytes blob, struct batch *out)

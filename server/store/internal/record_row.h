@@ -7,7 +7,7 @@
 #define RECORD_COLUMNS                                                                                                 \
     "games.id, (SELECT name FROM accounts WHERE id = account), plan,"                                                  \
     " recording = 'kept' AND recording_bytes > 0,"                                                                     \
-    " account, dungeon, seed, wizard, chosen_seed, day, started,"                                                      \
+    " account, party, seat, party_size, dungeon, seed, wizard, chosen_seed, day, started,"                             \
     " steps, turns, depth, deepest, seconds_played, closed, outcome, cause, score, ended, ranked, rules_version"
 #define SELECT_RECORDS "SELECT " RECORD_COLUMNS " FROM games"
 

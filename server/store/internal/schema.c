@@ -91,6 +91,16 @@ const char *const schema_migrations[] = {
     "CREATE TRIGGER game_removed AFTER DELETE ON games WHEN old.ranked BEGIN UPDATE score_bands SET games = games - 1"
     " WHERE list = iif(old.day, old.day, old.dungeon) AND lowest = old.score & ~31; END;",
 
+    /* A row for each hero of a party; see parties.h. */
+    "ALTER TABLE games ADD COLUMN party INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD COLUMN seat INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD COLUMN party_size INTEGER NOT NULL DEFAULT 1;"
+    "ALTER TABLE games ADD COLUMN code TEXT;"
+    "DROP INDEX games_in_progress;"
+    "CREATE UNIQUE INDEX games_in_progress ON games (account, party) WHERE ended IS NULL AND aside_time IS NULL;"
+    "CREATE UNIQUE INDEX games_of_party ON games (party, seat) WHERE party > 0;"
+    "CREATE UNIQUE INDEX games_by_code ON games (code, seat) WHERE code IS NOT NULL;",
+
     NULL,
 };
 

@@ -1,0 +1,93 @@
+#include "store/parties.h"
+
+#include "store/internal/record_row.h"
+
+/* Spelt as its index is. */
+#define OF_PARTY " WHERE party > 0 AND party = ?1"
+
+enum store_result store_party_start(struct store *store, struct game_record *record, const char *code,
+                                    struct bytes plan, const struct save_point *first)
+{
+    store_begin(store);
+    /* Until the row has an id, any number but 0 keeps it apart from the account's own game. */
+    record->party = -1;
+    enum store_result result = store_game_start(store, record, plan, first);
+    if (result == STORE_OK)
+        query_run(store, "UPDATE games SET party = id, code = ? WHERE id = ?",
+                  WITH(sql_text(code), sql_number(record->id)));
+    record->party = record->id;
+    return query_commit(store, result);
+}
+
+enum store_result store_party_add_seat(struct store *store, int64_t keeper, int64_t account, int seat, int64_t now,
+                                       struct game_record *out)
+{
+#define SHARED "party, code, dungeon, plan, seed, wizard, chosen_seed, day, steps, turns, depth, deepest, closed"
+    store_begin(store);
+    enum store_result result =
+        query_change(store,
+                     "INSERT INTO games (account, seat, started, " SHARED ") SELECT ?, ?, ?, " SHARED
+                     " FROM games WHERE id = ? AND " IN_PROGRESS,
+                     WITH(sql_number(account), sql_number(seat), sql_number(now), sql_number(keeper)));
+    if (result == STORE_OK)
+        result = store_game_get(store, sqlite3_last_insert_rowid(store->database), out);
+    if (result == STORE_OK) {
+        out->party_size = seat + 1;
+        query_run(store, "UPDATE games SET party_size = ?2" OF_PARTY " AND " IN_PROGRESS,
+                  WITH(sql_number(out->party), sql_number(out->party_size)));
+    }
+    return query_commit(store, result);
+}
+
+enum store_result store_party_seats(struct store *store, int64_t party, struct party_seats *out)
+{
+    struct query query =
+        query_open(store, "SELECT " RECORD_COLUMNS ", aside_time FROM games" OF_PARTY " ORDER BY seat LIMIT ?2",
+                   WITH(sql_number(party), sql_number(PARTY_MOST_SEATS)));
+    out->is_set_aside = false;
+    for (out->count = 0; query_next(&query); out->count++) {
+        record_take(&query, &out->records[out->count]);
+        out->is_set_aside |= query_take_number(&query) != 0;
+    }
+    return query_close_found(&query);
+}
+
+enum store_result store_party_find(struct store *store, const char *code, int64_t *party)
+{
+    return query_number(store, "SELECT party FROM games WHERE code = ?", WITH(sql_text(code)), party);
+}
+
+enum store_result store_party_code(struct store *store, int64_t party, char out[PARTY_CODE_SIZE])
+{
+    struct query query = query_open(store, "SELECT code FROM games" OF_PARTY, WITH(sql_number(party)));
+    if (query_next(&query))
+        query_take_text(&query, out, PARTY_CODE_SIZE);
+    return query_close_found(&query);
+}
+
+const struct game_record *party_seats_find(const struct party_seats *seats, int64_t account)
+{
+    for (int i = 0; i < seats->count; i++)
+        if (seats->records[i].account == account)
+            return &seats->records[i];
+    return NULL;
+}
+
+void party_seats_names(const struct party_seats *seats, char out[PARTY_NAMES_SIZE])
+{
+    *out = '\0';
+    for (int i = 0; i < seats->count; i++)
+        text_format(out + strlen(out), PARTY_NAMES_SIZE - strlen(out), "%s%s", i ? ", " : "", seats->records[i].name);
+}
+
+enum store_result store_party_seats_of_account(struct store *store, int64_t account, struct store_page page,
+                                               struct game_record *rows, size_t *count)
+{
+    struct query query = query_open(store,
+                                    SELECT_RECORDS " INDEXED BY games_in_progress WHERE account = ? AND party > 0"
+                                                   " AND " IN_PROGRESS " ORDER BY party DESC LIMIT ? OFFSET ?",
+                                    WITH(sql_number(account), sql_count(page.limit), sql_count(page.offset)));
+    for (*count = 0; query_next(&query); ++*count)
+        record_take(&query, &rows[*count]);
+    return query_close(&query);
+}

@@ -1,0 +1,47 @@
+/* Parties' codes, as people pass them on. */
+#include "common/memory.h"
+#include "common/party_code.h"
+#include "tests/support/test.h"
+
+TEST(a_code_is_read_however_it_is_typed)
+{
+    static const char *const ways[] = {
+        "K7QM-2XHD-9RTW",
+        "k7qm2xhd9rtw",
+        "  k7qm 2XHD 9rtw\r\n",
+        "\xef\xbb\xbf\"K7QM\xe2\x80\x93"
+        "2XHD\xc2\xa0"
+        "9RTW\".",
+        "https://example.org:8080/party/K7QM-2XHD-9RTW",
+        "example.org/party/k7qm-2xhd-9rtw/?from=chat#top ",
+    };
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        char code[PARTY_CODE_SIZE];
+        assert_true(party_code_read(bytes_of(ways[i]), code));
+        assert_string_equal(code, PARTY_CODE_EXAMPLE);
+    }
+}
+
+TEST(other_text_is_no_code)
+{
+    static const char *const texts[] = {
+        "", "/", "K7QM-2XHD-9RT", "K7QM-2XHD-9RTWW", "K7QM-2XHD-9RT0", "example.org:74"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        assert_false(party_code_read(bytes_of(texts[i]), (char[PARTY_CODE_SIZE]){0}));
+}
+
+TEST(new_codes_differ_and_read_as_themselves)
+{
+    char first[PARTY_CODE_SIZE], second[PARTY_CODE_SIZE], read[PARTY_CODE_SIZE];
+    party_code_make(first);
+    party_code_make(second);
+    assert_string_not_equal(first, second);
+    assert_true(party_code_read(bytes_of(first), read));
+    assert_string_equal(read, first);
+}
+
+TEST(a_code_is_found_in_a_sentence)
+{
+    assert_true(party_code_is_in(bytes_of("tell Eve it is k7qm 2xhd 9rtw!"), PARTY_CODE_EXAMPLE));
+    assert_false(party_code_is_in(bytes_of("it starts with K7QM"), PARTY_CODE_EXAMPLE));
+}
