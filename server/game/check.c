@@ -195,7 +195,7 @@ static bool check_hero(const struct game *game, const struct hero *hero, int64_t
 
 static bool check_records(const struct game *game, struct problem *problem)
 {
-    EXPECT(game->hero_count == 1);
+    EXPECT(within(game->hero_count, 1, GAME_MOST_HEROES));
     EXPECT(game->turns >= 0 && game->turns < INT_MAX - NUMBER_LIMIT && is_count(game->wanderer_clock));
     EXPECT(game->wizard || !(game->developer_mode || game->hulk_mode));
     EXPECT(within(game->level->depth, 1, game->deepest) && game->deepest <= dungeon_length(game->dungeon));

@@ -1,5 +1,7 @@
 #include "game/game.h"
 
+#include <assert.h>
+
 #include "common/memory.h"
 #include "game/commands/hints.h"
 #include "game/commands/input.h"
@@ -13,15 +15,17 @@
 #include "game/rules/items/item.h"
 #include "game/rules/items/pack.h"
 #include "game/rules/world/arrival.h"
+#include "game/rules/world/discovery.h"
+#include "game/rules/world/place.h"
 #include "game/view/cards.h"
 #include "game/view/draw.h"
 
 const struct vocabulary game_vocabulary = {vocabulary_knows, vocabulary_objects_to};
 
-/* The hero whom the host plays. Only this file knows that a game has just the one. */
-static struct hero *player(const struct game *game)
+static struct hero *seated(const struct game *game, int seat)
 {
-    return &game->heroes[0];
+    assert(seat >= 0 && seat < game->hero_count);
+    return &game->heroes[seat];
 }
 
 struct game *game_new(const struct game_setup *setup)
@@ -72,9 +76,8 @@ static void warm_around(const struct level *level, struct point at)
         memory_warm(level_space(level, (struct point){at.x, y}), 1);
 }
 
-static void warm(const struct game *game)
+static void warm(const struct game *game, const struct hero *hero)
 {
-    const struct hero *hero = player(game);
     memory_warm(game, offsetof(struct game, visits));
     memory_warm(hero, offsetof(struct hero, log.messages));
     memory_warm(game->level, sizeof *game->level);
@@ -96,37 +99,81 @@ static void begin_step(struct game *game)
     }
 }
 
-enum game_reply game_press(struct game *game, struct chord chord, bool is_void)
+const char *game_refuses_joining(const struct game *game)
 {
-    warm(game);
+    return game->hero_count == GAME_MOST_HEROES ? "That party is full." : NULL;
+}
+
+int game_join(struct game *game, const struct game_setup *setup)
+{
+    begin_step(game);
+    struct point at = game->level->stairs;
+    place_find(game, &game->rng, (struct place_filter){.centre = game->heroes->body.at, .radius = 3, .hallway = true},
+               &at);
+    struct hero *hero = hero_add(game, setup->name);
+    hero->options = setup->options;
+    hero->body.at = at;
+    discovery_refresh(game, hero);
+    return game->hero_count - 1;
+}
+
+int game_seats(const struct game *game)
+{
+    return game->hero_count;
+}
+
+unsigned game_seats_away(const struct game *game)
+{
+    unsigned seats = 0;
+    EACH_HERO (hero, game)
+        seats |= (unsigned)(hero->presence == PRESENCE_AWAY) << (hero - game->heroes);
+    return seats;
+}
+
+unsigned game_seats_awaited(const struct game *game)
+{
+    (void)game;
+    return 0;
+}
+
+enum game_reply game_press(struct game *game, int seat, struct chord chord, bool is_void)
+{
+    struct hero *hero = seated(game, seat);
+    warm(game, hero);
     begin_step(game);
     if (is_void)
         return GAME_GOES_ON;
-    input_press(game, player(game), chord);
+    if (chord.key == GAME_EVENT_QUIT)
+        ending_quit(game, hero);
+    else if (chord.key == GAME_EVENT_AWAY || chord.key == GAME_EVENT_BACK || hero->presence == PRESENCE_AWAY)
+        hero->presence = chord.key == GAME_EVENT_AWAY ? PRESENCE_AWAY : PRESENCE_ON_MAP;
+    else if (chord.key != GAME_EVENT_PASS && chord.key != GAME_EVENT_JOIN)
+        input_press(game, hero, chord);
     monsters_sweep(game);
-    hints_give(game, player(game));
-    return player(game)->this_key.reply;
+    hints_give(game, hero);
+    return hero->this_key.reply;
 }
 
-bool game_voids(const struct game *game, uint64_t seen)
+bool game_voids(const struct game *game, int seat, uint64_t seen)
 {
-    return seen < player(game)->alarm_step;
+    return seen < seated(game, seat)->alarm_step;
 }
 
-bool game_calls_for_caution(const struct game *game)
+bool game_calls_for_caution(const struct game *game, int seat)
 {
-    return hero_calls_for_caution(player(game));
+    return hero_calls_for_caution(seated(game, seat));
 }
 
 void game_abandon(struct game *game)
 {
     begin_step(game);
-    ending_quit(game, player(game));
+    EACH_HERO (hero, game)
+        ending_quit(game, hero);
 }
 
-enum host_command game_host_command(const struct game *game, struct chord chord)
+enum host_command game_host_command(const struct game *game, int seat, struct chord chord)
 {
-    const struct hero *hero = player(game);
+    const struct hero *hero = seated(game, seat);
     enum direction direction;
     if (hero->input.mode != MODE_COMMAND || input_direction(hero, chord, &direction) != STRIDE_NONE)
         return HOST_COMMAND_NONE;
@@ -134,19 +181,19 @@ enum host_command game_host_command(const struct game *game, struct chord chord)
     return game_commands[command].host;
 }
 
-void game_draw(const struct game *game, struct screen *screen)
+void game_draw(const struct game *game, int seat, struct screen *screen)
 {
-    draw_all(game, player(game), screen);
+    draw_all(game, seated(game, seat), screen);
 }
 
-void game_redraw(const struct game *game, struct screen *screen)
+void game_redraw(const struct game *game, int seat, struct screen *screen)
 {
-    draw_changes(game, player(game), screen);
+    draw_changes(game, seated(game, seat), screen);
 }
 
-static void describe_route(const struct game *game, struct point spot, struct game_description *out)
+static void describe_route(const struct game *game, const struct hero *hero, struct point spot,
+                           struct game_description *out)
 {
-    const struct hero *hero = player(game);
     struct point at = hero->body.at;
     if (hero->input.mode != MODE_COMMAND || hero->ending.outcome || point_equal(spot, at) ||
         character_is(&hero->body, CONDITION_CONFUSED))
@@ -172,21 +219,21 @@ static void describe_route(const struct game *game, struct point spot, struct ga
         out->route[i] = at = point_step(at, route.steps[i]);
 }
 
-bool game_describe(const struct game *game, struct point at, bool with_route, struct game_description *out)
+bool game_describe(const struct game *game, int seat, struct point at, bool with_route, struct game_description *out)
 {
     if (!level_contains(game->level, at))
         return false;
-    text_copy(out->text, sizeof out->text, bytes_of(describe_space(game, player(game), at).text));
-    out->card = cards_space(game, player(game), at);
+    text_copy(out->text, sizeof out->text, bytes_of(describe_space(game, seated(game, seat), at).text));
+    out->card = cards_space(game, seated(game, seat), at);
     out->route_length = 0;
     if (with_route)
-        describe_route(game, at, out);
+        describe_route(game, seated(game, seat), at, out);
     return true;
 }
 
-void game_summarize(const struct game *game, struct game_summary *out)
+void game_summarize(const struct game *game, int seat, struct game_summary *out)
 {
-    const struct hero *hero = player(game);
+    const struct hero *hero = seated(game, seat);
     *out = (struct game_summary){
         .step = game->step,
         .turns = game->turns,
@@ -203,7 +250,7 @@ void game_summarize(const struct game *game, struct game_summary *out)
     };
 }
 
-const char *game_milestone(const struct game *game)
+const char *game_milestone(const struct game *game, int seat)
 {
-    return player(game)->this_key.milestone;
+    return seated(game, seat)->this_key.milestone;
 }

@@ -1,6 +1,10 @@
 /* A game of Rogue, as its host sees it: a value that takes chords and is drawn on a Screen.
  *
- * The same setup and the same inputs give the same game on every platform. */
+ * The same setup and the same inputs give the same game on every platform.
+ *
+ * A game has one hero, in seat 0, until others join it. Each has a Screen, and all are redrawn after every step. There
+ * is one count of steps, which every key, event and join raises by one, and it is the `step` of every Screen. So a
+ * player's `seen` may be many steps old, and voids a key only if that hero has had an alarm since. */
 #pragma once
 
 #include "common/chord.h"
@@ -28,22 +32,35 @@ struct game;
 struct game *game_new(const struct game_setup *setup);
 void game_free(struct game *game);
 
-/* Takes one key, and raises the step by one. A void key does nothing else. */
-enum game_reply game_press(struct game *game, struct chord chord, bool is_void);
+/* Why nobody can join now, as a sentence; NULL if somebody can. */
+const char *game_refuses_joining(const struct game *game);
+/* Puts a new hero beside the others, and returns the seat. It counts as a step, after which the new hero's Screen needs
+ * game_draw. Of the setup it reads `name`, `options` and `gives_hints`. */
+int game_join(struct game *game, const struct game_setup *setup);
+int game_seats(const struct game *game);
+/* A bit for each seat whose hero is off the map until a key or GAME_EVENT_BACK. */
+unsigned game_seats_away(const struct game *game);
+/* A bit for each seat that keeps a friend waiting in a fight. The rules read no clock: when one has done so for some
+ * seconds, the host presses GAME_EVENT_PASS for it. */
+unsigned game_seats_awaited(const struct game *game);
+
+/* Takes one key or event, and raises the step by one. A void key does nothing else. The reply is for that seat; the key
+ * may have ended the game for the others too, as their Screens then say. */
+enum game_reply game_press(struct game *game, int seat, struct chord chord, bool is_void);
 /* Whether a key pressed while step `seen` was on the screen came too early to answer an alarm. */
-bool game_voids(const struct game *game, uint64_t seen);
+bool game_voids(const struct game *game, int seat, uint64_t seen);
 /* Whether a key that a person presses now is to be marked `is_cautious`. */
-bool game_calls_for_caution(const struct game *game);
-/* Ends a game that is going on as if its player had quit. It counts as a step. */
+bool game_calls_for_caution(const struct game *game, int seat);
+/* Ends a game that is going on as if its players had all quit. It counts as a step. */
 void game_abandon(struct game *game);
 
 /* HOST_COMMAND_NONE whenever a prompt, panel or count is waiting for a key. */
-enum host_command game_host_command(const struct game *game, struct chord chord);
+enum host_command game_host_command(const struct game *game, int seat, struct chord chord);
 
 /* Resets the Screen and draws all of it. */
-void game_draw(const struct game *game, struct screen *screen);
+void game_draw(const struct game *game, int seat, struct screen *screen);
 /* Brings the Screen of the step before up to date, at the cost of what the last key can have changed. */
-void game_redraw(const struct game *game, struct screen *screen);
+void game_redraw(const struct game *game, int seat, struct screen *screen);
 
 /* What the hero knows of one space, for a pointer that rests on it. */
 struct game_description {
@@ -53,7 +70,7 @@ struct game_description {
     struct point route[255]; /* The steps that a click would take, if nothing got in the way. */
 };
 /* False for a place outside the map. */
-bool game_describe(const struct game *game, struct point at, bool with_route, struct game_description *out);
+bool game_describe(const struct game *game, int seat, struct point at, bool with_route, struct game_description *out);
 
 /* What lobbies, score tables and logs tell of a game. */
 struct game_summary {
@@ -65,12 +82,14 @@ struct game_summary {
     int64_t gold;
     unsigned options;
     bool got_amulet, has_eaten;
-    struct ending ending; /* Its seed is withheld as on the Screen. */
+    /* Set when this hero is out for good: all have fallen or won, with one score, or this one has quit. A fallen hero
+     * whose friends go on has none. Its seed is withheld as on the Screen. */
+    struct ending ending;
 };
-void game_summarize(const struct game *game, struct game_summary *out);
+void game_summarize(const struct game *game, int seat, struct game_summary *out);
 
 /* What the last key achieved, to follow the player's name ("found the Amulet of Yendor"), or NULL. */
-const char *game_milestone(const struct game *game);
+const char *game_milestone(const struct game *game, int seat);
 
 /* The names of monsters and items that plan files may use. */
 extern const struct vocabulary game_vocabulary;

@@ -25,7 +25,7 @@ static const struct field sign_fields[] = {
 static const struct form form_sign = {STRUCT_FORM(sign, sign_fields)};
 static const struct form form_signs = {&codec_list, .element = &form_sign, .most = POPULATION_MAX_MARKS};
 
-static const struct form form_heroes = {&codec_list, .element = &form_hero, .most = 1};
+static const struct form form_heroes = {&codec_list, .element = &form_hero, .most = GAME_MOST_HEROES};
 static const struct form form_monster = {&codec_pointer, sizeof(void *), .element = &form_character};
 static const struct form form_monsters = {&codec_list, .element = &form_monster, .most = MOST_MONSTERS};
 static const struct form form_traps = {&codec_list, .element = &form_trap, .most = LEVEL_MAX_WIDTH * LEVEL_MAX_HEIGHT};

@@ -18,6 +18,13 @@ static const char *const mode_names[MODE_COUNT] = {
     [MODE_ENDING] = "ending",       [MODE_ITEM_ACTION] = "item action",
 };
 
+static const char *const presence_names[PRESENCE_COUNT] = {
+    [PRESENCE_ON_MAP] = "on map",
+    [PRESENCE_AWAY] = "away",
+    [PRESENCE_ON_STAIRS] = "on stairs",
+    [PRESENCE_FALLEN] = "fallen",
+};
+static const struct form form_presence = {WORD_FORM(enum presence, WORDS_IN(presence_names))};
 static const struct form form_equipment = {&codec_by_word, .element = &form_letter, .words = {WORDS_IN(slot_names)}};
 static const struct form form_command = {WORD_FORM(enum command_id, NAMES_IN(game_commands))};
 static const struct form form_mode = {WORD_FORM(enum mode, WORDS_IN(mode_names))};
@@ -85,6 +92,7 @@ static const struct field hero_fields[] = {
     {"stomach", MEMBER(hero, stomach), &form_int},
     {"quiet_turns", MEMBER(hero, quiet_turns), &form_int},
     {"actions_taken", MEMBER(hero, actions_taken), &form_int},
+    {"presence", MEMBER(hero, presence), &form_presence},
     {"got_amulet", MEMBER(hero, got_amulet), &form_bool},
     {"has_eaten", MEMBER(hero, has_eaten), &form_bool},
     {"other_weapon", MEMBER(hero, other_weapon), &form_letter},

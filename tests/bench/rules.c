@@ -22,14 +22,14 @@ static void play(const struct dungeon *dungeon, struct hero *hero, struct chord 
         if (!game || screen.ending.outcome) {
             game_free(game);
             game = game_new(&(struct game_setup){dungeon, "hero", .seed = i, .wizard = true});
-            game_draw(game, &screen);
+            game_draw(game, 0, &screen);
             if (hero)
                 hero_begin_game(hero);
         }
         if (hero)
             keys[i] = hero_next_key(hero, &screen, &(bool){false});
-        game_press(game, keys[i], false);
-        game_redraw(game, &screen);
+        game_press(game, 0, keys[i], false);
+        game_redraw(game, 0, &screen);
         screen_settle(&screen);
     }
     game_free(game);

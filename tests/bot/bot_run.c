@@ -22,9 +22,9 @@ static void write_diary(FILE *diary, const struct bot_run *run, const char *goal
 static void press(struct bot_run *run, struct game *game, struct chord chord)
 {
     screen_settle(&run->screen);
-    game_press(game, chord, false);
-    game_redraw(game, &run->screen);
-    game_summarize(game, &run->summary);
+    game_press(game, 0, chord, false);
+    game_redraw(game, 0, &run->screen);
+    game_summarize(game, 0, &run->summary);
     run->keys++;
     *(run->summary.got_amulet ? &run->depths_up : &run->depths_down) |= 1U << run->summary.depth;
 }
@@ -35,7 +35,7 @@ void bot_run_play(struct bot_run *run, const struct bot_run_setup *setup)
     struct game *game = game_new(
         &(struct game_setup){.dungeon = setup->dungeon, .name = "Bot", .seed = setup->seed, .wizard = setup->hulk});
     struct bot *bot = bot_new(setup->lazy);
-    game_draw(game, &run->screen);
+    game_draw(game, 0, &run->screen);
     if (setup->hulk)
         press(run, game, (struct chord){'h', MOD_CTRL});
 

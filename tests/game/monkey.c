@@ -94,18 +94,18 @@ static int rampage_in_one_game(const struct dungeon *dungeon, uint64_t seed, int
                                                       .depth = 1 + (int)(seed % (uint64_t)dungeon_length(dungeon))});
     struct screen screen = {0};
     monkey_equip(game, &rng);
-    game_draw(game, &screen);
+    game_draw(game, 0, &screen);
 
     int pressed = 0;
     while (pressed < most_chords && !hero_has_ended(game->heroes)) {
-        game_press(game, monkey_chord(game, &rng), false);
+        game_press(game, 0, monkey_chord(game, &rng), false);
         struct problem problem;
         bool thorough = ++pressed % CHORDS_BETWEEN_GRID_CHECKS == 0;
         if (!(thorough ? game_check : game_check_contents)(game, &problem))
             FAIL("Seed %" PRIu64 ", chord %d: %s", seed, pressed, problem.text);
         /* Developer mode draws the whole level for every key, and now and then is enough of that. */
         if (thorough || !game->developer_mode)
-            game_redraw(game, &screen);
+            game_redraw(game, 0, &screen);
         screen_settle(&screen);
     }
     screen_free(&screen);

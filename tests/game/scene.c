@@ -43,7 +43,7 @@ struct scene *scene_start(const char *dungeon, struct game_setup setup)
     scene->game = game_new(&setup);
     scene->hero = scene->game->heroes;
     scene->body = &scene->hero->body;
-    game_draw(scene->game, &scene->screen);
+    game_draw(scene->game, 0, &scene->screen);
     return scene;
 }
 
@@ -184,7 +184,7 @@ struct scene *scene_build(const char *picture)
 void scene_refresh(struct scene *scene)
 {
     discovery_refresh(scene->game, scene->hero);
-    game_draw(scene->game, &scene->screen);
+    game_draw(scene->game, 0, &scene->screen);
 }
 
 static const char *keep(struct buffer *buffer)
@@ -204,14 +204,14 @@ static const char *printed(const struct screen *screen)
 void scene_press_chord(struct scene *scene, struct chord chord)
 {
     screen_settle(&scene->screen);
-    scene->reply = game_press(scene->game, chord, false);
-    game_redraw(scene->game, &scene->screen);
+    scene->reply = game_press(scene->game, 0, chord, false);
+    game_redraw(scene->game, 0, &scene->screen);
 
     struct problem problem;
     if (!game_check(scene->game, &problem))
         FAIL("%s\n%s", problem.text, printed(&scene->screen));
     struct screen whole = {0};
-    game_draw(scene->game, &whole);
+    game_draw(scene->game, 0, &whole);
     if (!screen_equal(&scene->screen, &whole))
         FAIL("Redrawn:\n%s\nDrawn afresh:\n%s", printed(&scene->screen), printed(&whole));
     screen_free(&whole);

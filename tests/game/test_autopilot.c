@@ -19,7 +19,7 @@ static const char *picture_of(const struct game *game)
 {
     struct screen screen = {0};
     struct buffer out = {0};
-    game_draw(game, &screen);
+    game_draw(game, 0, &screen);
     for (int i = int_max(screen.message_count - 6, 0); i < screen.message_count; i++)
         buffer_printf(&out, "%s\n", screen.messages[i].text);
     printout_screen(&out, &screen, CHARSET_ASCII);
@@ -44,7 +44,7 @@ static bool has_just_said(const struct game *game, const char *words)
 static bool press(struct game *game, uint32_t key)
 {
     uint64_t dice = game->rng.counter;
-    game_press(game, (struct chord){key}, false);
+    game_press(game, 0, (struct chord){key}, false);
     EXPECT(game->heroes->this_key.has_acted || game->rng.counter == dice || hero_has_ended(game->heroes));
     return game->heroes->this_key.has_acted;
 }
@@ -165,7 +165,7 @@ TEST(they_are_careful_never_stall_and_never_contradict_each_other)
             int sort = rng_below(&rng, 10);
             if (sort < 3 || hero->input.mode != MODE_COMMAND) {
                 uint64_t dice = game->rng.counter;
-                game_press(game, monkey_chord(game, &rng), false);
+                game_press(game, 0, monkey_chord(game, &rng), false);
                 EXPECT(hero->this_key.has_acted || game->rng.counter == dice);
             } else if (sort < 9) {
                 expect_care(game, (uint32_t[]){'x', 'x', CHORD_TAB, CHORD_TAB, '>', 'F', 'Z'}[rng_below(&rng, 7)]);

@@ -295,13 +295,13 @@ TEST(escape_cancels_anything_at_no_cost)
     for (size_t i = 0; i < COUNT_OF(openings); i++) {
         scene_press(scene, openings[i]);
         assert_true(scene_prompt(scene)[0]);
-        assert_int_equal(game_host_command(scene->game, (struct chord){'"', 0}), HOST_COMMAND_NONE);
+        assert_int_equal(game_host_command(scene->game, 0, (struct chord){'"', 0}), HOST_COMMAND_NONE);
         scene_press(scene, "<escape>");
         assert_true(!scene->screen.prompt && !scene->screen.panel);
     }
     assert_true(scene->game->turns == 0 && scene->game->rng.counter == rolls && scene->game->item_tally == items);
-    assert_int_equal(game_host_command(scene->game, (struct chord){'"', 0}), HOST_COMMAND_CHAT);
-    assert_int_equal(game_host_command(scene->game, (struct chord){'|', 0}), HOST_COMMAND_AUDIENCE);
+    assert_int_equal(game_host_command(scene->game, 0, (struct chord){'"', 0}), HOST_COMMAND_CHAT);
+    assert_int_equal(game_host_command(scene->game, 0, (struct chord){'|', 0}), HOST_COMMAND_AUDIENCE);
 }
 
 TEST(again_never_uses_another_item_that_took_over_the_letter)
@@ -321,7 +321,7 @@ TEST(picking_up_can_be_skipped_or_turned_off)
     scene_press(scene, ",x");
     assert_at(scene->body, 5, 2);
     struct game_summary summary;
-    game_summarize(scene->game, &summary);
+    game_summarize(scene->game, 0, &summary);
     assert_int_equal(summary.gold, 10);
     assert_int_equal(summary.options, OPTION_NO_AUTO_PICKUP);
 }
@@ -366,20 +366,20 @@ TEST(a_key_pressed_before_an_alarm_was_seen_is_void)
     struct scene *scene = scene_build("@##Y\n");
     scene_dummy(scene, 'Y');
     scene_press(scene, "l");
-    assert_false(game_voids(scene->game, 0));
+    assert_false(game_voids(scene->game, 0, 0));
     scene_press(scene, "l");
-    assert_true(game_voids(scene->game, 1));
-    assert_false(game_voids(scene->game, 2));
-    game_press(scene->game, (struct chord){'h', 0}, true);
+    assert_true(game_voids(scene->game, 0, 1));
+    assert_false(game_voids(scene->game, 0, 2));
+    game_press(scene->game, 0, (struct chord){'h', 0}, true);
     assert_int_equal(scene->game->step, 3);
     assert_at(scene->body, 2, 0);
 
     scene = scene_build("@E\n");
     while (!hero_is_in_peril(scene->hero)) {
-        assert_false(game_voids(scene->game, 0));
+        assert_false(game_voids(scene->game, 0, 0));
         scene_press(scene, ".");
     }
-    assert_true(game_voids(scene->game, scene->game->step - 1));
+    assert_true(game_voids(scene->game, 0, scene->game->step - 1));
 }
 
 TEST(wizard_keys_do_nothing_in_other_games)
@@ -480,7 +480,7 @@ TEST(an_abandoned_daily_game_withholds_its_seed)
     struct scene *scene = scene_start("classic", (struct game_setup){.seed = 424242, .withhold_seed = true});
     scene_press(scene, "te");
     game_abandon(scene->game);
-    game_redraw(scene->game, &scene->screen);
+    game_redraw(scene->game, 0, &scene->screen);
     assert_int_equal(scene->screen.step, 3);
     assert_true(scene->screen.ending.outcome == OUTCOME_QUIT && !scene->screen.ending.has_seed);
     assert_lacks(scene_panel(scene), "424242");
@@ -509,7 +509,7 @@ TEST(escaping_with_the_amulet_sells_the_pack)
     scene_press(scene, "del<lt>");
     assert_said(scene, "only to the Amulet");
     scene_press(scene, "l");
-    assert_string_equal(game_milestone(scene->game), "found the Amulet of Yendor");
+    assert_string_equal(game_milestone(scene->game, 0), "found the Amulet of Yendor");
     scene_give(scene, "potion of healing");
     scene_give(scene, "wand of light");
     scene_give(scene, "ring of dexterity")->plus = 2;

@@ -112,13 +112,13 @@ TEST(a_badly_hurt_player_is_held_back_but_a_program_is_not)
     anger(scene, 'S');
     scene->body->hit_points = scene->body->max_hit_points / 4;
     scene_refresh(scene);
-    assert_true(game_calls_for_caution(scene->game));
+    assert_true(game_calls_for_caution(scene->game, 0));
     scene_press_chord(scene, (struct chord){CHORD_TAB, .is_cautious = true});
     assert_said(scene, "to fight on");
     assert_int_equal(scene->game->turns, 0);
     scene_press(scene, "\toc<escape>");
     assert_int_equal(scene->game->turns, 1);
-    assert_false(game_calls_for_caution(scene->game));
+    assert_false(game_calls_for_caution(scene->game, 0));
 }
 
 TEST(one_key_swaps_weapons_and_one_fires)

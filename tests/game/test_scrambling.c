@@ -197,7 +197,7 @@ static void add_choices(struct buffer *out, const struct game *game)
 static void add_description(struct buffer *out, const struct game *game, struct point at)
 {
     struct game_description said;
-    if (!game_describe(game, at, true, &said))
+    if (!game_describe(game, 0, at, true, &said))
         return;
     buffer_printf(out, "%s %s %d\n", said.text, said.card ? said.card->title : "", said.route_length);
     panel_free(said.card);
@@ -207,7 +207,7 @@ static char *all_that_shows(const struct game *game)
 {
     struct screen screen = {0};
     struct buffer frame = {0}, out = {0};
-    game_draw(game, &screen);
+    game_draw(game, 0, &screen);
     frame_encode_keyframe(&frame, &screen, &(struct view){VIEW_PLAY});
     for (size_t i = 0; i < frame.size; i++)
         buffer_printf(&out, frame.data[i] >= ' ' ? "%c" : "\\%hhx", frame.data[i]);
@@ -258,7 +258,7 @@ TEST(nothing_that_the_hero_does_not_know_changes_a_frame_or_a_choice)
             if (chord % 3 == 0)
                 expect_no_difference(scene->game, seed);
             bool explores = scene->hero->input.mode == MODE_COMMAND && rng_percent(&rng, 30);
-            game_press(scene->game, explores ? (struct chord){'x'} : monkey_chord(scene->game, &rng), false);
+            game_press(scene->game, 0, explores ? (struct chord){'x'} : monkey_chord(scene->game, &rng), false);
         }
     }
 }

@@ -41,8 +41,8 @@ static void add_frame(struct buffer *frames, struct scene *scene, struct chord c
 {
     static const struct view view = {.kind = VIEW_PLAY};
     screen_settle(&scene->screen);
-    game_press(scene->game, chord, false);
-    game_redraw(scene->game, &scene->screen);
+    game_press(scene->game, 0, chord, false);
+    game_redraw(scene->game, 0, &scene->screen);
     frame_encode_changes(frames, &scene->screen, &view);
 }
 

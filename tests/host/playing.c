@@ -55,7 +55,7 @@ struct twin *twin_new(const char *name, uint64_t seed, bool wizard)
     struct twin *twin = memory_alloc(sizeof *twin);
     twin->dungeon = dungeon_builtin("classic");
     twin->game = game_new(&(struct game_setup){twin->dungeon, name, seed, .wizard = wizard, .gives_hints = !wizard});
-    game_draw(twin->game, &twin->screen);
+    game_draw(twin->game, 0, &twin->screen);
     test_defer(twin_free, twin);
     return twin;
 }
@@ -65,7 +65,7 @@ void twin_press(struct twin *twin, const char *keys)
     struct chord chord;
     for (struct bytes script = bytes_of(keys); !twin->screen.ending.outcome && chord_take(&script, &chord);) {
         screen_settle(&twin->screen);
-        game_press(twin->game, chord, false);
-        game_redraw(twin->game, &twin->screen);
+        game_press(twin->game, 0, chord, false);
+        game_redraw(twin->game, 0, &twin->screen);
     }
 }

@@ -233,7 +233,7 @@ TEST(a_key_pressed_before_an_alarm_was_seen_is_void_and_stays_so_after_a_crash)
     struct peer *ada = peer_playing(server->address, "ada", SEEDED(11));
     struct twin *twin = twin_new("ada", 11, false);
     struct rng rng = rng_stream(4, "keys", 0);
-    while (twin->screen.step == 0 || !game_voids(twin->game, twin->screen.step - 1)) {
+    while (twin->screen.step == 0 || !game_voids(twin->game, 0, twin->screen.step - 1)) {
         const char *key = random_keys(&rng, STEPS "HJKL", 1);
         twin_press(twin, key);
         peer_press(ada, key);

@@ -40,7 +40,7 @@ struct game *specimen_new(const struct dungeon *dungeon, uint64_t seed, int keys
         struct game *game = game_new(&(struct game_setup){dungeon, "ada", seed, .wizard = true, .depth = depth});
         monkey_equip(game, &rng);
         for (int i = 0; i < keys && !hero_has_ended(game->heroes); i++)
-            game_press(game, specimen_chord(game, &rng), false);
+            game_press(game, 0, specimen_chord(game, &rng), false);
         if (!hero_has_ended(game->heroes))
             return game;
         game_free(game);

@@ -169,7 +169,7 @@ TEST(a_snapshot_of_the_first_release_plays_on)
     assert_int_equal(game->step, 300);
     struct rng rng = rng_stream(2, "keys", 0);
     for (int i = 0; i < 200; i++)
-        game_press(game, monkey_chord(game, &rng), false);
+        game_press(game, 0, monkey_chord(game, &rng), false);
     game_free(load(snapshot_of(game), dungeon));
     game_free(game);
 }

@@ -47,17 +47,17 @@ static void save_and_load(struct twins *twins, struct tour *tour)
     buffer_free(&saved);
 
     screen_settle(&twins->live_screen);
-    game_draw(twins->saved, &twins->saved_screen);
+    game_draw(twins->saved, 0, &twins->saved_screen);
     expect_same_screens(twins, "on loading");
     screen_settle(&twins->saved_screen);
 }
 
 static void press(struct twins *twins, struct chord chord, bool is_void)
 {
-    enum game_reply reply = game_press(twins->live, chord, is_void);
-    assert_int_equal(game_press(twins->saved, chord, is_void), reply);
-    game_redraw(twins->live, &twins->live_screen);
-    game_redraw(twins->saved, &twins->saved_screen);
+    enum game_reply reply = game_press(twins->live, 0, chord, is_void);
+    assert_int_equal(game_press(twins->saved, 0, chord, is_void), reply);
+    game_redraw(twins->live, 0, &twins->live_screen);
+    game_redraw(twins->saved, 0, &twins->saved_screen);
     expect_same_screens(twins, "after");
     assert_int_equal(twins->saved_screen.trail_length, twins->live_screen.trail_length);
 }
@@ -74,7 +74,7 @@ static struct game *start(const struct game_setup *setup)
 static void play(struct game_setup setup, int keys, struct tour *tour)
 {
     struct twins twins = {setup.dungeon, start(&setup), start(&setup)};
-    game_draw(twins.live, &twins.live_screen);
+    game_draw(twins.live, 0, &twins.live_screen);
     struct rng rng = rng_stream(setup.seed, "keys", 0);
     for (int i = 0; i < keys && !hero_has_ended(twins.live->heroes); i++) {
         save_and_load(&twins, tour);
@@ -83,7 +83,7 @@ static void play(struct game_setup setup, int keys, struct tour *tour)
     if (!hero_has_ended(twins.live->heroes)) {
         game_abandon(twins.live);
         game_abandon(twins.saved);
-        game_redraw(twins.live, &twins.live_screen);
+        game_redraw(twins.live, 0, &twins.live_screen);
     }
     save_and_load(&twins, tour);
     press(&twins, (struct chord){CHORD_ENTER}, false);

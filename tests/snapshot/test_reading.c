@@ -295,11 +295,11 @@ static bool play_if_any(struct game *game, uint64_t seed)
         return false;
     struct rng rng = rng_stream(seed, "keys", 0);
     struct screen screen = {0};
-    game_draw(game, &screen);
+    game_draw(game, 0, &screen);
     for (int i = 0; i < 30; i++) {
         screen_settle(&screen);
-        game_press(game, specimen_chord(game, &rng), false);
-        game_redraw(game, &screen);
+        game_press(game, 0, specimen_chord(game, &rng), false);
+        game_redraw(game, 0, &screen);
     }
     screen_free(&screen);
     game_free(game);

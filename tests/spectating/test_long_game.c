@@ -50,7 +50,7 @@ static int human_pause(struct rng *rng)
 static struct moment moment_of(struct twin *twin, int64_t time)
 {
     struct game_summary summary;
-    game_summarize(twin->game, &summary);
+    game_summarize(twin->game, 0, &summary);
     return (struct moment){&twin->screen, time, summary.depth};
 }
 
@@ -70,9 +70,9 @@ static void record_keys(struct long_game *game)
             screen_become(&game->samples[twin->screen.step / SAMPLE_INTERVAL], &twin->screen);
         keep_hero_alive(twin->game);
         bool is_step;
-        if (game_press(twin->game, hero_next_key(&hero, &twin->screen, &is_step), false) != GAME_GOES_ON)
+        if (game_press(twin->game, 0, hero_next_key(&hero, &twin->screen, &is_step), false) != GAME_GOES_ON)
             FAIL("the game ended at step %u:\n%s", twin->screen.step, screen_printed(&twin->screen));
-        game_redraw(twin->game, &twin->screen);
+        game_redraw(twin->game, 0, &twin->screen);
         time += human_pause(&rng);
         recorder_add(&recorder, moment_of(twin, time));
     }

@@ -11,6 +11,9 @@ enum { PACK_SIZE = 26, STOMACH_AT_START = 1300, STOMACH_SIZE = 2000, MOST_TURNS_
 enum slot { SLOT_WEAPON, SLOT_ARMOUR, SLOT_LEFT_HAND, SLOT_RIGHT_HAND, SLOT_COUNT };
 enum hunger { HUNGER_FED, HUNGER_HUNGRY, HUNGER_WEAK, HUNGER_FAINT, HUNGER_COUNT };
 
+/* Where a hero is. Only in a party is it ever anywhere but on the map. */
+enum presence { PRESENCE_ON_MAP, PRESENCE_AWAY, PRESENCE_ON_STAIRS, PRESENCE_FALLEN, PRESENCE_COUNT };
+
 /* What one key did to a hero: the rules write it and the view reads it. The next key starts it afresh. */
 struct key_notes {
     enum game_reply reply;
@@ -43,6 +46,7 @@ struct hero {
     int stomach;
     int quiet_turns;   /* Since the last blow, or the last healing. */
     int actions_taken; /* In this turn: 1 when a hasted hero has another to come. */
+    enum presence presence;
     bool got_amulet, has_eaten;
     int fed_depth; /* The highest level on which the Amulet has fed the hero, or 0. */
     uint16_t kills[MONSTER_KIND_COUNT];

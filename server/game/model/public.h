@@ -18,3 +18,16 @@ enum game_reply {
 
 /* Keys that the help lists but the host handles. They are never pressed. */
 enum host_command { HOST_COMMAND_NONE, HOST_COMMAND_CHAT, HOST_COMMAND_AUDIENCE };
+
+/* Each hero of a game has a seat, counted from 0 in the order of joining. A seat is never given to another. */
+enum { GAME_MOST_HEROES = 4 };
+
+/* What a host tells the game of a seat besides its keys. Each is pressed and journaled as the `key` of a chord: no
+ * client can send a control character. Any of them is harmless at any time. Journals store these values. */
+enum game_event {
+    GAME_EVENT_JOIN = 1, /* Stands in the journal for game_join; pressed, it only takes a step. */
+    GAME_EVENT_AWAY,     /* The player has gone. The hero leaves the map, and nothing can befall them. */
+    GAME_EVENT_BACK,     /* They return. Any key of theirs has the same effect, and then does nothing else. */
+    GAME_EVENT_PASS,     /* An awaited hero loses this turn. The third in a row with no key between is taken as AWAY. */
+    GAME_EVENT_QUIT,     /* The seat is given up for good, as by Q. */
+};

@@ -20,7 +20,7 @@ static void add_peer(struct buffer *out, const struct live_rooms *rooms, const s
     const struct session *session = peer->account ? session_find(&rooms->sessions, peer->name) : NULL;
     if (session && room_of(session)->player == peer && session->game) {
         struct game_summary summary;
-        game_summarize(session->game, &summary);
+        game_summarize(session->game, 0, &summary);
         buffer_printf(out, " game %" PRId64 ", level %d", session->record.id, summary.depth);
     }
     buffer_printf(out, "\n");

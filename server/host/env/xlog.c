@@ -116,11 +116,11 @@ void xlog_game_ended(struct feeds *feeds, const struct game_record *record, cons
 
 void xlog_note_milestone(struct feeds *feeds, const struct game_record *record, const struct game *game)
 {
-    const char *milestone = game_milestone(game);
+    const char *milestone = game_milestone(game, 0);
     if (!milestone)
         return;
     struct game_summary summary;
-    game_summarize(game, &summary);
+    game_summarize(game, 0, &summary);
     struct buffer line = {0};
     add_number(&line, "lltype", LIVELOG_ACHIEVEMENT);
     add_hero(&line, record);

@@ -109,8 +109,8 @@ struct legend legend_make(const struct dungeon *dungeon, const struct plan *plan
     static const struct chord show_all = {'d', MOD_CTRL};
     struct game *game = legend_start_game(dungeon, plan, seed, level->depth);
     struct screen screen = {0};
-    game_press(game, show_all, false);
-    game_draw(game, &screen);
+    game_press(game, 0, show_all, false);
+    game_draw(game, 0, &screen);
     game_free(game);
 
     struct legend legend = {0};

@@ -192,7 +192,7 @@ static void reload(struct plan_viewer *viewer)
 static void play(struct plan_viewer *viewer)
 {
     viewer->game = legend_start_game(viewer->dungeon, stepper_plan(viewer->stepper), viewer->seed, viewer->depth);
-    game_draw(viewer->game, &viewer->played);
+    game_draw(viewer->game, 0, &viewer->played);
     screen_reset(&viewer->shown, viewer->played.map.width, viewer->played.map.height);
     say(viewer, KEY_STYLE, "Playing as a wizard. S returns to the plan.");
 }
@@ -390,8 +390,8 @@ static void show_game(struct plan_viewer *viewer)
 static void press_in_game(struct plan_viewer *viewer, struct chord chord)
 {
     screen_settle(&viewer->played);
-    if (game_press(viewer->game, chord, false) != GAME_LEAVES) {
-        game_redraw(viewer->game, &viewer->played);
+    if (game_press(viewer->game, 0, chord, false) != GAME_LEAVES) {
+        game_redraw(viewer->game, 0, &viewer->played);
         return;
     }
     game_free(viewer->game);

@@ -32,7 +32,7 @@ enum game_reply session_press(struct session *session, struct chord chord, bool 
         sessions->unstored_count++;
     }
     int64_t now = clock_now();
-    enum game_reply reply = game_press(session->game, chord, is_void);
+    enum game_reply reply = game_press(session->game, 0, chord, is_void);
     session_draw_step(session, now);
     struct journal_entry entry = {session->record.id, session->screen.step, chord, is_void, now};
     buffer_add(&sessions->keys, &entry, sizeof entry);

@@ -18,7 +18,7 @@ static bool can_play_tail(const struct save *save)
 static void play_tail(struct session *session, const struct save *save)
 {
     for (size_t i = 0; i < save->tail_count && !session->screen.ending.outcome; i++) {
-        game_press(session->game, save->tail[i].chord, save->tail[i].is_void);
+        game_press(session->game, 0, save->tail[i].chord, save->tail[i].is_void);
         session_draw_step(session, save->tail[i].time);
         session_forget_unsent(session);
     }

@@ -111,7 +111,7 @@ bool saving_write(struct session *session)
         return true;
     }
     struct game_summary summary;
-    game_summarize(session->game, &summary);
+    game_summarize(session->game, 0, &summary);
     note_progress(session, &summary);
 
     store_begin(store);

@@ -106,7 +106,7 @@ void session_take_game(struct session *session, struct game *game, const struct 
                        const struct game_record *record)
 {
     struct game_summary summary;
-    game_summarize(game, &summary);
+    game_summarize(game, 0, &summary);
     session_drop_game(session);
     session->game = game;
     session->dungeon = dungeon;
@@ -114,7 +114,7 @@ void session_take_game(struct session *session, struct game *game, const struct 
     session->account_options = summary.options;
     session->played_milliseconds = record->progress.seconds_played * SECOND;
     session->is_changed = session->is_finished = false;
-    game_draw(game, &session->screen);
+    game_draw(game, 0, &session->screen);
     screen_settle(&session->screen);
 }
 
@@ -128,7 +128,7 @@ struct view session_view(const struct session *session, enum view_kind kind)
 static struct moment moment_of(struct session *session, int64_t time)
 {
     struct game_summary summary;
-    game_summarize(session->game, &summary);
+    game_summarize(session->game, 0, &summary);
     return (struct moment){&session->screen, time, summary.depth};
 }
 
@@ -142,7 +142,7 @@ void session_start_recording(struct session *session, int chunk_number, int64_t 
 
 void session_draw_step(struct session *session, int64_t time)
 {
-    game_redraw(session->game, &session->screen);
+    game_redraw(session->game, 0, &session->screen);
     bool is_reset = session->screen.changed_parts & SCREEN_RESET;
     struct view view = is_reset ? session_view(session, VIEW_PLAY) : (struct view){0};
     frame_encode_changes(&session->unsent, &session->screen, &view);

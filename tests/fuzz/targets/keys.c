@@ -28,10 +28,10 @@ static void press(struct game *game, struct screen *screen, struct chord chord)
 {
     struct problem problem;
     screen_settle(screen);
-    game_press(game, chord, false);
+    game_press(game, 0, chord, false);
     if (!game_check_contents(game, &problem))
         FAIL("step %u: %s", game->step, problem.text);
-    game_redraw(game, screen);
+    game_redraw(game, 0, screen);
     struct buffer frame = {0};
     frame_encode_changes(&frame, screen, &(struct view){VIEW_PLAY});
     expect_plain_message(buffer_bytes(&frame));
@@ -44,7 +44,7 @@ bool target_try(struct bytes input)
         return false;
     struct game *game = start((const uint8_t *)input.data);
     struct screen screen = {0}, whole = {0};
-    game_draw(game, &screen);
+    game_draw(game, 0, &screen);
     struct bytes keys = bytes_after(input, HEADER_BYTES);
     while (keys.size > 0 && game->turns < MOST_TURNS) {
         struct chord chord;
@@ -57,7 +57,7 @@ bool target_try(struct bytes input)
     struct problem problem;
     if (!game_check(game, &problem))
         FAIL("%s", problem.text);
-    game_draw(game, &whole);
+    game_draw(game, 0, &whole);
     REQUIRE(screen_equal(&screen, &whole));
     screen_free(&screen);
     screen_free(&whole);
@@ -86,7 +86,7 @@ void target_sow(seed_taker *take)
         struct rng rng = rng_stream(i, "keys", 0);
         for (int key = 0; key < KEYS_A_SEED; key++) {
             struct chord chord = monkey_chord(game, &rng);
-            game_press(game, chord, false);
+            game_press(game, 0, chord, false);
             add_chord(&seed, chord);
         }
         game_free(game);

@@ -8,8 +8,8 @@ static void play(const struct dungeon *dungeon, uint64_t seed, int depth, bool h
     struct problem problem;
     struct game *game = game_new(&(struct game_setup){dungeon, "ada", seed, .has_amulet = has_amulet, .depth = depth});
     struct screen screen = {0};
-    game_press(game, (struct chord){'x'}, false);
-    game_draw(game, &screen);
+    game_press(game, 0, (struct chord){'x'}, false);
+    game_draw(game, 0, &screen);
     if (!game_check(game, &problem))
         FAIL("%s", problem.text);
     screen_free(&screen);

@@ -40,18 +40,18 @@ static void play(struct game *game)
 {
     struct screen screen = {0};
     struct rng rng = rng_stream(game->step, "keys", 0);
-    game_draw(game, &screen);
+    game_draw(game, 0, &screen);
     show(&screen);
     for (int i = 0; i < KEYS; i++) {
-        game_press(game, specimen_chord(game, &rng), false);
-        game_redraw(game, &screen);
+        game_press(game, 0, specimen_chord(game, &rng), false);
+        game_redraw(game, 0, &screen);
         show(&screen);
     }
     if (!hero_has_ended(game->heroes))
         game_abandon(game);
-    game_redraw(game, &screen);
+    game_redraw(game, 0, &screen);
     show(&screen);
-    game_summarize(game, &(struct game_summary){0});
+    game_summarize(game, 0, &(struct game_summary){0});
     screen_free(&screen);
 }
 

@@ -72,7 +72,7 @@ static void close_audience_panel(struct live_room *room)
 static enum host_command command_for(const struct session *session, struct chord chord)
 {
     if (!session->screen.ending.outcome)
-        return game_host_command(session->game, chord);
+        return game_host_command(session->game, 0, chord);
     return chord_is(chord, KEY_CHAT) ? HOST_COMMAND_CHAT : HOST_COMMAND_NONE;
 }
 
@@ -96,8 +96,8 @@ static bool play(struct peer *peer, const struct request *request)
         refuse_key(peer);
         return true;
     }
-    bool is_void = request->key.seen.given && game_voids(session->game, request->key.seen.value);
-    chord.is_cautious = request->key.seen.given && game_calls_for_caution(session->game);
+    bool is_void = request->key.seen.given && game_voids(session->game, 0, request->key.seen.value);
+    chord.is_cautious = request->key.seen.given && game_calls_for_caution(session->game, 0);
     room->player_is_leaving = session_press(session, chord, is_void) == GAME_LEAVES;
     return true;
 }
