@@ -119,6 +119,11 @@ struct bytes dungeon_source(const struct dungeon *dungeon)
     return buffer_bytes(&dungeon->source);
 }
 
+int64_t dungeon_edition(const struct dungeon *dungeon)
+{
+    return (int64_t)(dungeon->book.edition & INT64_MAX);
+}
+
 int dungeon_length(const struct dungeon *dungeon)
 {
     return dungeon->book.length;

@@ -36,6 +36,8 @@ const char *dungeon_name(const struct dungeon *dungeon);
 const char *dungeon_description(const struct dungeon *dungeon);
 /* The text that dungeon_parse makes this dungeon from, for a save to keep. Built-in ones have one too. */
 struct bytes dungeon_source(const struct dungeon *dungeon);
+/* The same for two texts that differ only in comments, blanks, case, line endings or description. */
+int64_t dungeon_edition(const struct dungeon *dungeon);
 
 /* The depth of the Amulet. */
 int dungeon_length(const struct dungeon *dungeon);

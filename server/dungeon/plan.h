@@ -144,6 +144,7 @@ enum { DESCRIPTION_SIZE = 121 };
 /* What a plan file says. */
 struct plan_book {
     char description[DESCRIPTION_SIZE];
+    uint64_t edition;
     int length;
     uint32_t climb; /* A bit for each depth that the way up passes through. */
     struct thing kit[KIT_MAX_ITEMS];

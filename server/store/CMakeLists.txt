@@ -1,1 +1,1 @@
-yendor_library(store common PkgConfig::sqlite PkgConfig::zstd PkgConfig::sodium)
+yendor_library(store dungeon PkgConfig::sqlite PkgConfig::zstd PkgConfig::sodium)

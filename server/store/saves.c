@@ -29,6 +29,8 @@ static int64_t keep_plan(struct store *store, struct bytes plan)
               WITH(sql_blob(hash, sizeof hash), sql_blob(plan.data, plan.size)));
     int64_t id;
     query_number(store, "SELECT id FROM plans WHERE hash = ?", WITH(sql_blob(hash, sizeof hash)), &id);
+    query_run(store, "UPDATE plans SET edition = plan_edition(text) WHERE id = ? AND edition IS NULL",
+              WITH(sql_number(id)));
     return id;
 }
 
@@ -99,10 +101,11 @@ enum store_result store_game_finish(struct store *store, const struct game_recor
     if (result == STORE_OK) {
         query_run(store,
                   "UPDATE games SET outcome = ?, cause = ?, score = ?, ended = ?, rules_version = ?,"
-                  " ranked = ? AND NOT wizard AND NOT chosen_seed WHERE id = ?",
+                  " ranked = ? AND NOT wizard AND NOT chosen_seed,"
+                  " by_bot = (SELECT preferences & ? != 0 FROM accounts WHERE id = account) WHERE id = ?",
                   WITH(sql_text(outcome_names[record->outcome]), sql_text(record->cause), sql_number(record->score),
                        sql_number(record->ended), sql_number(record->rules_version), sql_number(record->ranked),
-                       sql_number(record->id)));
+                       sql_number(ACCOUNT_IS_BOT), sql_number(record->id)));
         query_run(store, "DELETE FROM snapshots WHERE game = ?", WITH(sql_number(record->id)));
     }
     return query_commit(store, result);

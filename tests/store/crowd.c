@@ -28,14 +28,15 @@ void crowd_fill(struct store *store, int accounts)
 static void list_dungeon(struct store *store)
 {
     size_t count;
-    assert_ok(store_scores_of_dungeon(store, "suites", page, (struct game_record[ROWS]){0}, &count));
+    assert_ok(store_scores_of_table(store, &(struct table_key){.dungeon = "suites"}, page,
+                                    (struct game_record[ROWS]){0}, &count));
     assert_int_equal(count, ROWS);
 }
 
 static void list_day(struct store *store)
 {
     size_t count;
-    assert_ok(store_scores_of_day(store, DAY, page, (struct game_record[ROWS]){0}, &count));
+    assert_ok(store_scores_of_table(store, &(struct table_key){DAY}, page, (struct game_record[ROWS]){0}, &count));
     assert_int_equal(count, ROWS);
 }
 

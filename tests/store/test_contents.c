@@ -185,13 +185,14 @@ TEST(a_deleted_account_leaves_nothing)
     assert_true(prune_all(store, (struct recording_bounds){0}) > 3);
     assert_int_equal(put_snapshot(store, game.id, 5), STORE_NOT_FOUND);
     assert_int_equal(put_chunk(store, game.id, 0, noise(10)), STORE_NOT_FOUND);
-    assert_string_equal(run_sql(store,
-                                "SELECT 'left' FROM accounts UNION SELECT 'left' FROM games UNION"
-                                " SELECT 'left' FROM tokens UNION SELECT 'left' FROM snapshots UNION"
-                                " SELECT 'left' FROM chunks UNION SELECT 'left' FROM daily_tries UNION"
-                                " SELECT 'left' FROM score_bands WHERE games != 0 UNION SELECT 'left' FROM tails UNION"
-                                " SELECT 'left' FROM server WHERE recording_bytes != 0"),
-                        "");
+    assert_string_equal(
+        run_sql(store,
+                "SELECT 'left' FROM accounts UNION SELECT 'left' FROM games UNION"
+                " SELECT 'left' FROM tokens UNION SELECT 'left' FROM snapshots UNION"
+                " SELECT 'left' FROM chunks UNION SELECT 'left' FROM daily_tries UNION"
+                " SELECT 'left' FROM bands UNION SELECT 'left' FROM listings UNION SELECT 'left' FROM tails UNION"
+                " SELECT 'left' FROM server WHERE recording_bytes != 0"),
+        "");
 
     struct game_record namesake = start_game_of(store, "ada");
     assert_true(namesake.account > old.account && namesake.id > game.id);
@@ -251,13 +252,15 @@ TEST(each_table_has_its_own_games_in_its_own_order)
 
     struct game_record rows[MANY];
     size_t count;
-    assert_ok(store_scores_of_dungeon(store, "classic", FIRST_PAGE, rows, &count));
+    assert_ok(store_scores_of_table(store, &(struct table_key){.dungeon = "classic"}, FIRST_PAGE, rows, &count));
     assert_string_equal(scores_in(rows, count), "ada:70 bob:50 ada:50");
-    assert_ok(store_scores_of_dungeon(store, "classic", (struct store_page){1, 1}, rows, &count));
+    assert_ok(store_scores_of_table(store, &(struct table_key){.dungeon = "classic"}, (struct store_page){1, 1}, rows,
+                                    &count));
     assert_string_equal(scores_in(rows, count), "bob:50");
-    assert_ok(store_scores_of_dungeon(store, "classic", (struct store_page){1, SIZE_MAX}, rows, &count));
+    assert_ok(store_scores_of_table(store, &(struct table_key){.dungeon = "classic"}, (struct store_page){1, SIZE_MAX},
+                                    rows, &count));
     assert_int_equal(count, 0);
-    assert_ok(store_scores_of_day(store, 9, FIRST_PAGE, rows, &count));
+    assert_ok(store_scores_of_table(store, &(struct table_key){9}, FIRST_PAGE, rows, &count));
     assert_string_equal(scores_in(rows, count), "bob:60");
     assert_ok(store_scores_of_account(store, ada, FIRST_PAGE, rows, &count));
     assert_string_equal(scores_in(rows, count), "ada:999 ada:70 ada:50");

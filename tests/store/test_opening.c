@@ -182,11 +182,12 @@ static void check_fixture(struct store *store, int version)
 
     struct game_record rows[MANY];
     size_t count;
-    assert_ok(store_scores_of_dungeon(store, "classic", FIRST_PAGE, rows, &count));
+    assert_ok(store_scores_of_table(store, &(struct table_key){.dungeon = "classic"}, FIRST_PAGE, rows, &count));
     assert_true(count == 1 && rows[0].score == 120 && rows[0].seed == UINT64_MAX && rows[0].outcome == OUTCOME_DIED);
     assert_int_equal(rows[0].rules_version, version == 1 ? 1 : RULES);
     assert_true(rows[0].has_recording);
-    assert_string_equal(run_sql(store, "SELECT games || ' from ' || lowest FROM score_bands"), "1 from 96");
+    struct rank rank;
+    assert_true(store_score_rank(store, rows[0].id, &rank) == STORE_OK && rank.place == 1 && rank.table.games == 1);
     assert_string_equal(run_sql(store, "SELECT recording_bytes FROM server"),
                         run_sql(store, "SELECT size FROM chunks"));
     struct buffer data = {0};

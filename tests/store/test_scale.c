@@ -2,6 +2,9 @@
 #include "store/internal/state.h"
 #include "tests/store/crowd.h"
 
+/* What it takes to walk one band of a list. */
+enum { MOST_INSTRUCTIONS = 2048 * 8 };
+
 /* Since the last call. */
 static int instructions_run(struct store *store)
 {
@@ -32,52 +35,38 @@ TEST(ten_times_the_games_cost_no_more)
     }
 }
 
-TEST(a_deep_page_of_scores_is_right_and_is_not_walked_to)
+/* Holds a list against the query that defines it, at pages all along it. */
+static void check_pages(struct store *store, const struct table_key *key, const char *definition)
 {
-    struct store *store = reopened_crowd(1000);
-    assert_ok(store_account_delete(store, 5));
-    prune_all(store, (struct recording_bounds){0});
-    for (size_t offset = 0; offset < 5500; offset += 61) {
+    for (size_t offset = 0; offset < 10100; offset += 509) {
         struct game_record row = {0};
+        struct store_page page = {1, offset};
         size_t count;
         instructions_run(store);
-        assert_ok(store_scores_of_dungeon(store, "classic", (struct store_page){1, offset}, &row, &count));
-        assert_in_range(instructions_run(store), 0, 3000);
+        assert_ok(key ? store_scores_of_table(store, key, page, &row, &count)
+                      : store_scores_recent(store, page, &row, &count));
+        assert_in_range(instructions_run(store), 0, MOST_INSTRUCTIONS);
         assert_string_equal(
             count ? test_format("%d", (int)row.id) : "",
-            run_sql(store, test_format("SELECT id FROM games WHERE ranked AND day = 0 AND dungeon = 'classic'"
-                                       " ORDER BY score DESC, ended, id LIMIT 1 OFFSET %zu",
-                                       offset)));
-    }
-}
-
-TEST(a_rank_is_the_place_in_the_table)
-{
-    enum { ROWS = 400 };
-    static struct game_record rows[ROWS];
-    struct store *store = reopened_crowd(100);
-    run_sql(store, "UPDATE games SET score = score & ~15, ended = ended / 500 + 1 WHERE ranked");
-    for (int day = 0; day <= 1; day++) {
-        size_t count;
-        assert_ok(day ? store_scores_of_day(store, day, (struct store_page){ROWS}, rows, &count)
-                      : store_scores_of_dungeon(store, "suites", (struct store_page){ROWS}, rows, &count));
-        assert_true(count > 1);
-        for (size_t i = 0; i < count; i++) {
-            struct rank rank;
-            assert_ok(store_score_rank(store, &rows[i], &rank));
-            assert_int_equal(rank.place, i + 1);
-            assert_int_equal(rank.total, count);
+            run_sql(store, test_format("SELECT id FROM games %s LIMIT 1 OFFSET %zu", definition, offset)));
+        struct rank rank;
+        if (key && count) {
+            instructions_run(store);
+            assert_true(store_score_rank(store, row.id, &rank) == STORE_OK && rank.place == (int64_t)offset + 1);
+            assert_in_range(instructions_run(store), 0, 2 * MOST_INSTRUCTIONS);
         }
     }
 }
 
-TEST(a_rank_among_very_many_equal_scores_is_not_counted_out)
+TEST(a_deep_page_and_its_rank_are_right_and_are_not_walked_to)
 {
     struct store *store = reopened_crowd(1000);
-    run_sql(store, "UPDATE games SET ranked = 0; UPDATE games SET score = 0, ranked = 1 WHERE ended IS NOT NULL");
-    struct rank rank;
-    assert_ok(store_score_rank(store, &(struct game_record){.dungeon = "classic", .ended = INT64_MAX}, &rank));
-    assert_true(rank.may_be_lower && rank.place == RANK_MOST_WALKED + 1 && rank.total > rank.place);
+    assert_ok(store_account_delete(store, 5));
+    prune_all(store, (struct recording_bounds){0});
+    run_sql(store, "UPDATE games SET score = 0 WHERE score < 2500; UPDATE games SET ranked = 0 WHERE score % 50 = 1");
+    check_pages(store, &(struct table_key){.dungeon = "classic"},
+                "WHERE ranked AND day = 0 AND dungeon = 'classic' ORDER BY score DESC, ended, id");
+    check_pages(store, NULL, "WHERE ended IS NOT NULL ORDER BY ended DESC, id DESC");
 }
 
 TEST(no_query_sorts_or_scans_the_games_or_is_prepared_twice)

@@ -1,5 +1,6 @@
 /* Reads a room that is drawn as text, with its legend, and proves that all its floor can be walked. */
 #include "common/memory.h"
+#include "dungeon/language/edition.h"
 #include "dungeon/language/reader.h"
 #include "dungeon/suites/drawing.h"
 
@@ -57,6 +58,8 @@ static bool read_legend_line(struct sketch *sketch)
     if (sketch->legend[(int)symbol])
         return lexer_fail(lexer, "line %d has said what %c is; expected it only once",
                           sketch->legend_lines[(int)symbol], symbol);
+    edition_add_bytes(reader->book, &symbol, 1);
+    edition_add_line(reader->book, lexer->folded);
     lexer_take_character(lexer, lexer->folded[lexer->at]);
     int type;
     if (!lexer_take_phrase(lexer, "is"))
@@ -120,6 +123,8 @@ static bool lay_out(struct sketch *sketch)
         if (sketch->rows[y].size > 0)
             memcpy(drawing->cells + (size_t)y * drawing->size.width, sketch->rows[y].data + sketch->indent,
                    sketch->rows[y].size - sketch->indent);
+    edition_add_bytes(sketch->reader->book, &(char){(char)drawing->size.height}, 1);
+    edition_add_bytes(sketch->reader->book, drawing->cells, area);
     return true;
 }
 

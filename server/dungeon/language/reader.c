@@ -3,6 +3,7 @@
 
 #include "common/memory.h"
 #include "dungeon/classic/classic.h"
+#include "dungeon/language/edition.h"
 
 enum { LANGUAGE_VERSION = 2, LEVEL_MIN_WIDTH = 20, LEVEL_MIN_HEIGHT = 10, DEFAULT_GRID_SIDE = 3 };
 
@@ -262,6 +263,8 @@ bool reader_read_statement(struct reader *reader)
     const struct statement *statement = reader->statement = expect_statement(lexer);
     if (!statement || !check_scope(reader, statement))
         return false;
+    if (statement->read != read_about)
+        edition_add_line(reader->book, lexer->folded);
     lexer_take_character(lexer, ':');
     if (!statement->read(reader))
         return false;

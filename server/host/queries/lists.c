@@ -1,6 +1,6 @@
 #include "host/queries/lists.h"
 
-#include "store/scores.h"
+#include "host/env/tables.h"
 
 enum {
     USUAL_ROWS = 100,
@@ -103,9 +103,17 @@ static enum store_result find_table(struct env *env, struct bytes name, struct s
     char text[RECORD_DUNGEON_SIZE];
     text_copy(text, sizeof text, name);
     const struct dungeon *offered = name.data ? catalog_find(env->catalog, text) : catalog_at(env->catalog, 0);
-    enum store_result result =
-        store_scores_of_dungeon(env->store, offered ? dungeon_name(offered) : text, page, records, count);
-    return result == STORE_OK && !offered && *count == 0 && page.offset == 0 ? STORE_NOT_FOUND : result;
+    struct score_table table;
+    size_t found = 1;
+    enum store_result result = STORE_OK;
+    if (offered)
+        table.key = tables_key_of(offered);
+    else
+        result = store_tables_list(env->store, text, (struct store_page){1}, &table, &found);
+    if (result != STORE_OK || !found)
+        return result == STORE_OK ? STORE_NOT_FOUND : result;
+    table.key.rules = table.key.division = 0;
+    return store_scores_of_table(env->store, &table.key, page, records, count);
 }
 
 static bool list_finished(struct live_rooms *rooms, const struct request *request, struct store_page page,
@@ -121,7 +129,7 @@ static bool list_finished(struct live_rooms *rooms, const struct request *reques
     else if (is_recent)
         result = store_scores_recent(env->store, page, records, &count);
     else if (request->list.daily)
-        result = store_scores_of_day(env->store, clock_today(), page, records, &count);
+        result = store_scores_of_table(env->store, &(struct table_key){clock_today()}, page, records, &count);
     else
         result = find_table(env, request->list.dungeon, page, records, &count);
 

@@ -4,6 +4,21 @@
 
 enum { APPLICATION_ID = 0x596e6472 }; /* "Yndr" */
 
+/* A script may be longer than the 4,095 bytes that C promises. */
+#pragma GCC diagnostic ignored "-Woverlength-strings"
+
+#define BAND_OF(row)                                                                                                   \
+    "(SELECT list, major, minor, game FROM bands WHERE list = " row ".list AND (major, minor, game) <= (" row          \
+    ".major, " row ".minor, " row ".game) ORDER BY major DESC, minor DESC, game DESC LIMIT 1)"
+#define SAME_BAND "(list, major, minor, game) = (new.list, new.major, new.minor, new.game)"
+#define WHAT_PLACES_A_GAME "ended, ranked, bettered, score, merit, by_bot, account"
+#define LIST(games)                                                                                                    \
+    "INSERT INTO score_tables (tournament, dungeon, edition, rules, division) SELECT tournament, dungeon, edition,"    \
+    " rules, division FROM game_tables WHERE " games " ON CONFLICT DO NOTHING;"                                        \
+    "INSERT INTO listings SELECT * FROM game_listings WHERE " games ";"
+#define UNLIST                                                                                                         \
+    "DELETE FROM listings WHERE (list, major, minor, game) IN (SELECT * FROM game_listings WHERE game = old.id);"
+
 /* A script that has been released never changes: add another. */
 const char *const schema_migrations[] = {
     "CREATE TABLE server (secret BLOB NOT NULL, recording_bytes INTEGER NOT NULL);"
@@ -100,6 +115,69 @@ const char *const schema_migrations[] = {
     "CREATE UNIQUE INDEX games_in_progress ON games (account, party) WHERE ended IS NULL AND aside_time IS NULL;"
     "CREATE UNIQUE INDEX games_of_party ON games (party, seat) WHERE party > 0;"
     "CREATE UNIQUE INDEX games_by_code ON games (code, seat) WHERE code IS NOT NULL;",
+
+    /* Score tables and lists: see scores.h and listings.h. */
+    "DROP TRIGGER game_added; DROP TRIGGER game_ranked; DROP TRIGGER game_removed; DROP TABLE score_bands;"
+    "DROP INDEX games_of_dungeon; DROP INDEX games_of_day;"
+    "ALTER TABLE plans ADD COLUMN edition INTEGER;"
+    "UPDATE plans SET edition = plan_edition(text);"
+    "ALTER TABLE games ADD COLUMN by_bot INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD COLUMN merit INTEGER;"
+    "ALTER TABLE games ADD COLUMN bettered INTEGER NOT NULL DEFAULT 0;"
+    "CREATE TABLE score_tables (id INTEGER PRIMARY KEY, tournament INTEGER NOT NULL,"
+    " dungeon TEXT NOT NULL COLLATE NOCASE, edition INTEGER NOT NULL, rules INTEGER NOT NULL,"
+    " division INTEGER NOT NULL, games INTEGER NOT NULL DEFAULT 0,"
+    " UNIQUE (tournament, dungeon, edition, rules, division));"
+    "CREATE INDEX tables_of_dungeon ON score_tables (dungeon, id DESC) WHERE tournament = 0;"
+    "CREATE TABLE listings (list INTEGER, major INTEGER, minor INTEGER, game INTEGER,"
+    " PRIMARY KEY (list, major, minor, game)) WITHOUT ROWID;"
+    "CREATE TABLE bands (list INTEGER, major INTEGER, minor INTEGER, game INTEGER, size INTEGER NOT NULL,"
+    " PRIMARY KEY (list, major, minor, game)) WITHOUT ROWID;"
+
+    "CREATE VIEW game_tables AS SELECT games.id AS game, -coalesce(merit, score) AS major, ended AS minor,"
+    " day AS tournament, iif(day, '', dungeon) COLLATE NOCASE AS dungeon, iif(day, 0, edition) AS edition,"
+    " is_exact * rules_version AS rules, iif(party_size > 1, party_size, by_bot) AS division"
+    " FROM games CROSS JOIN plans ON plans.id = plan CROSS JOIN (SELECT 0 AS is_exact UNION ALL SELECT 1)"
+    " WHERE ranked AND NOT bettered AND NOT (is_exact AND (day OR rules_version = 0));"
+    "CREATE VIEW game_listings (list, major, minor, game) AS"
+    " SELECT id, major, minor, game FROM game_tables NATURAL JOIN score_tables"
+    " UNION ALL SELECT 0, -ended, -id, id FROM games WHERE ended IS NOT NULL"
+    " UNION ALL SELECT -account, -ended, -id, id FROM games WHERE ended IS NOT NULL;"
+
+    "CREATE TRIGGER listing_added AFTER INSERT ON listings BEGIN"
+    " INSERT INTO bands SELECT new.list, -1 << 62, 0, 0, 0 WHERE NOT EXISTS " BAND_OF(
+        "new") ";"
+               " UPDATE bands SET size = size + 1 WHERE (list, major, minor, game) = " BAND_OF(
+                   "new") ";"
+                          " UPDATE score_tables SET games = games + 1 WHERE id = new.list; END;"
+                          "CREATE TRIGGER listing_removed AFTER DELETE ON listings BEGIN"
+                          " UPDATE bands SET size = size - 1 WHERE (list, major, minor, game) = " BAND_OF(
+                              "old") ";"
+                                     " UPDATE score_tables SET games = games - 1 WHERE id = old.list; END;"
+                                     "CREATE TRIGGER band_emptied AFTER UPDATE ON bands WHEN new.size = 0"
+                                     " BEGIN DELETE FROM bands WHERE " SAME_BAND "; END;"
+                                     "CREATE TRIGGER band_filled AFTER UPDATE ON bands WHEN new.size = 2048 BEGIN"
+                                     " INSERT INTO bands SELECT *, 1024 FROM listings WHERE list = new.list"
+                                     " AND (major, minor, game) >= (new.major, new.minor, new.game) ORDER BY major, "
+                                     "minor, game LIMIT 1 OFFSET 1024;"
+                                     " UPDATE bands SET size = 1024 WHERE " SAME_BAND "; END;"
+
+                                     "CREATE TRIGGER game_added AFTER INSERT ON games WHEN new.ended IS NOT NULL "
+                                     "BEGIN " LIST(
+                                         "game = new.id") " END;"
+                                                          "CREATE TRIGGER game_moving BEFORE UPDATE "
+                                                          "OF " WHAT_PLACES_A_GAME
+                                                          " ON games WHEN old.ended IS NOT NULL"
+                                                          " BEGIN " UNLIST " END;"
+                                                          "CREATE TRIGGER game_moved AFTER UPDATE "
+                                                          "OF " WHAT_PLACES_A_GAME
+                                                          " ON games WHEN new.ended IS NOT NULL"
+                                                          " BEGIN " LIST(
+                                                              "game = new.id") " END;"
+                                                                               "CREATE TRIGGER game_removed BEFORE "
+                                                                               "DELETE ON games WHEN old.ended IS NOT "
+                                                                               "NULL BEGIN " UNLIST
+                                                                               " END;" LIST("TRUE"),
 
     NULL,
 };

@@ -1,5 +1,7 @@
 #include "host/views/lobby/table.h"
 
+#include "host/env/tables.h"
+
 enum {
     DAYS_SHOWN = 30,
     /* The store walks past the rows before a screenful, while every player waits. */
@@ -63,9 +65,11 @@ static enum store_result read_finished(struct visitor *visitor, struct store_pag
     struct game_record *rows = visitor->table.finished;
     size_t *count = &visitor->table.count;
     int variant = visitor->place->variant;
+    struct table_key key = tables_key_of(catalog_find_or_first(peer->env->catalog, visitor->table.dungeon));
     switch (visitor->place->page) {
-    case PAGE_SCORES: return store_scores_of_dungeon(store, visitor->table.dungeon, page, rows, count);
-    case PAGE_DAILY: return store_scores_of_day(store, clock_today() - variant, page, rows, count);
+    case PAGE_SCORES: return store_scores_of_table(store, &key, page, rows, count);
+    case PAGE_DAILY:
+        return store_scores_of_table(store, &(struct table_key){clock_today() - variant}, page, rows, count);
     case PAGE_HISTORY: return store_scores_of_account(store, peer->account, page, rows, count);
     default: return store_scores_recent(store, page, rows, count);
     }

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "store/scores.h"
+#include "host/env/tables.h"
 
 /* What a terminal of 24 rows has left under a tombstone, with the keys still in view. */
 enum { ROWS = 4, STYLE_OWN = COLOUR_WHITE | STYLE_BOLD | STYLE_ON(COLOUR_BLUE) };
@@ -34,23 +34,22 @@ void standing_add(struct panel *panel, const struct session *session)
     const char *why = why_unranked(session);
     struct game_record best[ROWS];
     size_t count;
-    struct rank rank = {0};
-    enum store_result result =
-        own->day ? store_scores_of_day(store, own->day, (struct store_page){ROWS}, best, &count)
-                 : store_scores_of_dungeon(store, own->dungeon, (struct store_page){ROWS}, best, &count);
-    if (result != STORE_OK || (!why && store_score_rank(store, own, &rank) != STORE_OK)) {
+    struct rank rank = {.table.key = tables_key_of(session->dungeon)};
+    rank.table.key.tournament = own->day;
+    if ((!why && store_score_rank(store, own->id, &rank) != STORE_OK) ||
+        store_scores_of_table(store, &rank.table.key, (struct store_page){ROWS}, best, &count) != STORE_OK) {
         panel_line(panel, COLOUR_BRIGHT_RED, "The scores cannot be read just now.");
         return;
     }
 
     const char *table = own->day ? "the daily" : own->dungeon;
-    char place[sizeof "9223372036854775807+"];
-    text_format(place, sizeof place, "%" PRId64 "%s", rank.place, rank.may_be_lower ? "+" : "");
+    char place[sizeof "9223372036854775807"];
+    text_format(place, sizeof place, "%" PRId64, rank.place);
     if (why)
         panel_line(panel, COLOUR_BRIGHT_CYAN, "Unranked: %s.", why);
     else
-        panel_line(panel, COLOUR_BRIGHT_CYAN | STYLE_BOLD, "Rank %s of %" PRId64 " in %s%s", place, rank.total, table,
-                   rank.place == 1 && rank.total > 1 ? ": the best!" : ".");
+        panel_line(panel, COLOUR_BRIGHT_CYAN | STYLE_BOLD, "Rank %s of %" PRId64 " in %s%s", place, rank.table.games,
+                   table, rank.place == 1 && rank.table.games > 1 ? ": the best!" : ".");
     if (why && count > 0)
         panel_line(panel, STYLE_TEXT, "The best in %s:", table);
     for (size_t i = 0; i < count && i + (why || rank.place > ROWS) < ROWS; i++)
