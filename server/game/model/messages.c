@@ -36,6 +36,8 @@ struct phrase phrase_plural(const char *noun)
 
 bool phrase_names(const char *text, const char *name)
 {
+    if (strncasecmp(text, name, 1) != 0)
+        return false;
     size_t first = strcspn(name, " ");
     return strcasecmp(text, name) == 0 || strcasecmp(text, phrase_plural(name).text) == 0 ||
            (strncasecmp(text, name, first) == 0 && text[first] == 's' &&

@@ -57,7 +57,9 @@ void status_read(const struct game *game, const struct hero *hero, struct vitals
     struct flag flags[MOST_FLAGS];
     for (int i = 0, count = list_flags(game, hero, flags); i < count; i++) {
         size_t used = strlen(out->conditions);
-        text_format(out->conditions + used, sizeof out->conditions - used, "%s%s", i ? " " : "", flags[i].word);
+        if (i > 0 && used + 1 < sizeof out->conditions)
+            out->conditions[used++] = ' ';
+        text_copy(out->conditions + used, sizeof out->conditions - used, bytes_of(flags[i].word));
     }
 }
 

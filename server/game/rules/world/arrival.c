@@ -77,7 +77,7 @@ static void build(struct game *game, int depth)
         return;
     if (game->is_revisit)
         open_locks(game->level);
-    ground_cast_glow(game);
+    ground_cast_glow(game, map_bounds(game->level));
 }
 
 void arrival_at_depth(struct game *game, int depth)

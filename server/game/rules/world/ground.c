@@ -16,12 +16,17 @@ static const struct terrain_kind *ground_under(const struct game *game, const st
     return &terrain_kinds[space_at(game, who->at)->terrain];
 }
 
+/* No light that a space gives or stops goes further. */
+static int farthest_glow(void)
+{
+    return terrain_kinds[TERRAIN_BRAZIER].glow;
+}
+
 static void change(struct game *game, struct point at, enum terrain terrain)
 {
     space_at(game, at)->terrain = (uint8_t)terrain;
     game->has_fire |= terrain == TERRAIN_FIRE;
-    /* No light that it gives or stops goes further. */
-    stale_mark(game, map_around(at, terrain_kinds[TERRAIN_BRAZIER].glow));
+    stale_mark(game, map_around(at, farthest_glow()));
 }
 
 static void fall(struct game *game, struct character *who)
@@ -88,31 +93,34 @@ void ground_kindle(struct game *game, struct point at)
     change(game, at, TERRAIN_FIRE);
 }
 
-static void shine(struct game *game, struct point source, int reach)
+static void shine(struct game *game, struct point source, struct rect area)
 {
-    struct rect area = map_clip(game->level, map_around(source, reach));
+    int reach = terrain_kinds[space_at(game, source)->terrain].glow;
+    area = rect_intersect(area, map_around(source, reach));
     for (struct point at = {0, area.y}; at.y < area.y + area.height; at.y++)
         for (at.x = area.x; at.x < area.x + area.width; at.x++)
-            if (map_within(source, at, reach) && map_has_sightline(game->level, source, at))
+            if (!(space_at(game, at)->flags & SPACE_GLOWING) && map_within(source, at, reach) &&
+                map_has_sightline(game->level, source, at))
                 space_at(game, at)->flags |= SPACE_GLOWING;
 }
 
-void ground_cast_glow(struct game *game)
+void ground_cast_glow(struct game *game, struct rect changed)
 {
-    struct level *level = game->level;
-    int area = level->width * level->height;
-    for (int i = 0; i < area; i++)
-        level->spaces[i].flags &= (uint8_t)~SPACE_GLOWING;
-    for (int i = 0; i < area; i++)
-        if (terrain_kinds[level->spaces[i].terrain].glow)
-            shine(game, (struct point){i % level->width, i / level->width},
-                  terrain_kinds[level->spaces[i].terrain].glow);
+    struct rect area = map_clip(game->level, rect_grow(changed, farthest_glow()));
+    struct rect sources = map_clip(game->level, rect_grow(area, farthest_glow()));
+    for (struct point at = {0, area.y}; at.y < area.y + area.height; at.y++)
+        for (at.x = area.x; at.x < area.x + area.width; at.x++)
+            space_at(game, at)->flags &= (uint8_t)~SPACE_GLOWING;
+    for (struct point at = {0, sources.y}; at.y < sources.y + sources.height; at.y++)
+        for (at.x = sources.x; at.x < sources.x + sources.width; at.x++)
+            if (terrain_kinds[space_at(game, at)->terrain].glow)
+                shine(game, at, area);
 }
 
-/* Light and cover have changed. */
-static void look_again(struct game *game)
+/* Light and cover have changed there. */
+static void look_again(struct game *game, struct rect changed)
 {
-    ground_cast_glow(game);
+    ground_cast_glow(game, changed);
     EACH_HERO (hero, game)
         discovery_refresh(game, hero);
 }
@@ -129,7 +137,12 @@ void ground_spread_fire(struct game *game)
             fires = memory_grow(fires, count, sizeof *fires);
             fires[count++] = (struct point){i % level->width, i / level->width};
         }
+    game->has_fire = count > 0;
+    if (count == 0)
+        return;
+    struct rect blaze = map_around(fires[0], 1);
     for (size_t i = 0; i < count; i++) {
+        blaze = rect_around(blaze, map_around(fires[i], 1));
         for (enum direction way = NORTH; way < DIRECTION_COUNT; way++)
             if (terrain_kinds[space_at(game, point_step(fires[i], way))->terrain].burns &&
                 rng_percent(&game->rng, SPREAD_PERCENT))
@@ -138,8 +151,7 @@ void ground_spread_fire(struct game *game)
             change(game, fires[i], TERRAIN_FLOOR);
     }
     free(fires);
-    game->has_fire = count > 0;
-    look_again(game);
+    look_again(game, blaze);
 }
 
 /* The coals fan out, over floor and grass. */
@@ -168,7 +180,7 @@ void ground_spill_brazier(struct game *game, struct hero *hero, enum direction d
             }
         }
     }
-    look_again(game);
+    look_again(game, map_around(brazier, SPILL_LENGTH));
 }
 
 void ground_unlock(struct game *game, struct hero *hero)

@@ -16,7 +16,7 @@ void ground_kindle(struct game *game, struct point at);
 void ground_spread_fire(struct game *game);
 /* Tips over the brazier that is next to the hero in that direction. */
 void ground_spill_brazier(struct game *game, struct hero *hero, enum direction direction);
-/* Works out afresh where braziers and fires shine. */
-void ground_cast_glow(struct game *game);
+/* Works out afresh where braziers and fires shine, after a change to that area. */
+void ground_cast_glow(struct game *game, struct rect changed);
 /* Opens the doors beside the hero to which the key is held. */
 void ground_unlock(struct game *game, struct hero *hero);

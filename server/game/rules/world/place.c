@@ -18,13 +18,16 @@ static bool room_suits(const struct level *level, const struct place_filter *fil
            (!filter->unplanned || place_is_unplanned(level, room));
 }
 
-static inline bool space_suits(const struct game *game, const struct place_filter *filter, struct point at)
+static bool is_bare(const struct space *space, int room)
+{
+    return (space->room == room) & !(space->flags & (SPACE_MONSTER | SPACE_ITEM | SPACE_HIDDEN)) &
+           (space->terrain == (room ? TERRAIN_FLOOR : TERRAIN_HALLWAY));
+}
+
+static bool space_suits(const struct game *game, const struct place_filter *filter, struct point at, int room)
 {
     const struct space *space = space_at(game, at);
-    if (space->flags & (SPACE_MONSTER | SPACE_ITEM | SPACE_HIDDEN) ||
-        space->terrain != (space->room ? TERRAIN_FLOOR : TERRAIN_HALLWAY))
-        return false;
-    if (filter->reach && !flood_reached(filter->reach, at))
+    if (!is_bare(space, room) || (filter->reach && !flood_reached(filter->reach, at)))
         return false;
     EACH_HERO (hero, game)
         if (point_equal(at, hero->body.at) ||
@@ -36,7 +39,8 @@ static inline bool space_suits(const struct game *game, const struct place_filte
 
 static bool suits(const struct game *game, const struct place_filter *filter, struct point at)
 {
-    return room_suits(game->level, filter, space_at(game, at)->room) && space_suits(game, filter, at);
+    int room = space_at(game, at)->room;
+    return room_suits(game->level, filter, room) && space_suits(game, filter, at, room);
 }
 
 /* Adds a room's spaces that suit to the counts of their rows, and returns how many they are. */
@@ -46,10 +50,14 @@ static int count_by_row(const struct game *game, const struct place_filter *filt
     int count = 0;
     if (room != NO_ROOM)
         area = rect_intersect(area, game->level->rooms[room].bounds);
+    bool is_bare_enough = !filter->reach && !filter->unseen;
+    EACH_HERO (hero, game)
+        is_bare_enough &= !rect_contains(area, hero->body.at);
     for (struct point at = {0, area.y}; at.y < area.y + area.height; at.y++) {
+        const struct space *row = space_at(game, (struct point){0, at.y});
         int in_row = 0;
         for (at.x = area.x; at.x < area.x + area.width; at.x++)
-            in_row += space_at(game, at)->room == room && space_suits(game, filter, at);
+            in_row += is_bare_enough ? is_bare(&row[at.x], room) : space_suits(game, filter, at, room);
         rows[at.y] += in_row;
         count += in_row;
     }
