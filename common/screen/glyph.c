@@ -35,6 +35,7 @@ char glyph_ascii(uint32_t code_point)
     case GLYPH_FIRE: return '{';
     case GLYPH_LOCK: return '8';
     case GLYPH_SIGN: return '}';
+    case GLYPH_GRAVE: return '\\';
     default: break;
     }
     for (int i = 0; i < FLOORING_GLYPH_COUNT; i++)

@@ -60,6 +60,7 @@ enum {
     GLYPH_FIRE = 0x25b2,            /* ▲ */
     GLYPH_LOCK = 0x25a0,            /* ■ */
     GLYPH_SIGN = 0x00a7,            /* § */
+    GLYPH_GRAVE = 0x2020,           /* † */
     GLYPH_STAIRS = 0x2261,          /* ≡ */
     GLYPH_TRAP = 0x25c6,            /* ◆ */
 };

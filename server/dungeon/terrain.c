@@ -61,6 +61,10 @@ const struct terrain_kind terrain_kinds[TERRAIN_COUNT] = {
         .code_point = GLYPH_FIRE, .style = COLOUR_BRIGHT_RED, .walkable = true, .scorches = true, .glow = 1,
     },
     [TERRAIN_SIGN] = {"sign", "a sign", .code_point = GLYPH_SIGN, .style = COLOUR_BRIGHT_CYAN, .walkable = true},
+    [TERRAIN_GRAVE] = {
+        "grave", "a grave", "A hero of another game died here. Stand on it and press , to read the stone.",
+        .code_point = GLYPH_GRAVE, .style = COLOUR_BRIGHT_CYAN, .walkable = true,
+    },
     [TERRAIN_IRON_LOCK] = LOCK("iron", "an", COLOUR_WHITE),
     [TERRAIN_BRASS_LOCK] = LOCK("brass", "a", COLOUR_YELLOW),
     [TERRAIN_JADE_LOCK] = LOCK("jade", "a", COLOUR_BRIGHT_GREEN),

@@ -25,6 +25,7 @@ enum terrain {
     TERRAIN_BRAZIER,
     TERRAIN_FIRE,
     TERRAIN_SIGN,
+    TERRAIN_GRAVE, /* Placed by the game, too. */
     TERRAIN_IRON_LOCK,
     TERRAIN_BRASS_LOCK,
     TERRAIN_JADE_LOCK,

@@ -259,10 +259,26 @@ static bool check_texts(const struct game *game, const struct hero *hero, struct
     return true;
 }
 
+static bool check_grave(const struct grave *grave, struct problem *problem)
+{
+    const struct inscription *words = &grave->inscription;
+    const struct prowess *prowess = &grave->prowess;
+    EXPECT(within(grave->depth, 1, DUNGEON_DEPTH) && is_count(grave->at.x) && is_count(grave->at.y));
+    EXPECT(words->game >= 0 && is_text(words->name, sizeof words->name) && is_text(words->cause, sizeof words->cause) &&
+           is_text(words->epitaph, sizeof words->epitaph));
+    EXPECT(is_count(prowess->level) && is_count(prowess->hit_points) && is_modifier(prowess->armour) &&
+           is_count(prowess->damage));
+    EXPECT(grave->goods.count <= PACK_SIZE);
+    return check_items(&grave->goods, &(int64_t){0}, problem);
+}
+
 static bool check_memories(const struct game *game, struct problem *problem)
 {
     EACH_HERO (hero, game)
         if (!check_texts(game, hero, problem))
+            return false;
+    for (int i = 0; i < game->grave_count; i++)
+        if (!check_grave(&game->graves[i], problem))
             return false;
     for (int depth = 1; depth <= DUNGEON_DEPTH; depth++)
         EXPECT(is_count(game->visits[depth]) && is_count(game->variants[depth]));

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "common/memory.h"
+#include "game/commands/grave.h"
 #include "game/commands/hints.h"
 #include "game/commands/input.h"
 #include "game/model/vocabulary.h"
@@ -16,6 +17,7 @@
 #include "game/rules/items/pack.h"
 #include "game/rules/world/arrival.h"
 #include "game/rules/world/discovery.h"
+#include "game/rules/world/graves.h"
 #include "game/rules/world/place.h"
 #include "game/view/cards.h"
 #include "game/view/draw.h"
@@ -37,6 +39,8 @@ struct game *game_new(const struct game_setup *setup)
     game->wizard = setup->wizard;
     game->withhold_seed = setup->withhold_seed;
     identify_shuffle_looks(game);
+    for (int i = 0; i < setup->remains_count; i++)
+        graves_add(game, &setup->remains[i]);
 
     struct hero *hero = hero_add(game, setup->name);
     hero->options = setup->options;
@@ -66,6 +70,9 @@ void game_free(struct game *game)
         free(hero->timeline.events);
         free(hero->this_key.trail);
     }
+    for (int i = 0; i < game->grave_count; i++)
+        free(game->graves[i].goods.items);
+    free(game->graves);
     free(game->heroes);
     free(game);
 }
@@ -253,4 +260,28 @@ void game_summarize(const struct game *game, int seat, struct game_summary *out)
 const char *game_milestone(const struct game *game, int seat)
 {
     return seated(game, seat)->this_key.milestone;
+}
+
+bool game_remains(const struct game *game, int seat, struct remains *out)
+{
+    return graves_take_remains(game, seated(game, seat), out);
+}
+
+bool game_grave(const struct game *game, int index, struct game_grave *out)
+{
+    if (index >= game->grave_count)
+        return false;
+    const struct grave *grave = &game->graves[index];
+    *out = (struct game_grave){grave->inscription.game, grave->depth, grave->is_placed};
+    return true;
+}
+
+void game_rename_grave(struct game *game, int index, const char *name)
+{
+    graves_rename(game, &game->graves[index], name);
+}
+
+int64_t game_asks_for_replay(const struct game *game, int seat, struct chord chord)
+{
+    return grave_asks_for_replay(game, seated(game, seat), chord);
 }

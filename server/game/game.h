@@ -8,6 +8,7 @@
 #pragma once
 
 #include "common/chord.h"
+#include "common/remains.h"
 #include "common/screen/screen.h"
 #include "dungeon/dungeon.h"
 #include "game/model/public.h"
@@ -21,10 +22,12 @@ struct game_setup {
     uint64_t seed;
     unsigned options;
     bool wizard;
-    bool withhold_seed; /* Not shown at the end, as in a daily game. */
-    bool has_amulet;    /* From the start, for a designer trying the way up. */
-    bool gives_hints;   /* For a player's first game. */
-    int depth;          /* Where to start, for a designer trying a plan; 0 for the top. */
+    bool withhold_seed;            /* Not shown at the end, as in a daily game. */
+    bool has_amulet;               /* From the start, for a designer trying the way up. */
+    bool gives_hints;              /* For a player's first game. */
+    int depth;                     /* Where to start, for a designer trying a plan; 0 for the top. */
+    const struct remains *remains; /* For its graves: at most one of a depth. */
+    int remains_count;
 };
 
 struct game;
@@ -90,6 +93,21 @@ void game_summarize(const struct game *game, int seat, struct game_summary *out)
 
 /* What the last key achieved, to follow the player's name ("found the Amulet of Yendor"), or NULL. */
 const char *game_milestone(const struct game *game, int seat);
+
+/* False unless the hero has died, deep enough to be buried. */
+bool game_remains(const struct game *game, int seat, struct remains *out);
+
+struct game_grave {
+    int64_t game; /* The one that its hero died in; 0 once it is nameless. */
+    int depth;
+    bool is_reached; /* Its level is. */
+};
+/* False past the last. */
+bool game_grave(const struct game *game, int index, struct game_grave *out);
+/* An empty name makes it nameless for good. Only words change, never what a key does, so no journal need hold this. */
+void game_rename_grave(struct game *game, int index, const char *name);
+/* The game whose replay this key asks for at a grave, or 0. Such a key is not pressed. */
+int64_t game_asks_for_replay(const struct game *game, int seat, struct chord chord);
 
 /* The names of monsters and items that plan files may use. */
 extern const struct vocabulary game_vocabulary;

@@ -25,6 +25,34 @@ static const struct field sign_fields[] = {
 static const struct form form_sign = {STRUCT_FORM(sign, sign_fields)};
 static const struct form form_signs = {&codec_list, .element = &form_sign, .most = POPULATION_MAX_MARKS};
 
+static const struct field inscription_fields[] = {
+    {"game", MEMBER(inscription, game), &form_int64},
+    {"name", MEMBER(inscription, name), &form_text},
+    {"cause", MEMBER(inscription, cause), &form_text},
+    {"epitaph", MEMBER(inscription, epitaph), &form_text},
+};
+static const struct form form_inscription = {STRUCT_FORM(inscription, inscription_fields)};
+
+static const struct field prowess_fields[] = {
+    {"level", MEMBER(prowess, level), &form_int},
+    {"hit_points", MEMBER(prowess, hit_points), &form_int},
+    {"armour", MEMBER(prowess, armour), &form_int},
+    {"damage", MEMBER(prowess, damage), &form_int},
+};
+static const struct form form_prowess = {STRUCT_FORM(prowess, prowess_fields)};
+
+static const struct field grave_fields[] = {
+    {"depth", MEMBER(grave, depth), &form_int},
+    {"inscription", MEMBER(grave, inscription), &form_inscription},
+    {"prowess", MEMBER(grave, prowess), &form_prowess},
+    {"goods", MEMBER(grave, goods), &form_item_list},
+    {"at", MEMBER(grave, at), &form_point},
+    {"is_placed", MEMBER(grave, is_placed), &form_bool},
+    {"is_open", MEMBER(grave, is_open), &form_bool},
+};
+static const struct form form_grave = {STRUCT_FORM(grave, grave_fields)};
+static const struct form form_graves = {&codec_list, .element = &form_grave, .most = DUNGEON_DEPTH};
+
 static const struct form form_heroes = {&codec_list, .element = &form_hero, .most = GAME_MOST_HEROES};
 static const struct form form_monster = {&codec_pointer, sizeof(void *), .element = &form_character};
 static const struct form form_monsters = {&codec_list, .element = &form_monster, .most = MOST_MONSTERS};
@@ -48,6 +76,7 @@ static const struct field game_fields[] = {
     {"floor", MEMBER(game, floor), &form_item_list},
     {"traps", POINTER(game, traps), &form_traps, COUNTED_BY(game, trap_count)},
     {"signs", POINTER(game, signs), &form_signs, COUNTED_BY(game, sign_count)},
+    {"graves", POINTER(game, graves), &form_graves, COUNTED_BY(game, grave_count)},
     {"is_revisit", MEMBER(game, is_revisit), &form_bool},
     {"has_fire", MEMBER(game, has_fire), &form_bool},
     {"keys", MEMBER(game, keys), &form_uint32},

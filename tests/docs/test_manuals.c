@@ -63,7 +63,7 @@ static const char *key_table(const struct format *format)
     for (enum command_group group = 0; group < GROUP_COUNT; group++) {
         format->add_heading(&table, command_group_titles[group]);
         for (enum command_id id = COMMAND_NONE + 1; id < COMMAND_COUNT; id++)
-            if (game_commands[id].group == group)
+            if (game_commands[id].group == group && game_commands[id].help)
                 format->add_row(&table, command_keys(&game_commands[id]).text, game_commands[id].help);
     }
     char *text = buffer_take_text(&table);

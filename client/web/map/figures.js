@@ -21,6 +21,7 @@ const ITEMS = {
     mace: ["M1.5 16.3l6-6.5L6.3 8l1.2-.8-.3-2.4 2 .2L10.5 3l1.4 1.7 2.3-.3-.2 2.4L15.5 8l-1.7 1.4.2 2.2-2.3-.2-1.2 1.2-1.5-1.4-6 6.5z", "M9.5 7.5l1.5-1"],
 };
 
+const GHOST = "p";
 const HERO_COLOUR = hex("f0b93a");
 /** The bestiary's inks that are the same for every monster. @type {Record<string, string>} */
 const INKS = { o: "#fff27a", w: "#eceaf0", k: "#17121c", r: "#e8443a", b: "#94622f", s: "#f0b98f" };
@@ -60,11 +61,11 @@ function paintPlaque(pen, face, edge, radius) {
     pen.stroke();
 }
 
-/** So that a green snake shows in the grass. @param {CanvasRenderingContext2D} pen */
-function paintShadow(pen) {
+/** So that a green snake shows in the grass. A ghost glows instead. @param {CanvasRenderingContext2D} pen */
+function paintShadow(pen, colour = BLACK) {
     const shadow = pen.createRadialGradient(8, 12, 3, 8, 12, 9);
-    shadow.addColorStop(0, css(BLACK, 0.65));
-    shadow.addColorStop(1, css(BLACK, 0));
+    shadow.addColorStop(0, css(colour, 0.65));
+    shadow.addColorStop(1, css(colour, 0));
     pen.fillStyle = shadow;
     pen.fillRect(0, 0, WIDE, TALL);
 }
@@ -106,6 +107,7 @@ export function paintFigure(pen, glyph, style, isLettered) {
         paintItem(pen, ITEMS[glyph], style);
     } else if (creature) {
         if (background) paintPlaque(pen, css(background, 0.6), css(colour), 5);
+        else if (glyph === GHOST) paintShadow(pen, colour);
         else if (isReverse) paintPlaque(pen, "#5a1020", "#ff5a4e", 2);
         else if (glyph === "@") paintPlaque(pen, "#ffd75e38", "#ffe9a8", 5);
         else paintShadow(pen);

@@ -191,6 +191,18 @@ function sign(tile) {
     shape(tile, shade(WOOD, -0.7), "M4.5 6.3h7M4.5 9.2h5", 0.9);
 }
 
+/** @param {Tile} tile */
+function grave(tile) {
+    const stone = mix(hex("c9cdd6"), tile.colour, 0.2);
+    slab(tile, mix(FLAGSTONE, tile.colour, 0.12));
+    shape(tile, shade(EARTH, -0.3), "M.5 19q1-4 7.5-4t7.5 4z");
+    shape(tile, css(tile.colour, 0.35), "M3.5 16V6.5a4.5 4.5 0 0 1 9 0V16", 3);
+    shape(tile, shade(stone, -0.45), "M4.5 16.5v-10a4.3 4.5 0 0 1 8.6 0v10z");
+    shape(tile, css(stone), "M3 16.5v-10a4.3 4.5 0 0 1 8.6 0v10z");
+    shape(tile, shade(stone, -0.7), "M7.3 4.8v5.4M5.4 6.7h3.8M5.2 12.3h4.2M5.8 14.2h3", 0.9);
+    shape(tile, "#4f9a52", "M2.5 17.5l-.7-2.5M3.7 17.5l.3-2M12.5 17.5l1-2.5", 0.8);
+}
+
 /** @type {[glyphs: string, kind: string, paint: (tile: Tile) => void][]} */
 const KINDS = [
     ["·∙°∼…¨", "floor", floor],
@@ -207,6 +219,7 @@ const KINDS = [
     ["☼", "brazier", brazier],
     ["◆", "trap", trap],
     ["§", "sign", sign],
+    ["†", "grave", grave],
 ];
 
 /** Each glyph of terrain. Any other but a space is a figure that stands on some. */

@@ -1,6 +1,7 @@
 /* The table of commands. */
 #include "game/commands/engage.h"
 #include "game/commands/explore.h"
+#include "game/commands/grave.h"
 #include "game/commands/input.h"
 #include "game/commands/meta.h"
 #include "game/commands/travel.h"
@@ -9,6 +10,7 @@
 #include "game/commands/wizard.h"
 #include "game/rules/ending.h"
 #include "game/view/cards.h"
+#include "game/view/grave_panel.h"
 #include "game/view/help.h"
 #include "game/view/panels.h"
 
@@ -105,6 +107,11 @@ const struct game_command game_commands[COMMAND_COUNT] = {
     [COMMAND_PICK_UP] = {
         .name = "pick up", .chords = {{','}}, .group = GROUP_ITEMS, .repeatable = true,
         .help = "pick up what you stand on", .run = use_pick_up,
+    },
+    /* The key that picks up leads to this, so it has no line of help. */
+    [COMMAND_READ_STONE] = {
+        .name = "read stone", .group = GROUP_ITEMS,
+        .asks = MODE_KEY, .prompt = "Escape leaves it in peace.", .panel = grave_panel, .answer = grave_answer,
     },
     [COMMAND_DROP] = {
         .name = "drop", .chords = {{'d'}}, .group = GROUP_ITEMS, .repeatable = true, .help = "drop an item",

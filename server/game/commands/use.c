@@ -1,5 +1,6 @@
 #include "game/commands/use.h"
 
+#include "game/commands/input.h"
 #include "game/perception/item_knowledge.h"
 #include "game/perception/naming.h"
 #include "game/rules/items/flight.h"
@@ -108,7 +109,9 @@ void use_remove(struct game *game, struct hero *hero)
 void use_pick_up(struct game *game, struct hero *hero)
 {
     struct item *item = floor_item_at(game, hero->body.at);
-    if (!item)
+    if (!item && grave_at(game, hero->body.at))
+        input_begin(game, hero, COMMAND_READ_STONE, 0);
+    else if (!item)
         tell(game, hero, TONE_PLAIN, "There is nothing here to pick up.");
     else if (floor_pick_up(game, hero, item))
         turn_spend(game, hero);

@@ -53,6 +53,8 @@ static void move_hero(struct game *game, struct hero *hero, struct point to, boo
     meet_item(game, hero, pick_up);
     if (sign_at(game, to) && sight_covers(game, hero, to))
         tell(game, hero, TONE_MAGIC, "The sign reads: %s", sign_at(game, to)->words);
+    if (grave_at(game, to))
+        tell(game, hero, TONE_MAGIC, "Here lies %s. (, reads the stone.)", grave_owner(grave_at(game, to)));
     if (trap_at(game, to))
         trap_spring(game, &hero->body);
     else if (ground_meet(game, &hero->body))

@@ -5,6 +5,7 @@
 #include "game/model/monster_kinds.h"
 
 enum { MONSTER_ROUTE_SIZE = 24, CHARACTER_MOST_LEVEL = 99, MOST_MONSTERS = 1000 };
+enum { TITLE_SIZE = 32 };
 
 /* States that a character is in for some turns. */
 enum condition {
@@ -63,8 +64,8 @@ struct monster_ai {
     struct point post;
     enum monster_id summons;
     int summons_left;
-    char title[BOSS_NAME_SIZE]; /* Empty but for a boss. */
-    int enemy;                  /* Which hero provoked it last, and so is behind whatever now befalls it. */
+    char title[TITLE_SIZE]; /* Empty but for a boss, as a hero's ghost is too. */
+    int enemy;              /* Which hero provoked it last, and so is behind whatever now befalls it. */
 
     /* A hunter far from the hero plans some steps at once, or gives up for a while if there is no way. */
     int lost_turns;

@@ -50,6 +50,7 @@ enum monster_id {
     MONSTER_SHAMAN,
     MONSTER_TOAD,
     MONSTER_WOLF,
+    MONSTER_GHOST, /* Or from a grave. */
     MONSTER_KIND_COUNT,
     KIND_HERO = MONSTER_KIND_COUNT
 };

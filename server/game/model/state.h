@@ -6,6 +6,7 @@
 #pragma once
 
 #include "dungeon/dungeon.h"
+#include "game/model/grave.h"
 #include "game/model/hero.h"
 #include "game/model/map.h"
 #include "game/model/trap.h"
@@ -73,6 +74,8 @@ struct game {
     int visits[DUNGEON_DEPTH + 1];   /* Arrivals at each depth. */
     int variants[DUNGEON_DEPTH + 1]; /* How often a wizard has had each depth built anew. */
     uint32_t climbed;                /* A bit for each depth whose plan for climbing has been visited. */
+    struct grave *graves;
+    int grave_count;
     int item_tally; /* Things made less things destroyed, gold apart, to prove that none goes astray. */
     struct item_knowledge knowledge[DISGUISED_CATEGORY_COUNT][MOST_KINDS];
 };

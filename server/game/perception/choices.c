@@ -45,8 +45,9 @@ static bool is_noteworthy(const struct game *game, const struct hero *hero, stru
 {
     enum terrain terrain = map_terrain(game->level, at);
     return sight_monster_at(game, hero, at) || sight_item_at(game, at, &(struct item){0}) ||
-           (space_at(game, at)->flags & SPACE_DISCOVERED && (terrain == TERRAIN_STAIRS || terrain == TERRAIN_TRAP ||
-                                                             terrain == TERRAIN_SIGN || terrain_is_lock(terrain)));
+           (space_at(game, at)->flags & SPACE_DISCOVERED &&
+            (terrain == TERRAIN_STAIRS || terrain == TERRAIN_TRAP || terrain == TERRAIN_SIGN ||
+             terrain == TERRAIN_GRAVE || terrain_is_lock(terrain)));
 }
 
 static bool is_of_interest(const struct game *game, const struct hero *hero, enum interest interest, struct point at)

@@ -29,6 +29,8 @@ bool describe_thing(const struct game *game, const struct hero *hero, struct poi
         *out = phrase_of("the stairs");
     else if (space_at(game, at)->flags & SPACE_DISCOVERED && terrain_is_lock(map_terrain(game->level, at)))
         *out = phrase_of("%s, locked", terrain_kinds[map_terrain(game->level, at)].noun);
+    else if (space_at(game, at)->flags & SPACE_DISCOVERED && grave_at(game, at))
+        *out = phrase_of("the grave of %s", grave_owner(grave_at(game, at)));
     else
         return false;
     return true;
@@ -54,6 +56,8 @@ static struct phrase describe_terrain(const struct game *game, struct point at)
     enum terrain terrain = space_shown_terrain(space);
     if (!(space->flags & SPACE_DISCOVERED))
         return phrase_of("somewhere you have not seen");
+    if (grave_at(game, at))
+        return phrase_of("the grave of %s", grave_owner(grave_at(game, at)));
     if (terrain == TERRAIN_TRAP)
         return phrase_of("%s", describe_trap(trap_at(game, at)));
     return phrase_of("%s%s", terrain_kinds[terrain].noun,

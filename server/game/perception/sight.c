@@ -118,5 +118,8 @@ int sight_places(const struct game *game, struct point *out, int most)
         if (monster->ai.posing ? monster->ai.noticed : monster->ai.remembered && !monster->ai.in_view)
             count = insert_in_reading_order(out + first, count, most - first, monster->at);
     }
+    const struct grave *grave = grave_here(game);
+    if (grave && !grave->is_open && space_at(game, grave->at)->flags & SPACE_DISCOVERED)
+        count = insert_in_reading_order(out + first, count, most - first, grave->at);
     return first + count;
 }

@@ -11,16 +11,20 @@
 
 enum { CARD_WIDTH = 36 };
 
-/* Broken here, so that a card stays narrow enough to stand beside what it tells of. */
-static void add_prose(struct panel *panel, int style, const char *text)
+int cards_line_length(const char *text, int width)
+{
+    int length = (int)strlen(text);
+    if (length <= width)
+        return length;
+    for (length = width; length > 0 && text[length] != ' ';)
+        length--;
+    return length > 0 ? length : (int)strcspn(text + 1, " ") + 1;
+}
+
+void cards_add_prose(struct panel *panel, int style, const char *text)
 {
     while (*text) {
-        int length = (int)strlen(text);
-        if (length > CARD_WIDTH)
-            for (length = CARD_WIDTH; length > 0 && text[length] != ' ';)
-                length--;
-        if (length == 0)
-            length = (int)strcspn(text + 1, " ") + 1;
+        int length = cards_line_length(text, CARD_WIDTH);
         panel_line(panel, style, "%.*s", length, text);
         text += length + (text[length] == ' ');
     }
@@ -43,8 +47,8 @@ static struct phrase hits_of(struct odds odds)
                             : phrase_of("-");
 }
 
-static void add_fight(struct panel *panel, const struct game *game, const struct hero *hero,
-                      const struct character *monster)
+void cards_add_verdict(struct panel *panel, const struct game *game, const struct hero *hero,
+                       const struct character *monster)
 {
     static const struct {
         int style;
@@ -55,6 +59,13 @@ static void add_fight(struct panel *panel, const struct game *game, const struct
         [THREAT_GRAVE] = {TONE_BAD, "A fight could kill you."},
         [THREAT_DEADLY] = {TONE_BAD + STYLE_BOLD, "A fight would probably kill you."},
     };
+    enum threat threat = odds_threat(game, hero, monster);
+    panel_line(panel, verdicts[threat].style, "%s", verdicts[threat].text);
+}
+
+static void add_fight(struct panel *panel, const struct game *game, const struct hero *hero,
+                      const struct character *monster)
+{
     const struct character *body = &hero->body;
     struct odds yours = odds_of(game, body, monster), its = odds_of(game, monster, body);
     panel_break(panel);
@@ -68,8 +79,7 @@ static void add_fight(struct panel *panel, const struct game *game, const struct
     if (worst > 0)
         panel_line(panel, TONE_PLAIN, "At worst, %d%% of your health a turn.",
                    int_min(100, 100 * worst / int_max(body->hit_points, 1)));
-    enum threat threat = odds_threat(game, hero, monster);
-    panel_line(panel, verdicts[threat].style, "%s", verdicts[threat].text);
+    cards_add_verdict(panel, game, hero, monster);
 }
 
 static void add_habits(struct panel *panel, const struct character *monster)
@@ -83,27 +93,27 @@ static void add_habits(struct panel *panel, const struct character *monster)
                                                     "Its wounds close by themselves.",
                                                     "Fire does not harm it."};
     struct phrase text = {""};
-    if (monster_is_boss(monster))
+    if (monster_is_boss(monster) && monster->kind != MONSTER_GHOST)
         text = phrase_of("No common %s.", monster_kinds[monster->kind].name);
     for (int i = 0; i < HABIT_COUNT; i++)
         if (1U << i == HABIT_SWIFT ? character_is(monster, CONDITION_HASTED) : monster_has_habit(monster, 1U << i))
             phrase_add(&text, "%s%s", *text.text ? " " : "", habits[i]);
-    add_prose(panel, TONE_WARNING, text.text);
+    cards_add_prose(panel, TONE_WARNING, text.text);
 }
 
 static struct panel *monster_card(const struct game *game, const struct hero *hero, const struct character *monster)
 {
     struct panel *panel = panel_new(phrase_capitalised(naming_monster(game, hero, monster)).text);
     bool is_shown = sight_shows_monster(game, hero, monster), is_true = appearance_is_true(game, hero, monster);
-    add_prose(panel, TONE_PLAIN,
-              is_shown && is_true && monster->ai.cancelled ? "It has lost its powers."
-                                                           : appearance_of_monster(game, hero, monster)->about);
+    cards_add_prose(panel, TONE_PLAIN,
+                    is_shown && is_true && monster->ai.cancelled ? "It has lost its powers."
+                                                                 : appearance_of_monster(game, hero, monster)->about);
     if (is_shown && is_true)
         add_habits(panel, monster);
     if (is_shown && is_true)
         add_fight(panel, game, hero, monster);
     else if (is_shown)
-        add_prose(panel, TONE_WARNING, "Or so it seems. You cannot trust your eyes.");
+        cards_add_prose(panel, TONE_WARNING, "Or so it seems. You cannot trust your eyes.");
     return panel;
 }
 
@@ -145,19 +155,19 @@ static struct panel *item_card(const struct game *game, const struct hero *hero,
 {
     struct panel *panel = panel_new(phrase_capitalised(naming_item(game, item)).text);
     if (item->unsure) {
-        add_prose(panel, TONE_PLAIN, "You have not had a clear look at it.");
+        cards_add_prose(panel, TONE_PLAIN, "You have not had a clear look at it.");
         return panel;
     }
-    add_prose(panel, TONE_PLAIN, naming_use(game, item).text);
+    cards_add_prose(panel, TONE_PLAIN, naming_use(game, item).text);
     if (item->category == CATEGORY_WEAPON || item->category == CATEGORY_ARMOUR)
         add_comparison(panel, game, hero, item);
     if (item->offer)
-        add_prose(panel, TONE_MAGIC, "A reward. Take it with , and the others vanish.");
+        cards_add_prose(panel, TONE_MAGIC, "A reward. Take it with , and the others vanish.");
     if (item_is_known_cursed(item))
-        add_prose(panel, TONE_BAD, "Cursed: once in use, it stays so.");
+        cards_add_prose(panel, TONE_BAD, "Cursed: once in use, it stays so.");
     else if (!item_is_known(game, item) && item->category != CATEGORY_GOLD && item_categories[item->category].roll)
-        add_prose(panel, TONE_WARNING,
-                  item->category == CATEGORY_WAND ? "Its charges are unknown." : "Any plus or curse is unknown.");
+        cards_add_prose(panel, TONE_WARNING,
+                        item->category == CATEGORY_WAND ? "Its charges are unknown." : "Any plus or curse is unknown.");
     return panel;
 }
 
@@ -174,7 +184,7 @@ struct panel *cards_space(const struct game *game, const struct hero *hero, stru
     if (!about || !(space_at(game, at)->flags & SPACE_DISCOVERED))
         return NULL;
     struct panel *panel = panel_new(phrase_capitalised(phrase_of("%s", terrain->noun)).text);
-    add_prose(panel, TONE_PLAIN, about);
+    cards_add_prose(panel, TONE_PLAIN, about);
     return panel;
 }
 

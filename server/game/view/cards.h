@@ -8,3 +8,11 @@ struct panel *cards_space(const struct game *game, const struct hero *hero, stru
 /* For an item of the pack, with what can be done with it. */
 struct panel *cards_pack_item(const struct game *game, const struct hero *hero, const struct item *item);
 struct panel *cards_hero(const struct game *game, const struct hero *hero);
+
+/* How much of the text, up to a space, goes on a line of that width. */
+int cards_line_length(const char *text, int width);
+/* Broken into lines, so that a card stays narrow enough to stand beside what it tells of. */
+void cards_add_prose(struct panel *panel, int style, const char *text);
+/* How a fight with it would go, in a line. */
+void cards_add_verdict(struct panel *panel, const struct game *game, const struct hero *hero,
+                       const struct character *monster);

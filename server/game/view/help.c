@@ -11,12 +11,12 @@ struct feature {
 };
 
 /* One wall of each way and one lock stand for the rest. Returns how many. */
-static int list_features(struct feature *out)
+static int list_features(struct feature *out, bool with_graves)
 {
     int count = 0;
     out[count++] = (struct feature){APPEARANCE_OF_HERO, "you"};
     for (enum terrain terrain = TERRAIN_FLOOR; terrain <= (int)FIRST_LOCK; terrain++)
-        if (terrain <= TERRAIN_WALL_VERTICAL || !terrain_is_wall(terrain))
+        if (terrain == TERRAIN_GRAVE ? with_graves : terrain <= TERRAIN_WALL_VERTICAL || !terrain_is_wall(terrain))
             out[count++] = (struct feature){terrain_glyph(terrain),
                                             terrain_is_wall(terrain)   ? "wall"
                                             : terrain_is_lock(terrain) ? "locked door"
@@ -40,7 +40,7 @@ struct panel *help_panel(const struct game *game, const struct hero *hero)
     panel_span(panel, TONE_PLAIN, "   Escape cancels anything.");
     for (enum command_id id = COMMAND_NONE + 1; id < COMMAND_COUNT; id++) {
         const struct game_command *command = &game_commands[id];
-        if (command->wizard && !game->wizard)
+        if (!command->help || (command->wizard && !game->wizard))
             continue;
         if (id == COMMAND_NONE + 1 || command->group != command[-1].group) {
             panel_break(panel);
@@ -84,17 +84,19 @@ static void add_to_legend(struct panel *panel, int column, uint32_t code_point, 
 
 struct panel *help_legend_panel(const struct game *game, const struct hero *hero)
 {
-    (void)game, (void)hero;
+    (void)hero;
+    bool has_grave = grave_here(game);
     struct panel *panel = panel_new("Glyphs");
     struct feature features[TERRAIN_COUNT];
-    for (int i = 0, count = list_features(features); i < count; i++)
+    for (int i = 0, count = list_features(features, has_grave); i < count; i++)
         add_to_legend(panel, i, glyph_code_point(features[i].glyph), glyph_style(features[i].glyph), features[i].name);
     panel_break(panel);
     for (int i = 0; i < CATEGORY_COUNT; i++)
         add_to_legend(panel, i, (uint32_t)item_categories[i].glyph, item_categories[i].colour, item_categories[i].name);
     panel_break(panel);
     for (int i = 0; i < MONSTER_KIND_COUNT; i++)
-        add_to_legend(panel, i, (uint32_t)monster_kinds[i].letter, monster_kinds[i].colour, monster_kinds[i].name);
+        if (i != MONSTER_GHOST || has_grave)
+            add_to_legend(panel, i, (uint32_t)monster_kinds[i].letter, monster_kinds[i].colour, monster_kinds[i].name);
     return panel;
 }
 
@@ -105,7 +107,7 @@ bool help_explain_glyph(uint32_t code_point, struct phrase *out)
         return false;
     *out = (struct phrase){""};
     struct feature features[TERRAIN_COUNT];
-    for (int i = 0, count = list_features(features); i < count; i++)
+    for (int i = 0, count = list_features(features, true); i < count; i++)
         if (typed == glyph_ascii(glyph_code_point(features[i].glyph)))
             *out = phrase_of("%c is for %s.%s%s", typed, features[i].name, features[i].about ? " " : "",
                              features[i].about ? features[i].about : "");

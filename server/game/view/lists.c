@@ -52,6 +52,10 @@ void lists_describe_place(const struct game *game, const struct hero *hero, int 
         out->glyph = appearance_of_known_item(game, &item);
         SET_TEXT(out->name, naming_item(game, &item).text);
         SET_TEXT(out->category, item.unsure ? "" : item.offer ? "reward" : item_categories[item.category].name);
+    } else if (grave_at(game, at)) {
+        out->glyph = terrain_glyph(TERRAIN_GRAVE);
+        SET_TEXT(out->name, terrain_kinds[TERRAIN_GRAVE].noun);
+        SET_TEXT(out->category, "grave");
     }
 }
 

@@ -255,5 +255,12 @@ const struct monster_kind monster_kinds[MONSTER_KIND_COUNT] = {
         .inertia = 35, .aggression = 67,
         .blow = "tears at you", .about = "It hunts with its kin. Meet them in a doorway.",
     },
+    [MONSTER_GHOST] = {
+        .name = "ghost", .letter = 'p', .colour = COLOUR_BRIGHT_CYAN,
+        .level = 3, .armour = 4, .attacks = {{1, 4}}, .experience = 4,
+        .inertia = 100, .aggression = 100, .habits = HABIT_GUARDING,
+        .powers = {.fireproof = true, .on_death = power_find_rest},
+        .blow = "strikes you", .about = "It fights as it did in life, and lets go of nothing.",
+    },
 };
 /* clang-format on */

@@ -113,6 +113,14 @@ void power_steal_gold(struct game *game, struct hero *hero, struct character *mo
     monster_remove(game, monster);
 }
 
+void power_find_rest(struct game *game, struct hero *hero, struct character *monster)
+{
+    if (!monster_is_boss(monster) || !grave_here(game))
+        return;
+    tell(game, hero, TONE_MAGIC, "It looks almost grateful, and is gone.");
+    hero->this_key.milestone = "laid a ghost to rest";
+}
+
 void power_spill_gold(struct game *game, struct hero *hero, struct character *monster)
 {
     /* A level gives up its treasure once. */

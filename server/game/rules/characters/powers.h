@@ -25,4 +25,5 @@ void power_shoot_arrow(struct game *game, struct hero *hero, struct character *m
 void power_throw_embers(struct game *game, struct hero *hero, struct character *monster, enum direction direction);
 void power_shoot_ice(struct game *game, struct hero *hero, struct character *monster, enum direction direction);
 bool power_seek_gold(struct game *game, struct character *monster, struct distance_map *spare, struct point *goal);
+void power_find_rest(struct game *game, struct hero *hero, struct character *monster);
 void power_spill_gold(struct game *game, struct hero *hero, struct character *monster);

@@ -45,7 +45,8 @@ static void discover(struct game *game, struct hero *hero, struct point at, unsi
         tell(game, hero, TONE_MAGIC, "A sign reads: %s", sign_at(game, at)->words);
         hero->this_key.disturbed = true;
     }
-    if ((space->terrain == TERRAIN_STAIRS || terrain_is_lock(space->terrain)) && !(space->flags & SPACE_DISCOVERED)) {
+    if (!(space->flags & SPACE_DISCOVERED) &&
+        (space->terrain == TERRAIN_STAIRS || space->terrain == TERRAIN_GRAVE || terrain_is_lock(space->terrain))) {
         hero_note_sighting(hero, at);
         game->stale.things = true;
     }

@@ -3,6 +3,7 @@
 #include "game/rules/characters/monster.h"
 #include "game/rules/items/floor.h"
 #include "game/rules/items/item.h"
+#include "game/rules/world/graves.h"
 #include "game/rules/world/marks.h"
 #include "game/rules/world/place.h"
 #include "game/rules/world/traps.h"
@@ -224,6 +225,7 @@ void populate_level(struct game *game)
     if (filling.first_visit && filling.depth >= TREASURE_LEAST_DEPTH &&
         rng_percent(&filling.rng, TREASURE_ROOM_PERCENT))
         add_treasure_room(&filling);
+    graves_place(game);
     /* Its places are all taken now. */
     free(game->level->marks);
     game->level->marks = NULL;
