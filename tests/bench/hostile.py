@@ -60,7 +60,7 @@ class Trials:
         yield crowd
         for visitor in crowd:
             visitor.socket.close()
-        time.sleep(self.size(2, 0))
+        self.server.await_idle()  # What they had sent is still served, and would count as the next crowd's.
 
     def crowd(self, requests: list[Request], prepare: Callable[[int, Visitor], object] = lambda *_: None) -> Figures:
         with self.visitors(self.size(95, 2)) as crowd:

@@ -29,6 +29,9 @@ class Bench:
     def size(self, full: int, smoke: int) -> int:
         return smoke if self.is_smoke else full
 
+    def lasting(self, seconds: int) -> int:
+        return self.size(1000 * seconds, 100)
+
     def floor(self, **options: int | str) -> Figures:
         with servers.floor(self.build) as server:
             return server.load(**options)
@@ -53,15 +56,15 @@ def table(title: str, columns: dict[str, Figures], rows: dict[str, str]) -> None
         for figures in columns.values():
             value = figures.get(name)
             cell = "" if value is None else f"{value:,.0f}" if value >= 100 or value % 1 == 0 else f"{value:.1f}"
-            if label.endswith("×") and value is not None and figures is not first:
+            if label.endswith("×") and value is not None and first[name] and figures is not first:
                 cell += f" ({value / first[name]:.2f}×)"
             cells.append(cell)
         print(f"| {label.removesuffix('×')} | {' | '.join(cells)} |", flush=True)
 
 
 def saturated(bench: Bench) -> None:
-    load = {"players": bench.size(1000, 4), "seconds": bench.size(10, 1), "warm": bench.size(300, 30)}
-    results = bench.by_turns(lambda: bench.floor(**load | {"seconds": bench.size(5, 1)}),
+    load = {"players": bench.size(1000, 4), "milliseconds": bench.lasting(10), "warm": bench.size(300, 30)}
+    results = bench.by_turns(lambda: bench.floor(**load | {"milliseconds": bench.lasting(5)}),
                              lambda: bench.yendor(**load),
                              lambda: bench.yendor(**load, tls=1),
                              lambda: bench.yendor(PLANS, **load, dungeon="vast"))
@@ -72,14 +75,14 @@ def saturated(bench: Bench) -> None:
 
 
 def delve(bench: Bench) -> None:
-    load = {"players": bench.size(1000, 4), "seconds": bench.size(5, 1), "warm": bench.size(300, 30)}
+    load = {"players": bench.size(1000, 4), "milliseconds": bench.lasting(5), "warm": bench.size(300, 30)}
     results = bench.by_turns(lambda: bench.yendor(**load), lambda: bench.yendor(**load, dungeon="delve", length=10))
     table(f"{load['players']:,} players, saturated", dict(zip(["classic", "delve"], results)),
           {"server CPU a key, µs×": "cpu_us_per_key", "memory a player, KiB": "kib_per_player"})
 
 
 def websocket(bench: Bench) -> None:
-    load = {"players": bench.size(1000, 4), "seconds": bench.size(3, 1), "warm": bench.size(100, 30)}
+    load = {"players": bench.size(1000, 4), "milliseconds": bench.lasting(3), "warm": bench.size(100, 30)}
     for tls in (0, 1):
         results = bench.by_turns(lambda: bench.yendor(WEB, **load, tls=tls),
                                  lambda: bench.yendor(WEB, **load, tls=tls, websocket=1))
@@ -89,7 +92,7 @@ def websocket(bench: Bench) -> None:
 
 
 def paced(bench: Bench) -> None:
-    load = {"players": bench.size(10_000, 20), "rate": 2, "seconds": bench.size(10, 1)}
+    load = {"players": bench.size(10_000, 20), "rate": bench.size(2, 50), "milliseconds": bench.lasting(10)}
     warm = bench.size(100, 30)
     results = bench.by_turns(lambda: bench.floor(**load), lambda: bench.yendor(**load, warm=warm),
                              lambda: bench.yendor(**load, warm=warm, tls=1))
@@ -100,7 +103,7 @@ def paced(bench: Bench) -> None:
 
 
 def watched(bench: Bench) -> None:
-    load = {"players": 1, "spectators": bench.size(1000, 4), "seconds": bench.size(4, 1), "warm": 30}
+    load = {"players": 1, "spectators": bench.size(1000, 4), "milliseconds": bench.lasting(4), "warm": 30}
     results = bench.by_turns(lambda: bench.floor(**load), lambda: bench.yendor(**load),
                              lambda: bench.yendor(**load, tls=1))
     table(f"One game with {load['spectators']:,} spectators", dict(zip(["floor", "Yendor", "with TLS"], results)),
@@ -110,7 +113,7 @@ def watched(bench: Bench) -> None:
 
 def disturbed(bench: Bench) -> None:
     for tls in (0, 1):
-        load = {"players": 1, "rate": 100, "seconds": bench.size(5, 1), "warm": 30, "passwords": 1, "tls": tls}
+        load = {"players": 1, "rate": 100, "milliseconds": bench.lasting(5), "warm": 30, "passwords": 1, "tls": tls}
         results = bench.by_turns(lambda: bench.yendor("auth=password", **load),
                                  lambda: bench.yendor("auth=password", **load, newcomers=bench.size(100, 2)),
                                  lambda: bench.yendor("auth=password", **load, explorers=1))
@@ -129,7 +132,7 @@ def beside_hostile(bench: Bench) -> None:
 
 
 def beside_nethack(bench: Bench) -> None:
-    columns = {"Yendor": bench.yendor(players=1, rate=300, seconds=bench.size(5, 1), warm=30, depth=1)}
+    columns = {"Yendor": bench.yendor(players=1, rate=300, milliseconds=bench.lasting(5), warm=30, depth=1)}
     del columns["Yendor"]["kib_per_player"]
     # NetHack's dice cannot be seeded, so it is no part of a test.
     if nethack.PROGRAM.exists() and not bench.is_smoke:

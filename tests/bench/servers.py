@@ -32,6 +32,13 @@ class Server:
         """The CPU that its main thread has used."""
         return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e6
 
+    def await_idle(self) -> None:
+        while True:
+            before = self.loop_milliseconds()
+            time.sleep(0.1)
+            if self.loop_milliseconds() - before < 2:
+                return
+
     def start_load(self, **options: int | str) -> "subprocess.Popen[str]":
         port = self.web_port if options.get("websocket") else self.port
         options |= {"port": port, "server": self.process.pid, "floor": int(self.is_floor)}

@@ -30,7 +30,7 @@ def journal_rows(build: Path, data: Path) -> int:
 def run(build: Path, seconds: int, players: int) -> None:
     with servers.scratch_folder(build) as data, servers.yendord(build, data=data) as server:
         pid = server.process.pid
-        load = server.start_load(players=players, spectators=players // 5, rate=5, churn=1, seconds=seconds)
+        load = server.start_load(players=players, spectators=players // 5, rate=5, churn=1, milliseconds=1000 * seconds)
         print("| Minute | Resident MiB | Descriptors | Journal rows | Log file MiB |\n|---|---|---|---|---|")
         for sample in range(1, SAMPLES):
             with contextlib.suppress(subprocess.TimeoutExpired):

@@ -27,7 +27,7 @@ enum {
 struct load {
     struct crowd crowd;
     struct visitor *visitors[ROLE_COUNT];
-    int server, seconds, rate, warm_keys, floor, tls, passwords, churn;
+    int server, milliseconds, rate, warm_keys, floor, tls, passwords, churn;
     bool presses_on_answer;
     uint64_t missed;
     float *latencies; /* In microseconds. */
@@ -181,8 +181,6 @@ static int median_step_bytes(const struct tally *tally)
 static void report(struct load *load, double seconds, double cpu_us, long added_kib)
 {
     const struct tally *tally = &load->crowd.tally;
-    if (load->samples == 0)
-        errx(1, "no key was answered");
     qsort(load->latencies, load->samples, sizeof *load->latencies, compare_latencies);
     printf("{\"keys\": %" PRIu64 ", \"keys_per_s\": %.0f, \"missed\": %" PRIu64 ", \"busy\": %.2f, ", tally->keys,
            (double)tally->keys / seconds, load->missed, cpu_us / 1e6 / seconds);
@@ -208,7 +206,7 @@ static void read_arguments(struct load *load, int argc, char **argv)
     } numbers[] = {
         {"port", &crowd->port},
         {"server", &load->server},
-        {"seconds", &load->seconds},
+        {"milliseconds", &load->milliseconds},
         {"rate", &load->rate},
         {"warm", &load->warm_keys},
         {"depth", &crowd->depth},
@@ -235,8 +233,8 @@ static void read_arguments(struct load *load, int argc, char **argv)
         else
             errx(2, "each option takes a number, but for --dungeon");
     }
-    if (!crowd->port || !load->server || !load->seconds || !crowd->counts[PLAYER])
-        errx(2, "--port, --server (its process id), --seconds and --players are needed");
+    if (!crowd->port || !load->server || !load->milliseconds || !crowd->counts[PLAYER])
+        errx(2, "--port, --server (its process id), --milliseconds and --players are needed");
     crowd->is_floor = load->floor;
     crowd->has_passwords = load->passwords;
     crowd->churns = load->churn;
@@ -277,13 +275,18 @@ int main(int argc, char **argv)
     memset(&crowd->tally, 0, sizeof crowd->tally);
     load.samples = 0;
 
-    int64_t start = now(), end = start + (int64_t)load.seconds * SECOND, cpu = -clock_ns(server_clock);
-    if (load.rate)
-        run_paced(&load, end);
-    else if (crowd->counts[SPECTATOR])
-        run_watched(&load, end);
-    else
-        run_saturated(&load, end, UINT64_MAX);
+    int64_t start = now(), cpu = -clock_ns(server_clock);
+    /* On a busy machine, a short run may end before any key is answered. */
+    for (int64_t length = (int64_t)load.milliseconds * SECOND / 1000; load.samples == 0; length *= 2) {
+        if (now() - start > 60 * (int64_t)SECOND)
+            errx(1, "no key was answered");
+        if (load.rate)
+            run_paced(&load, now() + length);
+        else if (crowd->counts[SPECTATOR])
+            run_watched(&load, now() + length);
+        else
+            run_saturated(&load, now() + length, UINT64_MAX);
+    }
     cpu += clock_ns(server_clock);
     report(&load, (double)(now() - start) / SECOND, (double)cpu / 1000, resident_kib(load.server) - kib_before);
     load_free(&load);
