@@ -7,7 +7,7 @@
 const char *const error_code_names[ERROR_CODE_COUNT] = {
     "", "malformed", "too_large", "version", "invalid", "state", "denied", "not_found", "limit", "unavailable",
 };
-const char *const bye_code_names[BYE_CODE_COUNT] = {"", "left", "replaced", "kicked", "idle", "shutdown"};
+const char *const bye_code_names[BYE_CODE_COUNT] = {"", "left", "replaced", "kicked", "idle", "shutdown", "login"};
 
 struct container reply_open_ok(struct buffer *out, int request)
 {

@@ -19,7 +19,7 @@ enum error_code {
 };
 extern const char *const error_code_names[ERROR_CODE_COUNT];
 
-enum bye_code { BYE_OTHER, BYE_LEFT, BYE_REPLACED, BYE_KICKED, BYE_IDLE, BYE_SHUTDOWN, BYE_CODE_COUNT };
+enum bye_code { BYE_OTHER, BYE_LEFT, BYE_REPLACED, BYE_KICKED, BYE_IDLE, BYE_SHUTDOWN, BYE_LOGIN, BYE_CODE_COUNT };
 extern const char *const bye_code_names[BYE_CODE_COUNT];
 
 /* Returns the map of an ok's fields, for the caller to fill and close. */

@@ -26,6 +26,7 @@ struct request {
     struct {
         struct bytes name, password, token;
         bool is_new; /* "register" */
+        struct bytes invitation;
     } login;
     struct {
         struct number seed;

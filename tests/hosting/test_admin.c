@@ -42,7 +42,7 @@ TEST(wrong_orders_are_explained)
     struct server *server = server_start(NULL);
     assert_contains(admin_fails(server, ARGS("brodcast", "hi")), "did you mean broadcast?");
     assert_contains(admin_fails(server, ARGS("ban")), "NAME|ADDRESS");
-    assert_contains(admin_fails(server, ARGS("ban", "10.0.0.0/8")), "neither a name nor an IP address");
+    assert_contains(admin_fails(server, ARGS("ban", "10.0.0.0/33")), "neither a name nor an IP address");
     assert_contains(admin_fails(server, ARGS("ban", "ada", "--data", "elsewhere")), "before the command");
     assert_contains(admin_fails(server, ARGS("broadcast", "a\033[2Jb")), "one line");
     assert_contains(admin_fails(server, ARGS("kick", "ada")), "not connected");
@@ -71,7 +71,7 @@ TEST(who_and_broadcast_reach_everyone)
     assert_int_equal(count_of(who, "127.0.0.1"), 2);
     assert_contains(who, "\nada ");
     assert_contains(who, "playing game 1, level 1\n");
-    assert_contains(who, "watching\n");
+    assert_contains(who, "watching ada\n");
 
     assert_contains(admin(server, ARGS("broadcast", "Back", "in \"five\"")), "2 connections");
     await_overlay_with(ada, "Back in \"five\"");

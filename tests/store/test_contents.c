@@ -1,5 +1,5 @@
 /* Accounts, bans, saves and scores: what goes in comes out. */
-#include "store/bans.h"
+#include "store/sanctions.h"
 #include "tests/store/shelf.h"
 
 TEST(names_are_unique_in_any_case)
@@ -66,20 +66,23 @@ TEST(the_longest_unused_token_makes_way)
 TEST(bans_are_found_listed_and_lifted)
 {
     struct store *store = scratch_store();
-    assert_ok(store_ban_add(store, &(struct ban){"mallory", "spam", 1}));
-    assert_ok(store_ban_add(store, &(struct ban){"Mallory", "more spam", 2}));
-    assert_ok(store_ban_add(store, &(struct ban){"192.0.2.7", "", 3}));
-    struct ban rows[MANY];
-    assert_ok(store_ban_find(store, "MALLORY", rows));
+    const struct sanction_bounds none = {"", ""};
+    assert_ok(store_sanction_add(store, &(struct sanction){SANCTION_BAN, "mallory", "spam", 1}, &none));
+    assert_ok(store_sanction_add(store, &(struct sanction){SANCTION_BAN, "Mallory", "more spam", 2}, &none));
+    assert_ok(store_sanction_add(store, &(struct sanction){SANCTION_BAN, "192.0.2.7", "", 3, .expires = 9}, &none));
+    struct sanction rows[MANY];
+    assert_ok(store_sanction_find(store, SANCTION_BAN, "MALLORY", 8, rows));
     assert_string_equal(rows[0].reason, "more spam");
+    assert_int_equal(store_sanction_find(store, SANCTION_MUTE, "mallory", 8, rows), STORE_NOT_FOUND);
     size_t count;
-    assert_ok(store_ban_list(store, FIRST_PAGE, rows, &count));
+    assert_ok(store_sanction_list(store, SANCTION_BAN, "", 8, MANY, rows, &count));
     assert_int_equal(count, 2);
     assert_string_equal(rows[0].target, "192.0.2.7");
     assert_int_equal(rows[0].created, 3);
-    assert_ok(store_ban_remove(store, "mallory"));
-    assert_int_equal(store_ban_remove(store, "mallory"), STORE_NOT_FOUND);
-    assert_int_equal(store_ban_find(store, "mallory", rows), STORE_NOT_FOUND);
+    assert_ok(store_sanction_remove(store, SANCTION_BAN, "mallory"));
+    assert_int_equal(store_sanction_remove(store, SANCTION_BAN, "mallory"), STORE_NOT_FOUND);
+    assert_ok(store_sanction_list(store, SANCTION_BAN, "", 9, MANY, rows, &count));
+    assert_int_equal(count, 0);
 }
 
 TEST(a_record_comes_back_whole)

@@ -2,8 +2,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/bans.h"
 #include "store/internal/schema.h"
+#include "store/sanctions.h"
 #include "tests/store/shelf.h"
 
 static unsigned mode_of(const char *path)
@@ -85,7 +85,7 @@ TEST(so_is_the_log_of_a_newer_server_that_crashed)
 TEST(a_log_without_its_database_is_kept)
 {
     struct shelf *shelf = shelf_new();
-    crash_after(shelf, "DELETE FROM bans");
+    crash_after(shelf, "DELETE FROM sanctions");
     REQUIRE(unlink(shelf->path) == 0);
     assert_contains(refusal_untouched(shelf, test_format("%s-wal", shelf->path)), "missing or empty");
 }
@@ -157,7 +157,8 @@ static void fill_fixture(struct shelf *shelf)
     struct account ada = {.name = "Ada", .password_hash = "hash", .options = 1, .preferences = 2};
     assert_ok(store_account_add(shelf->store, &ada));
     assert_ok(store_token_add(shelf->store, ada.id, (uint8_t[TOKEN_HASH_SIZE]){1}, 1));
-    assert_ok(store_ban_add(shelf->store, &(struct ban){"mallory", "spam", 1}));
+    assert_ok(store_sanction_add(shelf->store, &(struct sanction){SANCTION_BAN, "mallory", "spam", 1},
+                                 &(struct sanction_bounds){"", ""}));
     struct game_record over = start_game(shelf->store, (struct game_record){.account = ada.id, .seed = UINT64_MAX});
     assert_ok(put_chunk(shelf->store, over.id, 0, bytes_of("frames")));
     finish_game(shelf->store, over, 120, 1000);
@@ -175,7 +176,7 @@ static void check_fixture(struct store *store, int version)
     assert_ok(store_account_find(store, "ada", &ada));
     assert_true(ada.options == 1 && ada.preferences == 2 && strcmp(ada.password_hash, "hash") == 0);
     assert_ok(store_token_check(store, ada.id, (uint8_t[TOKEN_HASH_SIZE]){1}, 2));
-    assert_ok(store_ban_find(store, "mallory", &(struct ban){0}));
+    assert_ok(store_sanction_find(store, SANCTION_BAN, "mallory", 2, &(struct sanction){0}));
     assert_int_equal(last_step_of(load_save(store, ada.id)), 20);
     enum daily_try tried;
     assert_true(store_daily_try(store, ada.id, 9, &tried) == STORE_OK && tried == DAILY_PLAYING);

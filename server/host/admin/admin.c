@@ -7,16 +7,23 @@
 
 #include "host/admin/commands.h"
 #include "host/admin/socket.h"
+#include "host/live/terms.h"
 #include "store/pruning.h"
+
+static void answer_in_part(struct caller *caller, bool succeeded, const char *text, const char *next)
+{
+    struct buffer answer = {0};
+    put_array(&answer, 3);
+    put_bool(&answer, succeeded);
+    put_binary(&answer, bytes_of(text));
+    put_text(&answer, next);
+    stream_write(caller->stream, buffer_bytes(&answer));
+    buffer_free(&answer);
+}
 
 void admin_answer(struct caller *caller, bool succeeded, const char *text)
 {
-    struct buffer answer = {0};
-    put_array(&answer, 2);
-    put_bool(&answer, succeeded);
-    put_binary(&answer, bytes_of(text));
-    stream_write(caller->stream, buffer_bytes(&answer));
-    buffer_free(&answer);
+    answer_in_part(caller, succeeded, text, "");
 }
 
 void admin_answer_reload(struct admin *admin, bool succeeded, const char *text)
@@ -56,6 +63,10 @@ static const struct admin_command *read_order(const msgpack_object *request, str
     value_to_plain(value_at(request, 0), name, sizeof name);
     value_to_plain(value_at(request, 1), order->target, sizeof order->target);
     value_to_plain(value_at(request, 2), order->text, sizeof order->text);
+    uint64_t duration;
+    order->duration = value_to_u64(value_at(request, 3), &duration) ? (int64_t)duration : TERMS_NOT_GIVEN;
+    value_to_int(value_at(request, 4), 1, INT_MAX, &order->uses);
+    value_to_plain(value_at(request, 5), order->after, sizeof order->after);
     return command_find(name, &order->problem);
 }
 
@@ -85,7 +96,7 @@ static void serve_order(struct admin *admin, struct caller *caller)
     if (!command || !command->run(&order))
         admin_answer(caller, false, order.problem.text);
     else if (!order.is_answered_later)
-        admin_answer(caller, true, buffer_text(&order.output));
+        answer_in_part(caller, true, buffer_text(&order.output), order.next);
     buffer_free(&order.output);
 }
 

@@ -8,14 +8,6 @@
 
 enum { SAVES_A_PAGE = 50 };
 
-static bool find_account(struct admin_order *order, struct account *account)
-{
-    enum store_result result = store_account_find(order->env->store, order->target, account);
-    if (result == STORE_NOT_FOUND)
-        return problem_set(&order->problem, "there is no account called \"%s\"", order->target);
-    return result == STORE_OK || order_fail_for_store(order);
-}
-
 bool run_create(struct admin_order *order)
 {
     if (!text_is_name(bytes_of(order->target)))
@@ -37,7 +29,7 @@ bool run_password(struct admin_order *order)
 {
     struct store *store = order->env->store;
     struct account account;
-    if (!find_account(order, &account))
+    if (!order_find_account(order, &account))
         return false;
     store_begin(store);
     store_account_set_password(store, account.id, order->text);
@@ -53,7 +45,7 @@ bool run_password(struct admin_order *order)
 bool run_delete(struct admin_order *order)
 {
     struct account account;
-    if (!find_account(order, &account))
+    if (!order_find_account(order, &account))
         return false;
     /* A session cannot be dropped while its keys are still waiting for the journal. */
     struct live_room *room = room_find(order->admin->rooms, account.name);
@@ -68,7 +60,7 @@ bool run_delete(struct admin_order *order)
         session_review_soon(&room->session);
         room_send_all_away(room, "That player's account has been deleted.");
     }
-    log_line("account-deleted name=%s", account.name);
+    log_line("account-deleted name=%s by=host", account.name);
     text_copy(order->admin->deleted_name, NAME_SIZE, bytes_of(account.name));
     order->admin->deletion_caller = order->caller;
     order->is_answered_later = true;
@@ -84,9 +76,8 @@ bool run_aside(struct admin_order *order)
         if (store_save_list_aside(order->env->store, page, saves, &count) != STORE_OK)
             return order_fail_for_store(order);
         for (size_t i = 0; i < count; i++) {
-            buffer_printf(&order->output, "%-8" PRId64 "  %-20s  ", saves[i].record.id, saves[i].record.name);
-            order_add_time(order, saves[i].time);
-            buffer_printf(&order->output, "  ");
+            buffer_printf(&order->output, "%-8" PRId64 "  %-20s  %s  ", saves[i].record.id, saves[i].record.name,
+                          clock_date(saves[i].time, "%FT%RZ").text);
             text_add_plain(&order->output, bytes_of(saves[i].reason));
             buffer_printf(&order->output, "\n");
         }

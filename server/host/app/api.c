@@ -88,22 +88,35 @@ static bool add_list_within_limits(struct buffer *json, struct live_rooms *rooms
     return is_right;
 }
 
-void api_serve(struct live_rooms *rooms, struct http_client *client, const char *what)
+static void respond(struct http_client *client, enum http_code status, struct buffer *json)
+{
+    buffer_printf(json, "\n");
+    http_respond(client, status, "application/json", "", buffer_bytes(json));
+}
+
+void api_refuse(struct http_client *client, const struct refusal *refusal)
 {
     static const enum http_code codes[ERROR_CODE_COUNT] = {
         [ERROR_INVALID] = HTTP_BAD_REQUEST, [ERROR_DENIED] = HTTP_FORBIDDEN,        [ERROR_NOT_FOUND] = HTTP_NOT_FOUND,
         [ERROR_LIMIT] = HTTP_TOO_MANY,      [ERROR_UNAVAILABLE] = HTTP_UNAVAILABLE,
     };
     struct buffer json = {0};
+    buffer_printf(&json, "{\"error\": \"%s\", \"text\": ", error_code_names[refusal->code]);
+    text_add_json(&json, bytes_of(refusal->why.text));
+    buffer_printf(&json, "}");
+    respond(client, codes[refusal->code], &json);
+    buffer_free(&json);
+}
+
+void api_serve(struct live_rooms *rooms, struct http_client *client, const char *what)
+{
+    struct buffer json = {0};
     struct refusal refusal = {ERROR_INVALID};
-    bool is_right = add_list_within_limits(&json, rooms, client, what, &refusal);
-    if (!is_right) {
+    if (add_list_within_limits(&json, rooms, client, what, &refusal)) {
+        respond(client, HTTP_OK, &json);
+    } else {
         refusal.code = lists_include(bytes_of(what)) ? refusal.code : ERROR_NOT_FOUND;
-        buffer_printf(&json, "{\"error\": \"%s\", \"text\": ", error_code_names[refusal.code]);
-        text_add_json(&json, bytes_of(refusal.why.text));
-        buffer_printf(&json, "}");
+        api_refuse(client, &refusal);
     }
-    buffer_printf(&json, "\n");
-    http_respond(client, is_right ? HTTP_OK : codes[refusal.code], "application/json", "", buffer_bytes(&json));
     buffer_free(&json);
 }

@@ -5,3 +5,4 @@
 #include "host/web/http.h"
 
 void api_serve(struct live_rooms *rooms, struct http_client *client, const char *what);
+void api_refuse(struct http_client *client, const struct refusal *refusal);

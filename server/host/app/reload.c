@@ -1,7 +1,9 @@
 #include "host/app/reload.h"
 
 #include "common/net/tls.h"
+#include "host/app/gate.h"
 #include "host/app/host.h"
+#include "host/app/site.h"
 #include "host/net/certificate.h"
 
 /* Games hold their own copies of their plans, and connections their own references to a certificate. */
@@ -19,12 +21,16 @@ static bool take_on(struct host *host)
     }
     catalog_free(env->catalog);
     tls_context_release(host->sockets.tls);
+    bool had_guests = env->settings.guests;
     env->settings = reload->settings;
     env->catalog = reload->catalog;
     env->reloads++;
     host->sockets.tls = tls;
     host_fit_descriptors(host);
     certificate_log(tls);
+    site_find_address(host);
+    if (had_guests)
+        gate_clear_guests(&host->peers);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "host/app/requests.h"
 
+#include "host/app/gate.h"
 #include "host/app/site.h"
 #include "host/net/scheduler.h"
 #include "host/peer/accounts/login.h"
@@ -7,6 +8,7 @@
 #include "host/peer/hello.h"
 #include "host/queries/export.h"
 #include "host/queries/lists.h"
+#include "host/views/lobby/door.h"
 #include "host/views/lobby/lobby.h"
 #include "host/views/plan/plan_view.h"
 #include "host/views/play/play.h"
@@ -42,6 +44,14 @@ static bool serve_seek(struct peer *peer, const struct request *request, struct 
     return peer->view->seek(peer, request, refusal);
 }
 
+static bool serve_lobby_or_door(struct live_rooms *rooms, struct peer *peer, const struct request *request,
+                                struct refusal *refusal)
+{
+    if (peer_is_outsider(peer) || (peer->destination && peer->destination->is_invited))
+        return serve_door(peer, request, refusal);
+    return serve_lobby(rooms, peer, request, refusal);
+}
+
 static const struct handler {
     request_handler *serve;
     room_request_handler *serve_in_rooms;
@@ -52,7 +62,7 @@ static const struct handler {
     [REQUEST_PLAY] = {.serve_in_rooms = serve_play, .needs_login = true},
     [REQUEST_WATCH] = {.serve_in_rooms = serve_watch},
     [REQUEST_KEY] = {serve_key},
-    [REQUEST_LOBBY] = {.serve_in_rooms = serve_lobby},
+    [REQUEST_LOBBY] = {.serve_in_rooms = serve_lobby_or_door},
     [REQUEST_LIST] = {.serve_in_rooms = serve_list},
     [REQUEST_PING] = {serve_ping},
     [REQUEST_REPLAY] = {.serve_in_rooms = serve_replay},
@@ -71,6 +81,8 @@ static bool serve(struct live_rooms *rooms, struct peer *peer, const struct requ
         return refuse(refusal, ERROR_STATE, "A connection starts with hello, and says it once.");
     if (handler->needs_login && !peer->account)
         return refuse(refusal, ERROR_STATE, "Log in first.");
+    if (!gate_allows(peer, request->type, refusal))
+        return false;
     return handler->serve ? handler->serve(peer, request, refusal)
                           : handler->serve_in_rooms(rooms, peer, request, refusal);
 }
@@ -92,6 +104,9 @@ static void serve_message(struct live_rooms *rooms, struct peer *peer, const str
 static void serve_destination(struct live_rooms *rooms, struct peer *peer)
 {
     struct destination *where = peer->destination;
+    /* Its view is from before the gate was shut, and must not be the one that stays. */
+    if (peer_is_outsider(peer))
+        *where = (struct destination){REQUEST_LOBBY};
     struct bytes name = *where->name ? bytes_of(where->name) : (struct bytes){0};
     struct request request = {
         where->request,

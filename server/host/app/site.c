@@ -4,6 +4,7 @@
 
 #include "host/app/api.h"
 #include "host/app/host.h"
+#include "host/env/config/values.h"
 #include "host/web/files.h"
 #include "host/web/guard.h"
 
@@ -31,7 +32,16 @@ static void answer(struct http_client *client, const char *path)
     static const char api[] = "/api/";
     if (!guard_allows(client, path))
         return;
-    if (strncmp(path, api, strlen(api)) != 0)
+    bool is_for_api = strncmp(path, api, strlen(api)) == 0;
+    /* HTTP has no logins, so then it serves only the page's own files, which are the same on every server. */
+    if (!client->port->http->net->env->settings.guests) {
+        if (is_for_api)
+            api_refuse(client, &(struct refusal){ERROR_DENIED, {"This server shows nothing before a login."}});
+        else
+            files_serve(client, path);
+        return;
+    }
+    if (!is_for_api)
         files_serve(client, path);
     else if (has_key(client))
         api_serve(&CONTAINER_OF(client->port, struct host, site)->rooms, client, path + strlen(api));
@@ -64,6 +74,25 @@ static struct problem url_of(const struct host *host, int listener)
     return url;
 }
 
+/* Behind a proxy the port and the scheme are the proxy's. A listener on every address does not know its own name. */
+void site_find_address(struct host *host)
+{
+    const struct settings *settings = &host->env.settings;
+    if (settings->web.count == 0)
+        return;
+    char name[SETTING_TEXT_SIZE], text[ADDRESS_TEXT_SIZE];
+    struct address address = host->site.listeners.items[0].address;
+    const char *scheme = scheme_of(host, &address);
+    if (!words_take(&(const char *){settings->web_hosts}, name))
+        text_copy(name, sizeof name,
+                  bytes_of(address.is_unix || words_include(":: 0.0.0.0", address.host) ? "YOUR.HOST" : address.host));
+    text_copy(address.host, sizeof address.host, bytes_of(name));
+    address_format(&address, text);
+    bool is_proxied = *settings->web_proxies || address.is_unix;
+    text_format(host->env.page_address, sizeof host->env.page_address, "%s%s", is_proxied ? "https://" : scheme,
+                is_proxied ? name : text);
+}
+
 static bool listen_on(struct host *host, const struct address_list *addresses, struct problem *problem)
 {
     if (!http_listen(&host->http, &host->site, addresses, problem))
@@ -82,7 +111,10 @@ bool site_open(struct host *host, struct problem *problem)
                                     .keeps_alive = true,
                                     .limits_addresses = true,
                                     .most_waiting = &host->peers.net.admission.most_web_requests};
-    return listen_on(host, &host->env.settings.web, problem);
+    if (!listen_on(host, &host->env.settings.web, problem))
+        return false;
+    site_find_address(host);
+    return true;
 }
 
 bool serve_web(struct peer *peer, const struct request *request, struct refusal *refusal)

@@ -9,6 +9,7 @@
 #include "common/file.h"
 #include "common/memory.h"
 #include "game/game.h"
+#include "host/env/config/values.h"
 
 static const char extension[] = ".plan";
 /* What the lobby and the ending list first, and where a new player starts from the lobby. */
@@ -19,6 +20,8 @@ static const char replaceable[] = "delve";
 struct catalog {
     struct dungeon **dungeons;
     size_t count, builtin_count;
+    size_t withheld_count; /* So many at the end are not offered. */
+    bool is_in_hosts_order;
 };
 
 static bool fail_on_path(struct problem *problem, const char *path, const char *cause)
@@ -158,6 +161,41 @@ static void pass_on_warning(void *settings, const char *text)
     ((const struct settings *)settings)->warn(text);
 }
 
+/* Moves the dungeon of that name forward to `*place`, and that on, unless it is before there already. */
+static bool bring_forward(struct catalog *catalog, const char *name, size_t *place, const char *key,
+                          struct problem *problem)
+{
+    const struct dungeon *wanted = catalog_find(catalog, name);
+    if (!wanted) {
+        problem_set(problem, "%s: \"%s\" is not one of", key, name);
+        for (size_t i = 0; i < catalog_count(catalog); i++)
+            problem_set(problem, "%s%s %s", problem->text, i ? "," : "", dungeon_name(catalog->dungeons[i]));
+        return false;
+    }
+    for (size_t i = *place; i < catalog->count; i++)
+        if (catalog->dungeons[i] == wanted) {
+            struct dungeon *moved = catalog->dungeons[i];
+            memmove(catalog->dungeons + *place + 1, catalog->dungeons + *place,
+                    (i - *place) * sizeof(struct dungeon *));
+            catalog->dungeons[(*place)++] = moved;
+        }
+    catalog->is_in_hosts_order = true;
+    return true;
+}
+
+static bool arrange(struct catalog *catalog, const struct settings *settings, struct problem *problem)
+{
+    size_t offered = 0;
+    const char *names = settings->dungeons;
+    for (char name[SETTING_TEXT_SIZE]; words_take(&names, name);)
+        if (!bring_forward(catalog, name, &offered, "dungeons", problem))
+            return settings_blame(settings, settings->dungeons, problem);
+    catalog->withheld_count = offered ? catalog->count - offered : 0;
+    return !*settings->default_dungeon ||
+           bring_forward(catalog, settings->default_dungeon, &(size_t){0}, "default_dungeon", problem) ||
+           settings_blame(settings, settings->default_dungeon, problem);
+}
+
 struct catalog *catalog_load_configured(const struct settings *settings, struct problem *problem)
 {
     struct catalog *catalog = catalog_load(settings->plans, problem);
@@ -171,7 +209,10 @@ struct catalog *catalog_load_configured(const struct settings *settings, struct 
                           "delve.plan takes the place of the built-in dungeon of that name; rename it to offer both");
         dungeon_warn(catalog->dungeons[i], pass_on_warning, (void *)settings);
     }
-    return catalog;
+    if (arrange(catalog, settings, problem))
+        return catalog;
+    catalog_free(catalog);
+    return NULL;
 }
 
 void catalog_free(struct catalog *catalog)
@@ -186,7 +227,7 @@ void catalog_free(struct catalog *catalog)
 
 size_t catalog_count(const struct catalog *catalog)
 {
-    return catalog->count;
+    return catalog->count - catalog->withheld_count;
 }
 
 const struct dungeon *catalog_at(const struct catalog *catalog, size_t index)
@@ -196,7 +237,7 @@ const struct dungeon *catalog_at(const struct catalog *catalog, size_t index)
 
 const struct dungeon *catalog_offered(const struct catalog *catalog, size_t index)
 {
-    size_t first = catalog->builtin_count - 1;
+    size_t first = catalog->is_in_hosts_order ? 0 : catalog->builtin_count - 1;
     while (first > 0 && strcmp(dungeon_name(catalog->dungeons[first]), offered_first) != 0)
         first--;
     return catalog->dungeons[index == 0 ? first : index <= first ? index - 1 : index];
@@ -208,10 +249,20 @@ const struct dungeon *catalog_find_or_first(const struct catalog *catalog, const
     return found ? found : catalog_offered(catalog, 0);
 }
 
-const struct dungeon *catalog_find(const struct catalog *catalog, const char *name)
+static const struct dungeon *find_among(const struct catalog *catalog, size_t count, const char *name)
 {
-    for (size_t i = 0; i < catalog->count; i++)
+    for (size_t i = 0; i < count; i++)
         if (strcasecmp(dungeon_name(catalog->dungeons[i]), name) == 0)
             return catalog->dungeons[i];
     return NULL;
+}
+
+const struct dungeon *catalog_find(const struct catalog *catalog, const char *name)
+{
+    return find_among(catalog, catalog_count(catalog), name);
+}
+
+const struct dungeon *catalog_find_known(const struct catalog *catalog, const char *name)
+{
+    return find_among(catalog, catalog->count, name);
 }

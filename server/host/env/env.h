@@ -25,6 +25,8 @@ struct env {
     bool is_stopping;
     uint64_t store_log_time; /* No line about the store is logged before then. */
     struct problem pause;
+    char page_address[ADDRESS_TEXT_SIZE]; /* As "https://rogue.example.org", to tell people; empty if there is no page.
+                                           */
     struct settings settings;
 };
 

@@ -1,6 +1,9 @@
 #include "host/live/chat.h"
 
+#include "host/live/moderation.h"
+#include "host/live/moderator.h"
 #include "host/live/room.h"
+#include "host/net/sanctioned.h"
 
 enum { HISTORY_LINES = 8 };
 
@@ -55,10 +58,29 @@ static void show_line(struct peer *speaker, const char *label)
     buffer_free(&prompt);
 }
 
+/* Whether nothing that they say may be heard, and why. */
+static bool is_silenced(const struct peer *speaker, struct problem *why)
+{
+    struct env *env = speaker->env;
+    struct sanction mute;
+    if (!env->settings.chat)
+        return !problem_set(why, "Chat is off on this server.");
+    if (sanctioned_name(env, SANCTION_MUTE, speaker->name, &mute) ||
+        sanctioned_origin(env, SANCTION_MUTE, speaker->connection.origin, &mute))
+        return !problem_set(why, "You are muted%s", sanction_terms(&mute).text);
+    return false;
+}
+
+/* The line opens even for those who will not be heard, or what they go on to type would be played as keys. */
 void chat_show_prompt(struct live_room *room, struct peer *speaker)
 {
     bool is_unheard = speaker != room->player && room->chat.mutes_all;
-    show_line(speaker, is_unheard ? "Say (to spectators only)" : "Say");
+    if (moderation_is_moderator(speaker->env, speaker->account))
+        show_line(speaker, speaker->env->settings.chat ? "Say (or /help)" : "Command (or /help)");
+    else if (is_silenced(speaker, &(struct problem){0}))
+        show_line(speaker, speaker->env->settings.chat ? "Say (you are muted)" : "Say (chat is off here)");
+    else
+        show_line(speaker, is_unheard ? "Say (to spectators only)" : "Say");
 }
 
 /* By account, so that more connections give no more lines. */
@@ -95,12 +117,16 @@ void chat_press(struct live_room *room, struct peer *speaker, struct chord chord
         chat_show_prompt(room, speaker);
         return;
     }
-    if (event == LINE_ENTERED && line_trimmed(line).size > 0) {
-        if (!charge_for_line(speaker)) {
+    struct problem why;
+    if (event == LINE_ENTERED && line_trimmed(line).size > 0 && !moderator_takes_line(speaker, line_trimmed(line))) {
+        if (is_silenced(speaker, &why)) {
+            send_announcement(speaker, "%s", why.text);
+        } else if (charge_for_line(speaker)) {
+            say(room, speaker, line_trimmed(line));
+        } else {
             show_line(speaker, "Too fast; wait, then Enter");
             return;
         }
-        say(room, speaker, line_trimmed(line));
     }
     line_close(line);
 }

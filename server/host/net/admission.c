@@ -5,8 +5,8 @@
 #include "common/memory.h"
 #include "host/net/limits.h"
 #include "host/net/origins.h"
+#include "host/net/sanctioned.h"
 #include "host/net/service.h"
-#include "store/bans.h"
 
 enum {
     /* For the loop, the store, a backup, the feeds, a reload's files, and the host's own callers. */
@@ -40,24 +40,21 @@ void admission_fit_descriptors(struct net *net, int listeners, bool has_web)
         log_line("limit-lowered max_connections=%d descriptors=%d", room, descriptors);
 }
 
-/* A store that cannot be read bans nobody, so that spectators are not kept out by it. */
-static bool is_not_banned(struct env *env, const char *target, const char *what, struct refusal *refusal)
+static bool refuse_banned(const char *who, const struct sanction *ban, struct refusal *refusal)
 {
-    struct ban ban;
-    if (store_ban_find(env->store, target, &ban) != STORE_OK)
-        return true;
-    return refuse(refusal, ERROR_DENIED, "%s is banned from this server%s%s", what, *ban.reason ? ": " : ".",
-                  ban.reason);
+    return refuse(refusal, ERROR_DENIED, "%s is banned from this server%s", who, sanction_terms(ban).text);
 }
 
 bool admission_allows_name(struct env *env, const char *name, struct refusal *refusal)
 {
-    return is_not_banned(env, name, name, refusal);
+    struct sanction ban;
+    return !sanctioned_name(env, SANCTION_BAN, name, &ban) || refuse_banned(name, &ban, refusal);
 }
 
 bool admission_allows_origin(struct env *env, const char *origin, struct refusal *refusal)
 {
-    return is_not_banned(env, origin, "Your address", refusal);
+    struct sanction ban;
+    return !sanctioned_origin(env, SANCTION_BAN, origin, &ban) || refuse_banned("Your address", &ban, refusal);
 }
 
 static bool has_room(const struct net *net, struct refusal *refusal)
@@ -69,9 +66,7 @@ static bool has_room(const struct net *net, struct refusal *refusal)
 static bool enter_origin(struct connection *connection, struct refusal *refusal)
 {
     struct net *net = connection->net;
-    /* A Unix socket has no address to ban, and a player may be called what stands in for one. */
-    if (strcmp(connection->origin, UNIX_ADDRESS) != 0 &&
-        !admission_allows_origin(net->env, connection->origin, refusal))
+    if (!admission_allows_origin(net->env, connection->origin, refusal))
         return false;
     int most = limits_apply_to(connection) ? net->env->settings.max_connections_per_address : 0;
     const struct origin *origin = name_map_find(&net->admission.origins, connection->origin);

@@ -14,6 +14,13 @@ static bool believe_gateway(struct connection *connection, struct bytes address,
     return true;
 }
 
+/* Only what is off is named, as servers that have no such settings name nothing. */
+static void put_unless_on(struct container *fields, const char *name, bool is_on)
+{
+    if (!is_on)
+        put_bool(put_name(fields, name), false);
+}
+
 bool serve_hello(struct peer *peer, const struct request *request, struct refusal *refusal)
 {
     if (request->hello.version.value != PROTOCOL_VERSION)
@@ -31,6 +38,11 @@ bool serve_hello(struct peer *peer, const struct request *request, struct refusa
     put_int(put_name(&fields, "version"), PROTOCOL_VERSION);
     put_text(put_name(&fields, "server"), "yendord " YENDOR_VERSION);
     put_text(put_name(&fields, "auth"), auth_names[peer->env->settings.auth]);
+    const struct settings *settings = &peer->env->settings;
+    put_unless_on(&fields, "guests", settings->guests);
+    put_unless_on(&fields, "registration", settings->registration);
+    put_unless_on(&fields, "chat", settings->chat);
+    put_unless_on(&fields, "daily", settings->daily);
     send_ok_close(peer, &fields);
     return true;
 }

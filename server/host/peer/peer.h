@@ -10,6 +10,7 @@
 #include "host/peer/bookmarks.h"
 #include "host/peer/line.h"
 #include "protocol/request.h"
+#include "store/invitations.h"
 #include "store/record.h"
 
 struct peer;
@@ -29,6 +30,8 @@ struct view_ops {
     /* It stays, since peer_go has failed. */
     void (*refused)(struct peer *peer, const char *why);
     void (*logged_in)(struct peer *peer);
+    /* For a host: goes on from its name, as " ada, game 7". */
+    void (*add_subject)(const struct peer *peer, struct buffer *out);
     /* Requests that only some views serve, each as a request_handler. */
     bool (*describe)(struct peer *peer, const struct request *request, struct refusal *refusal);
     bool (*seek)(struct peer *peer, const struct request *request, struct refusal *refusal);
@@ -40,6 +43,7 @@ struct destination {
     char name[RECORD_DUNGEON_SIZE]; /* The dungeon or the player; empty for the usual dungeon, or for TV. */
     int64_t game;                   /* To replay. */
     bool is_new, is_daily, is_wizard;
+    bool is_invited; /* For the lobby: to its door instead, to type a code. */
     char words[256]; /* For the lobby or TV to show on arrival. */
 };
 
@@ -60,6 +64,7 @@ struct peer {
 
     int64_t account; /* 0 before login. */
     char name[NAME_SIZE];
+    char invitation[INVITATION_CODE_SIZE]; /* One that was good when it was presented, or empty. */
     char *notice;
     struct buffer outbox; /* Messages for the commit to send. */
     struct bookmarks bookmarks;
@@ -77,6 +82,12 @@ struct peers {
 static inline struct peers *peers_of(const struct peer *peer)
 {
     return CONTAINER_OF(peer->connection.net, struct peers, net);
+}
+
+/* Whether it may be shown nothing. */
+static inline bool peer_is_outsider(const struct peer *peer)
+{
+    return !peer->account && !peer->env->settings.guests;
 }
 
 void peers_init(struct peers *peers, struct env *env);

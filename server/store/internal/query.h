@@ -1,6 +1,6 @@
 /* SQL with typed parameters, and the store's results for SQLite's.
  *
- *     struct query query = query_open(store, "SELECT reason FROM bans WHERE target = ?", WITH(sql_text(target)));
+ *     struct query query = query_open(store, "SELECT reason FROM sanctions WHERE target = ?", WITH(sql_text(target)));
  *     if (query_next(&query))
  *         query_take_text(&query, reason, sizeof reason);
  *     return query_close_found(&query);

@@ -179,6 +179,25 @@ const char *const schema_migrations[] = {
                                                                                "NULL BEGIN " UNLIST
                                                                                " END;" LIST("TRUE"),
 
+    /* A sanction's `first` and `last` are empty unless it is on a range of addresses. */
+    "CREATE TABLE sanctions (kind INTEGER, target TEXT COLLATE NOCASE, reason TEXT NOT NULL, created INTEGER NOT NULL,"
+    " expires INTEGER NOT NULL, moderator TEXT NOT NULL, first TEXT NOT NULL, last TEXT NOT NULL,"
+    " PRIMARY KEY (kind, target)) WITHOUT ROWID;"
+    "CREATE INDEX sanctions_on_ranges ON sanctions (kind, last, first);"
+    "CREATE INDEX sanctions_to_expire ON sanctions (expires) WHERE expires > 0;"
+    "INSERT INTO sanctions SELECT 0, target, reason, created, 0, '', '', '' FROM bans; DROP TABLE bans;"
+    "CREATE TABLE invitations (id INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE, note TEXT NOT NULL,"
+    " expires INTEGER NOT NULL, uses_left INTEGER NOT NULL);"
+    "CREATE TABLE former_names (name TEXT PRIMARY KEY COLLATE NOCASE,"
+    " account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE) WITHOUT ROWID;"
+    "CREATE INDEX former_names_of_account ON former_names (account);"
+    "CREATE TABLE strikes (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, reason TEXT NOT NULL,"
+    " created INTEGER NOT NULL);"
+    "ALTER TABLE accounts ADD COLUMN is_moderator INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE accounts ADD COLUMN invitation INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE accounts ADD COLUMN last_login INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE accounts ADD COLUMN last_address TEXT NOT NULL DEFAULT '';",
+
     NULL,
 };
 

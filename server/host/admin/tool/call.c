@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "host/admin/socket.h"
 #include "protocol/put.h"
 #include "protocol/value.h"
 
@@ -31,13 +30,16 @@ void call_close(struct call *call)
         close(call->folder);
 }
 
-static bool send_order(struct call *call, const char *command, const char *target, const char *text)
+static bool send_order(struct call *call, const struct call_order *order)
 {
     struct buffer request = {0};
-    put_array(&request, 3);
-    put_text(&request, command);
-    put_text(&request, target);
-    put_text(&request, text);
+    put_array(&request, 6);
+    put_text(&request, order->command);
+    put_text(&request, order->target);
+    put_text(&request, order->text);
+    put_int(&request, order->duration);
+    put_int(&request, order->uses);
+    put_text(&request, order->after);
     bool is_sent = channel_write(&call->channel, buffer_bytes(&request), INT64_MAX) == CHANNEL_OK;
     buffer_free(&request);
     return is_sent;
@@ -56,13 +58,11 @@ static const msgpack_object *await_answer(struct call *call, struct unpacker *un
     return status == SCAN_COMPLETE ? answer : NULL;
 }
 
-bool call_ask(struct call *call, const char *command, const char *target, const char *text, struct buffer *output,
-              struct problem *problem)
+bool call_ask(struct call *call, struct call_order *order, struct buffer *output, struct problem *problem)
 {
     struct unpacker *unpacker = unpacker_new();
     struct buffer received = {0};
-    const msgpack_object *answer =
-        send_order(call, command, target, text) ? await_answer(call, unpacker, &received) : NULL;
+    const msgpack_object *answer = send_order(call, order) ? await_answer(call, unpacker, &received) : NULL;
     bool succeeded = false;
     struct bytes words;
     if (!value_to_binary(value_at(answer, 1), &words) || !value_to_bool(value_at(answer, 0), &succeeded))
@@ -71,6 +71,8 @@ bool call_ask(struct call *call, const char *command, const char *target, const 
         buffer_add(output, words.data, words.size);
     else
         text_copy(problem->text, sizeof problem->text, words);
+    *order->after = '\0';
+    value_to_plain(value_at(answer, 2), order->after, sizeof order->after);
     buffer_free(&received);
     unpacker_free(unpacker);
     return succeeded;

@@ -28,7 +28,10 @@ struct settings {
     int auth;
     int plain_from;
     int socket_access;
-    bool registration;
+    char dungeons[SETTING_TEXT_SIZE], default_dungeon[SETTING_TEXT_SIZE]; /* Names, with spaces between. */
+    char reserved_names[SETTING_TEXT_SIZE];
+    bool guests, registration;
+    bool chat, seeded_games, daily;
     bool wizard;
     bool is_private;
 

@@ -3,8 +3,6 @@
 #include <ctype.h>
 #include <strings.h>
 
-#include "host/env/config/settings.h"
-
 static int find_word(const char *const *words, const char *word)
 {
     for (int i = 0; words[i]; i++)
@@ -113,8 +111,7 @@ static void print_text(const void *value, const struct key *key, struct buffer *
     print_line(key, value, out);
 }
 
-/* Returns false after the last. */
-static bool take_word(const char **words, char word[SETTING_TEXT_SIZE])
+bool words_take(const char **words, char word[SETTING_TEXT_SIZE])
 {
     *words += strspn(*words, " ");
     size_t size = strcspn(*words, " ");
@@ -125,7 +122,7 @@ static bool take_word(const char **words, char word[SETTING_TEXT_SIZE])
 
 bool words_include(const char *words, const char *word)
 {
-    for (char each[SETTING_TEXT_SIZE]; take_word(&words, each);)
+    for (char each[SETTING_TEXT_SIZE]; words_take(&words, each);)
         if (strcasecmp(each, word) == 0)
             return true;
     return false;
@@ -145,7 +142,7 @@ static bool read_proxies(void *value, const struct key *key, const char *text, s
 {
     struct buffer all = {0};
     bool is_right = true;
-    for (char word[SETTING_TEXT_SIZE]; is_right && take_word(&text, word);) {
+    for (char word[SETTING_TEXT_SIZE]; is_right && words_take(&text, word);) {
         struct sockaddr_storage ip;
         if (ip_parse(word, &ip))
             ip_format((struct sockaddr *)&ip, word);
@@ -157,6 +154,28 @@ static bool read_proxies(void *value, const struct key *key, const char *text, s
     is_right = is_right && read_path(value, key, buffer_text(&all), problem);
     buffer_free(&all);
     return is_right;
+}
+
+/* Commas will do between them, and so will a list as JSON or TOML would have it. */
+static bool read_names(void *value, const struct key *key, const char *text, struct problem *problem)
+{
+    static const char between[] = " \t,;[]\"'";
+    struct buffer all = {0};
+    bool is_right = true;
+    for (struct bytes name; is_right && *(text += strspn(text, between)); text += name.size) {
+        name = (struct bytes){text, strcspn(text, between)};
+        is_right = text_is_name(name) ||
+                   problem_set(problem, "%s takes names, unlike \"%.*s\". " NAME_RULE, key->name, (int)name.size, text);
+        buffer_printf(&all, "%s%.*s", all.size ? " " : "", (int)name.size, text);
+    }
+    is_right = is_right && read_path(value, key, buffer_text(&all), problem);
+    buffer_free(&all);
+    return is_right;
+}
+
+static void print_names(const void *value, const struct key *key, struct buffer *out)
+{
+    buffer_printf(out, "%s =%s%s\n", key->name, *(const char *)value ? " " : "", (const char *)value);
 }
 
 static bool is_unix(const char *address)
@@ -211,3 +230,4 @@ const struct value_kind prose_kind = {SETTING_TEXT_SIZE, read_prose, print_text}
 const struct value_kind addresses_kind = {sizeof(struct address_list), read_address, print_addresses};
 const struct value_kind hosts_kind = {SETTING_TEXT_SIZE, read_hosts, print_text};
 const struct value_kind proxies_kind = {SETTING_TEXT_SIZE, read_proxies, print_text};
+const struct value_kind names_kind = {SETTING_TEXT_SIZE, read_names, print_names};

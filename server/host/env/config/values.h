@@ -1,7 +1,7 @@
 /* The kinds of value that a setting can have: how each is read and how it is written. */
 #pragma once
 
-#include "common/text.h"
+#include "host/env/config/settings.h"
 
 struct key;
 
@@ -14,8 +14,10 @@ struct value_kind {
 
 extern const struct value_kind flag_kind, number_kind, choice_kind, path_kind, prose_kind, addresses_kind;
 /* Words with spaces between. */
-extern const struct value_kind hosts_kind, proxies_kind;
+extern const struct value_kind hosts_kind, proxies_kind, names_kind;
 
+/* Returns false after the last. */
+bool words_take(const char **words, char word[SETTING_TEXT_SIZE]);
 /* In any letter case. */
 bool words_include(const char *words, const char *word);
 

@@ -1,9 +1,14 @@
 #include "host/peer/accounts/login.h"
 
 #include "host/net/admission.h"
-#include "host/net/limits.h"
 #include "host/peer/accounts/attempt.h"
+#include "host/peer/accounts/registration.h"
 #include "host/peer/accounts/token.h"
+#include "store/members.h"
+
+/* No password gives this hash, and checking one against it takes as long as against any other. */
+static const char nobodys_hash[] =
+    "$argon2id$v=19$m=65536,t=2,p=1$AAAAAAAAAAAAAAAAAAAAAA$AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA";
 
 /* `token` is NULL if there is none to give. */
 static bool admit(struct peer *peer, const struct account *account, const char *token, const char *way)
@@ -12,6 +17,7 @@ static bool admit(struct peer *peer, const struct account *account, const char *
     text_copy(peer->name, sizeof peer->name, bytes_of(account->name));
     peer->env->metrics.logins++;
     peer_log(peer, "login", "by=%s", way);
+    store_member_note_login(peer->env->store, account->id, peer->connection.address, clock_now());
 
     struct container fields = send_ok_open(peer, REQUEST_LOGIN);
     put_text(put_name(&fields, "name"), account->name);
@@ -31,14 +37,20 @@ static bool admit_with_new_token(struct peer *peer, const struct account *accoun
     return admit(peer, account, is_stored ? token : NULL, way);
 }
 
-static bool admit_by_password(struct peer *peer, struct account *account, struct refusal *refusal)
+/* Until it has proved itself, a client is told of the name only as it wrote it. */
+static bool recognise(struct env *env, struct account *account, struct refusal *refusal)
 {
-    (void)refusal;
-    return admit_with_new_token(peer, account, "password");
+    if (store_account_get(env->store, account->id, account) != STORE_OK)
+        return refuse_for_store(refusal, env);
+    return admission_allows_name(env, account->name, refusal);
 }
 
-static bool admit_by_token(struct peer *peer, const struct account *account, struct bytes token,
-                           struct refusal *refusal)
+static bool admit_by_password(struct peer *peer, struct account *account, struct refusal *refusal)
+{
+    return recognise(peer->env, account, refusal) && admit_with_new_token(peer, account, "password");
+}
+
+static bool admit_by_token(struct peer *peer, struct account *account, struct bytes token, struct refusal *refusal)
 {
     enum store_result result = token_check(peer->env->store, account->id, token);
     if (result == STORE_NOT_FOUND)
@@ -47,58 +59,43 @@ static bool admit_by_token(struct peer *peer, const struct account *account, str
         return refuse_for_store(refusal, peer->env);
     char same[TOKEN_SIZE];
     text_copy(same, sizeof same, token);
-    return admit(peer, account, same, "token");
-}
-
-static bool refuse_taken(const struct account *account, struct refusal *refusal)
-{
-    return refuse(refusal, ERROR_DENIED, "The name %s is taken.", account->name);
-}
-
-static bool add_account(struct env *env, struct account *account, struct refusal *refusal)
-{
-    account->created = clock_now();
-    enum store_result result = store_account_add(env->store, account);
-    if (result == STORE_TAKEN)
-        return refuse_taken(account, refusal);
-    return result == STORE_OK || refuse_for_store(refusal, env);
-}
-
-static bool may_register(struct peer *peer, struct refusal *refusal)
-{
-    if (!peer->env->settings.registration)
-        return refuse(refusal, ERROR_DENIED, "Registration is closed on this server. Ask its host for an account.");
-    return limit_take(&peer->connection, LIMIT_REGISTRATIONS, refusal);
+    return recognise(peer->env, account, refusal) && admit(peer, account, same, "token");
 }
 
 static bool admit_by_name(struct peer *peer, struct account *account, struct refusal *refusal)
 {
-    if (!account->id && !(may_register(peer, refusal) && add_account(peer->env, account, refusal)))
+    if (!account->id && !(registration_allows(peer, account, refusal) && registration_complete(peer, account, refusal)))
         return false;
-    return admit(peer, account, NULL, "name");
+    return recognise(peer->env, account, refusal) && admit(peer, account, NULL, "name");
 }
 
 static bool admit_newcomer(struct peer *peer, struct account *account, struct refusal *refusal)
 {
-    return add_account(peer->env, account, refusal) && admit_with_new_token(peer, account, "registering");
+    return registration_complete(peer, account, refusal) && admit_with_new_token(peer, account, "registering");
 }
 
 /* Here and below, an account with no id does not exist yet. */
 static bool start_registering(struct peer *peer, const struct account *account, struct bytes password,
                               struct refusal *refusal)
 {
-    if (account->id)
-        return refuse_taken(account, refusal);
-    if (!password.data)
+    if (!account->id && !password.data)
         return refuse(refusal, ERROR_INVALID, "Registering needs a password.");
     struct attempt attempt = {REQUEST_LOGIN, *account, .chosen = password, .succeed = admit_newcomer};
-    return may_register(peer, refusal) && attempt_start(peer, &attempt, refusal);
+    return registration_allows(peer, account, refusal) && attempt_start(peer, &attempt, refusal);
 }
 
-static bool check_secret(struct peer *peer, const struct account *account, const struct request *request,
+/* Who the members are is among the things that a closed server does not show. */
+static bool hides_names_from(const struct peer *peer)
+{
+    return peer_is_outsider(peer) && !registration_is_open_to(peer);
+}
+
+static bool check_secret(struct peer *peer, struct account *account, const struct request *request,
                          struct refusal *refusal)
 {
-    if (!account->id)
+    if (!*account->password_hash && hides_names_from(peer))
+        text_copy(account->password_hash, sizeof account->password_hash, bytes_of(nobodys_hash));
+    else if (!account->id)
         return refuse(refusal, ERROR_NOT_FOUND, "Nobody here is called %s yet.", account->name);
     if (request->login.password.data) {
         struct attempt attempt = {REQUEST_LOGIN, *account, .guess = request->login.password,
@@ -116,15 +113,21 @@ bool serve_login(struct peer *peer, const struct request *request, struct refusa
     if (peer->account)
         return refuse(refusal, ERROR_STATE, "You are logged in already, as %s.", peer->name);
 
-    struct account account, newcomer = {0};
-    text_copy(newcomer.name, sizeof newcomer.name, request->login.name);
-    if (!admission_allows_name(env, newcomer.name, refusal))
+    if (request->login.invitation.data && !env->settings.registration &&
+        !registration_present_invitation(peer, request->login.invitation, refusal))
         return false;
-    enum store_result found = store_account_find(env->store, newcomer.name, &account);
+
+    char name[NAME_SIZE];
+    text_copy(name, sizeof name, request->login.name);
+    if (!hides_names_from(peer) && !admission_allows_name(env, name, refusal))
+        return false;
+    struct account account;
+    enum store_result found = store_member_find(env->store, name, &account);
     if (found == STORE_NOT_FOUND)
-        account = newcomer;
+        account = (struct account){0};
     else if (found != STORE_OK)
         return refuse_for_store(refusal, env);
+    memcpy(account.name, name, sizeof name);
 
     if (env->settings.auth == AUTH_NONE)
         return admit_by_name(peer, &account, refusal);

@@ -150,6 +150,8 @@ static void ask_for_secret(struct visitor *visitor, enum ask secret)
         visitor_tell(visitor, STYLE_REFUSAL, "Log in first.");
     else if (secret == ASK_PASSWORD && peer->env->settings.auth == AUTH_NONE)
         visitor_tell(visitor, STYLE_REFUSAL, "This server has no passwords.");
+    else if (secret == ASK_REGISTER && !peer->env->settings.registration)
+        peer_go(peer, &(struct destination){REQUEST_LOBBY, .is_invited = true});
     else
         send_ask(peer, secret);
 }

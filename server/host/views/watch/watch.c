@@ -125,7 +125,17 @@ static bool describe(struct peer *peer, const struct request *request, struct re
     return describe_in_room(spectator->seat.room, peer, request, refusal);
 }
 
+static void add_subject(const struct peer *peer, struct buffer *out)
+{
+    const struct seat *seat = &((const struct spectator *)peer->view_state)->seat;
+    if (seat->room)
+        buffer_printf(out, " %s", seat->room->session.name);
+    if (seat->is_tv)
+        buffer_printf(out, " on TV");
+}
+
 static const struct view_ops watching = {.name = "watching",
+                                         .add_subject = add_subject,
                                          .press = press,
                                          .catch_up = catch_up,
                                          .refresh = refresh,
