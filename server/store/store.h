@@ -1,6 +1,5 @@
 /* The store: one SQLite file that holds all that a server remembers. This header opens it, groups writes and keeps them
- * durable; accounts.h, sanctions.h, saves.h, journal.h, scores.h, recordings.h, pruning.h and backup.h have its
- * contents.
+ * durable; each of the others in this folder has some of its contents.
  *
  * Every call belongs to one thread, unless it says otherwise. The store reads no clock: times are Unix milliseconds,
  * passed in. Ids are positive and never used twice. */

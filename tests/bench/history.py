@@ -14,7 +14,8 @@ STARTS, REPEATS = 7, 200
 # Each account gets ten finished games and a copy of the one real save.
 FILL = """
 WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {accounts})
-INSERT INTO accounts SELECT i, 'hero' || i, '', 0, 0, 0, 0 FROM n;
+INSERT INTO accounts (id, name, password_hash, options, preferences, created)
+SELECT i, 'hero' || i, '', 0, 0, 0 FROM n;
 WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < 10 * {accounts})
 INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, day, started, steps, turns, depth, deepest,
                    seconds_played, closed, ended, outcome, cause, score, ranked, recording)

@@ -1,5 +1,9 @@
 #include "tests/store/crowd.h"
 
+#include "store/careers.h"
+#include "store/graves.h"
+#include "store/news.h"
+
 enum { SOMEONE = 7, DAY = 3, ROWS = 10 };
 static const struct store_page page = {.limit = ROWS};
 
@@ -8,7 +12,8 @@ void crowd_fill(struct store *store, int accounts)
     struct game_record first = start_game_of(store, "first");
     store_begin(store);
     run_sql(store, test_format("WITH n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < %d)"
-                               " INSERT INTO accounts SELECT i, 'p' || i, '', 0, 0, 0, 0 FROM n",
+                               " INSERT INTO accounts (id, name, password_hash, options, preferences, created)"
+                               " SELECT i, 'p' || i, '', 0, 0, 0 FROM n",
                                accounts));
     run_sql(
         store,
@@ -54,6 +59,31 @@ static void list_recent(struct store *store)
     assert_int_equal(count, ROWS);
 }
 
+static void read_career(struct store *store)
+{
+    struct career career;
+    assert_ok(store_career(store, SOMEONE, &career));
+    assert_ok(store_career_best(store, SOMEONE, ROWS, (struct game_record[ROWS]){0}, &(size_t){0}));
+    assert_true(career.games >= ROWS);
+}
+
+static bool shows_any(const void *context, const struct game_record *record)
+{
+    (void)context, (void)record;
+    return true;
+}
+
+static void bury_and_tell(struct store *store)
+{
+    enum { GAME = 9 };
+    struct remains remains = {.depth = 2};
+    struct grave_wish wish = {strtoll(run_sql(store, "SELECT edition FROM plans"), NULL, 10), 2, SOMEONE};
+    assert_ok(store_grave_add(store, GAME, &remains));
+    assert_ok(store_news_add(store, &(struct news){.record.id = GAME}));
+    assert_ok(store_grave_choose(store, &wish, &remains));
+    assert_ok(store_news_read(store, shows_any, NULL, page, (struct news[ROWS]){0}, &(size_t){0}));
+}
+
 static void log_in_and_load(struct store *store)
 {
     struct account account;
@@ -80,8 +110,14 @@ static void play_and_vanish(struct store *store)
 }
 
 const struct errand crowd_errands[] = {
-    {"a dungeon's table", list_dungeon},          {"a day's table", list_day},
-    {"a player's history", list_history},         {"recent games", list_recent},
-    {"logging in and loading", log_in_and_load},  {"housekeeping", keep_house},
-    {"an account's whole life", play_and_vanish}, {0},
+    {"a dungeon's table", list_dungeon},
+    {"a day's table", list_day},
+    {"a player's history", list_history},
+    {"recent games", list_recent},
+    {"a career", read_career},
+    {"graves and news", bury_and_tell},
+    {"logging in and loading", log_in_and_load},
+    {"housekeeping", keep_house},
+    {"an account's whole life", play_and_vanish},
+    {0},
 };

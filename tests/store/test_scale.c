@@ -1,4 +1,5 @@
 /* Costs are counted in SQLite's own instructions, which unlike times are the same on every run. */
+#include "store/careers.h"
 #include "store/internal/state.h"
 #include "tests/store/crowd.h"
 
@@ -56,6 +57,28 @@ static void check_pages(struct store *store, const struct table_key *key, const 
             assert_in_range(instructions_run(store), 0, 2 * MOST_INSTRUCTIONS);
         }
     }
+}
+
+TEST(a_career_of_ten_times_the_games_costs_no_more)
+{
+    int costs[2];
+    for (int i = 0; i < 2; i++) {
+        struct store *store = scratch_store();
+        struct career career;
+        start_game_of(store, "ada");
+        run_sql(store,
+                test_format("WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)"
+                            " INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, day, started,"
+                            " ended, deepest, outcome, cause, score, ranked, recording_bytes) SELECT 1, 'classic',"
+                            " 1, i, 0, 0, 0, i, i, 1 + i %% 26, iif(i %% 3, 'died', 'won'), i / 4, i, 1, 1 FROM n",
+                            i ? 1000 : 100));
+        instructions_run(store);
+        assert_ok(store_career(store, 1, &career));
+        assert_ok(store_career_best(store, 1, 5, (struct game_record[5]){0}, &(size_t){0}));
+        costs[i] = instructions_run(store);
+        assert_int_equal(career.wins, i ? 333 : 33);
+    }
+    assert_in_range(costs[1], 0, costs[0] + costs[0] / 10);
 }
 
 TEST(a_deep_page_and_its_rank_are_right_and_are_not_walked_to)

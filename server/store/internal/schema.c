@@ -198,6 +198,57 @@ const char *const schema_migrations[] = {
     "ALTER TABLE accounts ADD COLUMN last_login INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE accounts ADD COLUMN last_address TEXT NOT NULL DEFAULT '';",
 
+    /* See graves.h, news.h and careers.h. A streak's row is its first game: the account's first, or a loss after a win.
+     */
+    "CREATE TABLE graves (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, edition INTEGER, depth INTEGER,"
+    " account INTEGER, epitaph TEXT, level INTEGER, hit_points INTEGER, armour INTEGER, damage INTEGER, pack TEXT,"
+    " UNIQUE (edition, depth, account));"
+    "CREATE INDEX graves_in_order ON graves (edition, depth, game, account);"
+    "CREATE TABLE graves_met (grave INTEGER REFERENCES graves ON DELETE CASCADE,"
+    " finder INTEGER REFERENCES accounts ON DELETE CASCADE, PRIMARY KEY (grave, finder)) WITHOUT ROWID;"
+    "CREATE INDEX graves_of_finder ON graves_met (finder);"
+
+    "CREATE TABLE news (number INTEGER PRIMARY KEY AUTOINCREMENT, game INTEGER REFERENCES games ON DELETE CASCADE,"
+    " player INTEGER, time INTEGER, step INTEGER, level INTEGER, is_ending INTEGER, text TEXT);"
+    "INSERT INTO news SELECT NULL, id, account, ended, steps, depth, 1, cause FROM (SELECT * FROM games"
+    " WHERE ended IS NOT NULL AND outcome != 'quit' AND NOT wizard AND NOT closed ORDER BY ended DESC LIMIT 20)"
+    " ORDER BY ended;"
+
+    "CREATE INDEX games_to_replay ON games (account, score DESC)"
+    " WHERE ranked AND recording = 'kept' AND recording_bytes > 0;"
+    "CREATE TABLE career_depths (account INTEGER REFERENCES accounts ON DELETE CASCADE, deepest INTEGER, games INTEGER,"
+    " wins INTEGER, turns INTEGER, seconds_played INTEGER, PRIMARY KEY (account, deepest)) WITHOUT ROWID;"
+    "CREATE TABLE career_killers (account INTEGER REFERENCES accounts ON DELETE CASCADE, cause TEXT, deaths INTEGER,"
+    " PRIMARY KEY (account, cause)) WITHOUT ROWID;"
+    "CREATE INDEX killers_in_order ON career_killers (account, deaths DESC, cause);"
+    "CREATE TABLE streaks (first INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, account INTEGER, wins "
+    "INTEGER);"
+    "CREATE INDEX streaks_in_order ON streaks (account, first);"
+    "CREATE INDEX streaks_by_length ON streaks (account, wins);"
+
+    /* A row put into this view adds a game to its career, or with a sign of -1 takes it out. */
+    "CREATE VIEW career_entries AS SELECT id, account, outcome, coalesce(deepest, 1) AS deepest,"
+    " coalesce(turns, 0) AS turns, coalesce(seconds_played, 0) AS seconds_played,"
+    " iif(cause GLOB '*''s ghost', 'killed by a ghost', cause) AS cause, 2 * ranked - 1 AS sign, TRUE AS is_new"
+    " FROM games WHERE party = 0;"
+    "CREATE TRIGGER career_entered INSTEAD OF INSERT ON career_entries BEGIN"
+    " INSERT INTO career_depths VALUES (new.account, new.deepest, new.sign, new.sign * (new.outcome = 'won'),"
+    " new.sign * new.turns, new.sign * new.seconds_played) ON CONFLICT DO UPDATE SET games = games + excluded.games,"
+    " wins = wins + excluded.wins, turns = turns + excluded.turns,"
+    " seconds_played = seconds_played + excluded.seconds_played;"
+    " INSERT INTO career_killers SELECT new.account, new.cause, new.sign WHERE new.outcome = 'died'"
+    " ON CONFLICT DO UPDATE SET deaths = deaths + excluded.deaths;"
+    " INSERT INTO streaks SELECT new.id, new.account, 0 WHERE new.is_new AND coalesce((SELECT wins > 0"
+    " AND new.outcome != 'won' FROM streaks WHERE account = new.account ORDER BY first DESC), TRUE);"
+    " UPDATE streaks SET wins = wins + new.sign WHERE new.outcome = 'won'"
+    " AND first = (SELECT max(first) FROM streaks WHERE account = new.account AND first <= new.id); END;"
+    "CREATE TRIGGER career_game_added AFTER INSERT ON games WHEN new.ranked"
+    " BEGIN INSERT INTO career_entries SELECT * FROM career_entries WHERE id = new.id; END;"
+    "CREATE TRIGGER career_game_ranked AFTER UPDATE OF ranked ON games WHEN new.ranked != old.ranked"
+    " BEGIN INSERT INTO career_entries SELECT id, account, outcome, deepest, turns, seconds_played, cause, sign,"
+    " old.ended IS NULL FROM career_entries WHERE id = new.id; END;"
+    "INSERT INTO career_entries SELECT * FROM career_entries WHERE sign > 0 ORDER BY id;",
+
     NULL,
 };
 
