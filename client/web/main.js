@@ -2,6 +2,7 @@
 
 import { FONT } from "./map/palette.js";
 import { takeInvitation } from "./net/remembered.js";
+import { showJoin } from "./pages/door.js";
 import { showGame } from "./pages/game.js";
 import { showHome } from "./pages/home.js";
 import { showPlayer, showScores } from "./pages/scores.js";
@@ -21,5 +22,6 @@ route([
     [/^\/game\/(\d{1,15})$/, showGame],
     [/^\/scores\/?$/, showScores],
     [/^\/player\/([^/]+)$/, showPlayer],
+    [/^\/join$/, showJoin],
     [/^/, showMissing],
 ]);

@@ -14,13 +14,18 @@
 let pages = [];
 let visit = new AbortController();
 
-/** @param {unknown} [wish] */
-export function reopen(wish) {
+/** Leaves the page for another, and the address as it is. @param {(visit: Visit) => void} show @param {Partial<Visit>} [details] */
+export function showInstead(show, details) {
     visit.abort();
     visit = new AbortController();
+    show({ signal: visit.signal, subject: "", query: new URLSearchParams(location.search), wish: undefined, ...details });
+}
+
+/** @param {unknown} [wish] */
+export function reopen(wish) {
     for (const [path, show] of pages) {
         const match = path.exec(location.pathname);
-        if (match) return show({ signal: visit.signal, subject: match[1], query: new URLSearchParams(location.search), wish });
+        if (match) return showInstead(show, { subject: match[1], wish });
     }
 }
 

@@ -1,6 +1,6 @@
 // A real yendord on loopback, and real Chromium to visit it.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -49,6 +49,11 @@ export class Site {
 
     async stop(signal = "SIGTERM") {
         if (this.#server.kill(signal)) await once(this.#server, "exit");
+    }
+
+    /** Runs `yendord admin`, and returns what it prints. */
+    admin(...words) {
+        return execFileSync(process.env.YENDORD, ["admin", "--data", this.#data, ...words], { encoding: "utf8" });
     }
 
     /** A page in a browser of its own, which knows no account. */

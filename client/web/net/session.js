@@ -16,7 +16,8 @@ import { Overlay, Screen } from "./screen.js";
 const [FIRST_PAUSE, LONGEST_PAUSE] = [200, 5000];
 const PING_INTERVAL = 20_000;
 const PING_PATIENCE = 8000;
-const PASSING_TROUBLES = ["offline", "limit", "unavailable", "shutdown"];
+const ALL_ALLOWED = { guests: true, registration: true, chat: true, daily: true };
+const PASSING_TROUBLES = ["offline", "limit", "unavailable", "shutdown", "login"];
 
 export class Session extends EventTarget {
     screen = new Screen();
@@ -24,6 +25,8 @@ export class Session extends EventTarget {
     /** Who is logged in; empty for a guest. */
     name = "";
     hasPasswords = true;
+    /** What the host has not turned off. */
+    allows = ALL_ALLOWED;
     /** Why the link is down; empty while it is up. A change to this or to `name` is a "change" event. */
     trouble = "";
     /** Whether the page's view is open, and so takes keys. */
@@ -47,6 +50,10 @@ export class Session extends EventTarget {
         this.#run(signal);
     }
 
+    get isShutOut() {
+        return !this.allows.guests && !this.name;
+    }
+
     /** @param {unknown[]} request */
     ask(...request) {
         return /** @type {Link} */ (this.#link).ask(...request);
@@ -62,7 +69,7 @@ export class Session extends EventTarget {
         this.#link?.send(REQUEST.key, key, mods, fields);
     }
 
-    /** @param {string} name @param {{password?: string, token?: string, register?: boolean}} secrets */
+    /** @param {string} name @param {{password?: string, token?: string, register?: boolean, invitation?: string}} secrets */
     async logIn(name, secrets) {
         const account = await this.ask(REQUEST.login, name, secrets);
         remember("login", { name: account.name, token: account.token });
@@ -116,8 +123,9 @@ export class Session extends EventTarget {
     }
 
     async #greet() {
-        const { auth } = await this.ask(REQUEST.hello, 1, { client: "yendor web" });
+        const { auth, ...more } = await this.ask(REQUEST.hello, 1, { client: "yendor web" });
         this.hasPasswords = auth !== "none";
+        this.allows = { ...ALL_ALLOWED, ...more };
         this.name = "";
         const login = invitation() ?? recall("login");
         try {

@@ -11,6 +11,7 @@ const NAME = {
     name: "username", autocomplete: "username", autocapitalize: "none", spellcheck: false, maxLength: 20,
     pattern: "[A-Za-z][A-Za-z0-9_\\-]*", title: "A letter, and then letters, digits, _ or -",
 };
+const CODE = { name: "invitation", autocomplete: "off", autocapitalize: "characters", spellcheck: false, placeholder: "XXXX-XXXX-XXXX" };
 
 /** @param {string} label @param {object} properties */
 const field = (label, properties) => make("label", {}, label, make("input", { required: true, ...properties }));
@@ -39,24 +40,32 @@ function form(fields, action, submit) {
     return element;
 }
 
-/** @param {Session} session @param {boolean} isNew @param {string} purpose as "play" @param {() => void} onDone */
-export function loginForm(session, isNew, purpose, onDone) {
+/**
+ * @param {Session} session @param {boolean} isNew @param {string} purpose as "play" @param {() => void} onDone
+ * @param {string} code an invitation's
+ */
+export function loginForm(session, isNew, purpose, onDone, code = "") {
     const { hasPasswords } = session;
     const secret = isNew ? "new-password" : "current-password";
-    const fields = [field(isNew ? "Choose a name" : "Name", NAME), hasPasswords && passwordField("Password", secret)];
+    const needsCode = isNew && !session.allows.registration;
+    const fields = [
+        field(isNew ? "Choose a name" : "Name", NAME), hasPasswords && passwordField("Password", secret),
+        needsCode && field("Invitation code", { ...CODE, value: code, required: hasPasswords }),
+    ];
     const action = hasPasswords ? `${isNew ? "Register" : "Log in"} and ${purpose}` : "Begin";
     const element = form(fields, action, async values => {
-        await session.logIn(values.username, { password: values[secret], register: isNew });
+        await session.logIn(values.username, { password: values[secret], register: isNew, invitation: values.invitation || undefined });
         onDone();
     });
     const turn = () => {
-        const other = loginForm(session, !isNew, purpose, onDone);
+        const other = loginForm(session, !isNew, purpose, onDone, code);
         const [from, to] = [element, other].map(each => /** @type {HTMLInputElement} */ (each.elements[0]));
         to.value = from.value;
         element.replaceWith(other);
         to.focus();
     };
-    if (hasPasswords) element.append(make("button.link", { type: "button", onclick: turn }, isNew ? "I have an account" : "I am new here"));
+    const otherwise = isNew ? "I have an account" : session.allows.registration ? "I am new here" : "I have an invitation";
+    if (hasPasswords) element.append(make("button.link", { type: "button", onclick: turn }, otherwise));
     return element;
 }
 

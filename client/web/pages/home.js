@@ -19,11 +19,11 @@ async function showWayIn(session) {
     const card = (/** @type {string} */ name, /** @type {string} */ about, /** @type {object} */ wish) =>
         make("button.dungeon", { onclick: () => go("/play", { wish }) }, make("b", {}, name), make("small", {}, about));
     fill(find("#dungeons"), ...dungeons.map(({ name, description }) => card(name, description, { dungeon: name })),
-        card("daily", "Today's dungeon is the same for everyone. You have one try.", { daily: true }));
+        session.allows.daily && card("daily", "Today's dungeon is the same for everyone. You have one try.", { daily: true }));
     if (session.name)
         fill(find("#way-in"), make("p", {}, `Welcome back, ${session.name}.`), make("a.button.primary.large", { href: "/play" }, "Play"));
     else if (!document.querySelector("#way-in form"))
-        fill(find("#way-in"), loginForm(session, true, "play", () => go("/play")));
+        fill(find("#way-in"), loginForm(session, session.allows.registration, "play", () => go("/play")));
 }
 
 /** Keeps to one game while it lasts, and then takes the least idle. @param {Session} session @param {any[]} games */

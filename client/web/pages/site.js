@@ -2,8 +2,9 @@
 
 import { fill, find, make, refill } from "../dom.js";
 import { Session } from "../net/session.js";
-import { reopen } from "../router.js";
+import { reopen, showInstead } from "../router.js";
 import { askToLogIn } from "./account.js";
+import { showDoor } from "./door.js";
 
 /** @param {{message: string}} refusal */
 function showRefusal({ message }) {
@@ -17,6 +18,7 @@ function showRefusal({ message }) {
 function showStanding(session) {
     const { name, trouble } = session;
     fill(find("#trouble"), trouble);
+    document.body.classList.toggle("no-chat", !session.allows.chat);
     fill(find("#account"), name
         ? make("a", { href: `/player/${name}` }, name)
         : make("button.link", { onclick: () => askToLogIn(session, false, "go on", reopen) }, "Log in"));
@@ -27,7 +29,9 @@ function showStanding(session) {
  * @param {Partial<import("../net/session.js").Listener> & Pick<import("../net/session.js").Listener, "open">} listener
  */
 export function connect(signal, listener) {
-    const session = new Session(signal, { onEnd: showRefusal, ...listener });
+    const open = async () => (session.isShutOut ? showInstead(showDoor) : listener.open(session));
+    /** @type {Session} */
+    const session = new Session(signal, { onEnd: showRefusal, ...listener, open });
     session.addEventListener("change", () => showStanding(session));
     return session;
 }
@@ -38,9 +42,9 @@ export function showMissing({ signal }) {
     connect(signal, { open: async () => {} });
 }
 
-/** Delve is the best place to start, so it comes first. @param {Session} session */
+/** The best place to start comes first. @param {Session} session */
 export async function listDungeons(session) {
-    return (await session.list("dungeons")).sort((a, b) => Number(b.name === "delve") - Number(a.name === "delve"));
+    return (await session.list("dungeons")).sort((a, b) => Number(b.suggested) - Number(a.suggested));
 }
 
 /** A number in an address, or else 0. @param {string} text */

@@ -86,7 +86,8 @@ async function start(session, wish) {
 /** @param {Visit} visit */
 export function showPlay({ signal, wish }) {
     showView(signal, async session => {
-        if (!session.name) askToLogIn(session, true, "play", () => go("/play", { wish }), () => go("/", { replaces: true }));
+        const isNew = session.allows.registration;
+        if (!session.name) askToLogIn(session, isNew, "play", () => go("/play", { wish }), () => go("/", { replaces: true }));
         else if (history.state?.game) await resume(session, history.state.game);
         else await start(session, wish);
     });

@@ -6,6 +6,7 @@
 #include "host/admin/members.h"
 #include "host/admin/players.h"
 #include "host/admin/sanctions.h"
+#include "host/admin/strikes.h"
 #include "host/admin/visitors.h"
 #include "store/members.h"
 
@@ -73,6 +74,9 @@ const struct admin_command commands[] = {
     {"create", TAKES_TARGET_AND_PASSWORD, run_create, "NAME", "make an account; asks for its password"},
     {"password", TAKES_TARGET_AND_PASSWORD, run_password, "NAME", "reset a password; asks for the new one"},
     {"delete", TAKES_TARGET, run_delete, "NAME", "delete an account with its save, scores and recordings"},
+    {"strike", TAKES_TARGET_AND_TEXT, run_strike, "GAME [REASON]", "take a score out of its tables"},
+    {"restore", TAKES_TARGET, run_restore, "GAME", "put it back"},
+    {"struck", TAKES_NOTHING, run_struck, "", "list the scores that are struck"},
     {"aside", TAKES_NOTHING, run_aside, "", "list the saves that were set aside as damaged"},
     {"bring-back", TAKES_TARGET, run_bring_back, "GAME", "put such a save back in play"},
     {"backup", TAKES_FILE, run_backup, "FILE", "copy the store to a new file, or to - for output"},

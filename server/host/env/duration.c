@@ -8,7 +8,7 @@
 #include "host/env/clock.h"
 #include "host/env/config/values.h"
 
-enum { MOST_YEARS = 100, WORD_SIZE = 32 };
+enum { MOST_YEARS = 100, WORD_SIZE = 32, SECONDS_MATTER = 5 * MINUTE };
 
 static const struct unit {
     int64_t length;
@@ -75,7 +75,7 @@ bool duration_parse(const char *text, int64_t *out, struct problem *problem)
 struct duration_text duration_format(int64_t duration)
 {
     struct duration_text out = {""};
-    int64_t left = duration + SECOND - 1;
+    int64_t left = duration < SECONDS_MATTER ? duration + SECOND - 1 : (duration + MINUTE - 1) / MINUTE * MINUTE;
     int written = 0;
     for (const struct unit *unit = units; unit < units + COUNT_OF(units) && written < 2; unit++) {
         int64_t count = left / unit->length;

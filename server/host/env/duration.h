@@ -11,5 +11,5 @@ bool duration_parse(const char *text, int64_t *out, struct problem *problem);
 struct duration_text {
     char text[80];
 };
-/* As "1 day 12 hours": to the second, and at most two units. */
+/* As "1 day 12 hours": at most two units, and with no seconds beyond a few minutes. */
 struct duration_text duration_format(int64_t duration);

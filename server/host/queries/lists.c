@@ -57,6 +57,7 @@ static bool list_dungeons(struct live_rooms *rooms, const struct request *reques
     for (size_t i = page.offset; i < catalog_count(env->catalog) && rows->count < page.limit; i++) {
         struct container row = open_row(rows, dungeon_name(catalog_at(env->catalog, i)));
         put_text(put_name(&row, "description"), dungeon_description(catalog_at(env->catalog, i)));
+        put_bool(put_name(&row, "suggested"), catalog_at(env->catalog, i) == catalog_offered(env->catalog, 0));
         put_close_map(&row);
     }
     return true;
