@@ -4,6 +4,7 @@
 #include "common/buffer.h"
 
 #define PARTY_CODE_EXAMPLE "K7QM-2XHD-9RTW"
+#define PARTY_CODE_RULE "A party's code is 12 letters and digits, with no 0, 1, I, L, O or U."
 enum { PARTY_CODE_SIZE = sizeof PARTY_CODE_EXAMPLE };
 
 /* One of 30^12, with no two letters that are easily taken for each other. */

@@ -177,6 +177,12 @@ void screen_become(struct screen *screen, const struct screen *wanted)
         screen_set_facts(screen, which, wanted->facts.lists[which].rows, wanted->facts.lists[which].count);
 }
 
+bool screen_is_marked(const struct screen *screen)
+{
+    return screen->changed_parts || screen->changed_vitals || screen->new_messages > 0 || screen->trail_length > 0 ||
+           display_map_next_changed(&screen->map, &(struct run){0});
+}
+
 void screen_settle(struct screen *screen)
 {
     display_map_settle(&screen->map);

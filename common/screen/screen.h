@@ -101,6 +101,7 @@ void screen_add_trail(struct screen *screen, struct point at, struct glyph glyph
 
 /* Makes `screen` show what `wanted` does, marking the difference between the two. */
 void screen_become(struct screen *screen, const struct screen *wanted);
+bool screen_is_marked(const struct screen *screen);
 void screen_settle(struct screen *screen);
 /* Compares what they show. */
 bool screen_equal(const struct screen *a, const struct screen *b);

@@ -7,18 +7,20 @@
 #include "common/chord.h"
 #include "store/store.h"
 
-enum { JOURNAL_SEATS = 8, JOURNAL_EVENTS = 8 };
-
 struct journal_entry {
     int64_t game;
     uint32_t step; /* The game's step once it has taken this key. */
     struct chord chord;
     bool is_void;
     int64_t time;
-    uint8_t seat; /* Whose key it is, in a party; below JOURNAL_SEATS. */
-    uint8_t
-        event; /* Below JOURNAL_EVENTS. If it is not 0 this is no key, and `chord.key` is a number that goes with it. */
+    uint8_t seat; /* Whose key it is, in a party. */
 };
+
+/* What befalls a seat besides its keys is stored as a control character, which no key is. `x` and `y` are its own. */
+static inline bool chord_is_event(struct chord chord)
+{
+    return chord.key > 0 && chord.key < ' ';
+}
 
 /* Stores the entries as one batch. Positions are positive and rise, though not by one; `position` may be NULL. */
 enum store_result store_journal_append(struct store *store, const struct journal_entry *entries, size_t count,

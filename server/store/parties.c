@@ -19,6 +19,12 @@ enum store_result store_party_start(struct store *store, struct game_record *rec
     return query_commit(store, result);
 }
 
+static void set_size(struct store *store, int64_t party, int size)
+{
+    query_run(store, "UPDATE games SET party_size = ?2" OF_PARTY " AND " IN_PROGRESS,
+              WITH(sql_number(party), sql_number(size)));
+}
+
 enum store_result store_party_add_seat(struct store *store, int64_t keeper, int64_t account, int seat, int64_t now,
                                        struct game_record *out)
 {
@@ -33,10 +39,16 @@ enum store_result store_party_add_seat(struct store *store, int64_t keeper, int6
         result = store_game_get(store, sqlite3_last_insert_rowid(store->database), out);
     if (result == STORE_OK) {
         out->party_size = seat + 1;
-        query_run(store, "UPDATE games SET party_size = ?2" OF_PARTY " AND " IN_PROGRESS,
-                  WITH(sql_number(out->party), sql_number(out->party_size)));
+        set_size(store, out->party, out->party_size);
     }
     return query_commit(store, result);
+}
+
+enum store_result store_party_remove_seat(struct store *store, const struct game_record *record)
+{
+    store_begin(store);
+    set_size(store, record->party, record->seat);
+    return query_commit(store, store_game_discard(store, record->id));
 }
 
 enum store_result store_party_seats(struct store *store, int64_t party, struct party_seats *out)
@@ -73,11 +85,28 @@ const struct game_record *party_seats_find(const struct party_seats *seats, int6
     return NULL;
 }
 
+const struct game_record *party_seats_find_ranked(const struct party_seats *seats)
+{
+    for (int i = 0; i < seats->count; i++)
+        if (seats->records[i].ranked)
+            return &seats->records[i];
+    return NULL;
+}
+
 void party_seats_names(const struct party_seats *seats, char out[PARTY_NAMES_SIZE])
 {
     *out = '\0';
     for (int i = 0; i < seats->count; i++)
         text_format(out + strlen(out), PARTY_NAMES_SIZE - strlen(out), "%s%s", i ? ", " : "", seats->records[i].name);
+}
+
+void store_game_names(struct store *store, const struct game_record *record, char out[PARTY_NAMES_SIZE])
+{
+    struct party_seats seats;
+    if (record->party && store_party_seats(store, record->party, &seats) == STORE_OK)
+        party_seats_names(&seats, out);
+    else
+        text_copy(out, PARTY_NAMES_SIZE, bytes_of(record->name));
 }
 
 enum store_result store_party_seats_of_account(struct store *store, int64_t account, struct store_page page,

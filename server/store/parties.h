@@ -15,6 +15,8 @@ enum store_result store_party_start(struct store *store, struct game_record *rec
 /* Adds a row like the keeper's for that account. STORE_TAKEN if the seat is, or if the account has one. */
 enum store_result store_party_add_seat(struct store *store, int64_t keeper, int64_t account, int seat, int64_t now,
                                        struct game_record *out);
+/* Takes back the newest, for a hero whom the game turns out not to have. */
+enum store_result store_party_remove_seat(struct store *store, const struct game_record *record);
 
 /* All that still have a row, finished or not, in order. */
 struct party_seats {
@@ -30,9 +32,15 @@ enum store_result store_party_code(struct store *store, int64_t party, char out[
 /* NULL if the account has none. */
 const struct game_record *party_seats_find(const struct party_seats *seats, int64_t account);
 
+/* The one that holds the party's place in a table; NULL if it has none. */
+const struct game_record *party_seats_find_ranked(const struct party_seats *seats);
+
 /* As "Ada, Bob". */
 enum { PARTY_NAMES_SIZE = PARTY_MOST_SEATS * (NAME_SIZE + 1) };
 void party_seats_names(const struct party_seats *seats, char out[PARTY_NAMES_SIZE]);
+
+/* The same for any game. It gives the row's own name if the others cannot be read. */
+void store_game_names(struct store *store, const struct game_record *record, char out[PARTY_NAMES_SIZE]);
 
 /* The account's seats in games that are going on, the newest first. */
 enum store_result store_party_seats_of_account(struct store *store, int64_t account, struct store_page page,

@@ -75,8 +75,8 @@ TEST(the_journal_keeps_seats_and_events)
     struct shelf *shelf = shelf_new();
     struct game_record ada = start_party(shelf->store, add_account(shelf->store, "ada"));
     struct journal_entry entries[] = {
-        {ada.id, 1, {.key = 3}, .seat = 1, .event = JOURNAL_EVENTS - 1},
-        {ada.id, 2, {CHORD_CLICK, .x = 1023, .y = 1023}, .seat = JOURNAL_SEATS - 1},
+        {ada.id, 1, {.key = 1, .x = 24, .y = 1}, .seat = 1},
+        {ada.id, 2, {CHORD_CLICK, .x = 1023, .y = 1023}, .seat = PARTY_MOST_SEATS - 1},
     };
     assert_ok(store_journal_append(shelf->store, entries, 2, RULES, NULL));
     shelf_reopen(shelf);
@@ -84,7 +84,6 @@ TEST(the_journal_keeps_seats_and_events)
     assert_ok(store_save_load_game(shelf->store, ada.id, &save));
     assert_int_equal(save.tail_count, 2);
     for (size_t i = 0; i < save.tail_count; i++)
-        assert_true(save.tail[i].seat == entries[i].seat && save.tail[i].event == entries[i].event &&
-                    save.tail[i].chord.key == entries[i].chord.key && save.tail[i].chord.y == entries[i].chord.y);
+        assert_true(save.tail[i].seat == entries[i].seat && chord_equal(save.tail[i].chord, entries[i].chord));
     save_release(&save);
 }

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "host/peer/accounts/password.h"
+#include "host/session/seats.h"
 #include "store/pruning.h"
 #include "store/saves.h"
 
@@ -48,18 +49,22 @@ bool run_delete(struct admin_order *order)
     if (!order_find_account(order, &account))
         return false;
     /* A session cannot be dropped while its keys are still waiting for the journal. */
-    struct live_room *room = room_find(order->admin->rooms, account.name);
-    if (room && !session_is_settled(&room->session))
+    struct sessions *sessions = &order->admin->rooms->sessions;
+    struct session *own = session_find(sessions, account.name);
+    struct refusal refusal;
+    if ((own && !session_is_settled(own)) || !seats_give_up_all(sessions, account.id, &refusal))
         return order_fail_for_store(order);
 
     account_disconnect(order->admin->peers, account.id, NULL, "The host has deleted your account.");
     if (store_account_delete(order->env->store, account.id) != STORE_OK)
         return order_fail_for_store(order);
-    if (room) {
-        session_drop_game(&room->session);
-        session_review_soon(&room->session);
-        room_send_all_away(room, "That player's account has been deleted.");
+    if (own) {
+        party_drop_game(own->party);
+        party_review_soon(own->party);
     }
+    for (struct session *each = TAILQ_FIRST(&sessions->all); each; each = TAILQ_NEXT(each, link))
+        if (each->record.account == account.id)
+            room_send_all_away(room_of(each), "That player's account has been deleted.");
     log_line("account-deleted name=%s by=host", account.name);
     text_copy(order->admin->deleted_name, NAME_SIZE, bytes_of(account.name));
     order->admin->deletion_caller = order->caller;
@@ -95,7 +100,7 @@ bool run_bring_back(struct admin_order *order)
     enum store_result result = store_game_get(store, (int64_t)game, &record);
     if (result == STORE_OK) {
         const struct session *session = session_find(&order->admin->rooms->sessions, record.name);
-        result = session && session->game ? STORE_TAKEN : store_save_bring_back(store, record.id);
+        result = !record.party && session && session->game ? STORE_TAKEN : store_save_bring_back(store, record.id);
     }
     if (result == STORE_NOT_FOUND)
         return problem_set(&order->problem, "game %" PRIu64 " is not set aside", game);

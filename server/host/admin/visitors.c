@@ -6,11 +6,13 @@ static void add_peer(struct buffer *out, const struct live_rooms *rooms, const s
 {
     buffer_printf(out, "%-20s  %-24s  %7" PRIu64 "  %s", peer->account ? peer->name : "-", peer->connection.address,
                   (env_now(peer->env) - peer->last_active) / SECOND, peer->view ? peer->view->name : "-");
-    const struct session *session = peer->account ? session_find(&rooms->sessions, peer->name) : NULL;
-    if (session && room_of(session)->player == peer && session->game) {
+    const struct live_room *room = room_played_by(rooms, peer);
+    if (room && room->session.game) {
+        const struct session *session = &room->session;
         struct game_summary summary;
-        game_summarize(session->game, 0, &summary);
-        buffer_printf(out, " game %" PRId64 ", level %d", session->record.id, summary.depth);
+        game_summarize(session->game, session->seat, &summary);
+        buffer_printf(out, " game %" PRId64 ", level %d%s", record_game(&session->record), summary.depth,
+                      session->record.party ? ", in a party" : "");
     }
     if (peer->view && peer->view->add_subject)
         peer->view->add_subject(peer, out);

@@ -6,6 +6,7 @@
 #include "host/app/requests.h"
 #include "host/net/scheduler.h"
 #include "host/session/keys.h"
+#include "host/session/presence.h"
 
 enum {
     /* Enough to make an append's cost a key negligible, and few enough that the first game and its socket are still in
@@ -17,6 +18,7 @@ enum {
 
 static void tell_of_pause(struct host *host)
 {
+    host->commit.has_told_of_pause = env_pause(&host->env) != NULL;
     if (env_pause(&host->env))
         log_line("play-paused reason=%s", log_quoted(store_error(host->env.store)).text);
     else
@@ -31,12 +33,12 @@ static void tell_of_pause(struct host *host)
 
 static void store_keys_and_send_frames(struct host *host)
 {
-    bool was_paused = env_pause(&host->env);
-    if (was_paused && !host->commit.may_retry)
-        return;
-    host->commit.may_retry = false;
-    sessions_store_keys(&host->rooms.sessions);
-    if (was_paused != (env_pause(&host->env) != NULL))
+    presence_pass_laggards(&host->rooms.sessions);
+    if (!env_pause(&host->env) || host->commit.may_retry) {
+        host->commit.may_retry = false;
+        sessions_store_keys(&host->rooms.sessions);
+    }
+    if (host->commit.has_told_of_pause != (env_pause(&host->env) != NULL))
         tell_of_pause(host);
 }
 
@@ -77,8 +79,22 @@ static void do_nothing(uv_idle_t *idle)
     (void)idle;
 }
 
+static void wake(uv_timer_t *timer)
+{
+    (void)timer;
+}
+
+/* No wait runs out sooner than one that began before it, so a timer that is running is never late. */
+static void set_timer_for_next_pass(struct host *host)
+{
+    uint64_t due = presence_next_pass(&host->rooms.sessions), now = env_now(&host->env);
+    if (due && !uv_is_active((uv_handle_t *)&host->commit.next_pass))
+        uv_timer_start(&host->commit.next_pass, wake, due > now ? due - now : 0, 0);
+}
+
 static void choose_next_commit(struct host *host)
 {
+    set_timer_for_next_pass(host);
     if ((env_pause(&host->env) && host->commit.may_retry) || !TAILQ_EMPTY(&host->peers.marked) ||
         host->peers.next_to_tick || !TAILQ_EMPTY(&host->rooms.sessions.up_for_review)) {
         uv_idle_start(&host->commit.stay_awake, do_nothing);
@@ -123,6 +139,8 @@ void commit_start(struct host *host)
 {
     host->peers.net.after_turn = after_turn;
     uv_idle_init(&host->env.loop, &host->commit.stay_awake);
+    uv_timer_init(&host->env.loop, &host->commit.next_pass);
+    uv_unref((uv_handle_t *)&host->commit.next_pass);
     uv_prepare_init(&host->env.loop, &host->commit.before_sleep);
     uv_prepare_start(&host->commit.before_sleep, before_sleep);
 }

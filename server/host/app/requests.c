@@ -110,9 +110,15 @@ static void serve_destination(struct live_rooms *rooms, struct peer *peer)
     struct bytes name = *where->name ? bytes_of(where->name) : (struct bytes){0};
     struct request request = {
         where->request,
-        .play = {.dungeon = name, .is_new = where->is_new, .daily = where->is_daily, .wizard = where->is_wizard},
+        .play = {.dungeon = name,
+                 .is_new = where->is_new,
+                 .daily = where->is_daily,
+                 .wizard = where->is_wizard,
+                 .game = {where->game != 0, (uint64_t)where->game},
+                 .new_party = where->is_new_party,
+                 .party = *where->party ? bytes_of(where->party) : (struct bytes){0}},
         .watch.name = name,
-        .replay.game = number_of((uint64_t)where->game),
+        .replay = {number_of((uint64_t)where->game), .hero = name},
     };
     struct refusal refusal;
     if (!serve(rooms, peer, &request, &refusal))

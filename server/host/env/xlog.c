@@ -64,7 +64,9 @@ static const char *mode_of(const struct game_record *record)
         return "wizard";
     if (record->day)
         return "daily";
-    return record->chosen_seed ? "seeded" : "normal";
+    if (record->chosen_seed)
+        return "seeded";
+    return record->party_size > 1 ? "party" : "normal";
 }
 
 static void finish_line(struct buffer *line, const struct game_record *record, struct feed *feed)
@@ -72,7 +74,9 @@ static void finish_line(struct buffer *line, const struct game_record *record, s
     add_bits(line, "flags", record->wizard ? FLAG_WIZARD : 0);
     add_text(line, "mode", mode_of(record));
     add_text(line, "dungeon", record->dungeon);
-    add_number(line, "game", record->id);
+    add_number(line, "game", record_game(record));
+    if (record->party_size > 1)
+        add_number(line, "party_size", record->party_size);
     buffer_add(line, "\n", 1);
     feed_add(feed, buffer_bytes(line));
     buffer_free(line);
@@ -116,11 +120,11 @@ void xlog_game_ended(struct feeds *feeds, const struct game_record *record, cons
 
 void xlog_note_milestone(struct feeds *feeds, const struct game_record *record, const struct game *game)
 {
-    const char *milestone = game_milestone(game, 0);
+    const char *milestone = game_milestone(game, record->seat);
     if (!milestone)
         return;
     struct game_summary summary;
-    game_summarize(game, 0, &summary);
+    game_summarize(game, record->seat, &summary);
     struct buffer line = {0};
     add_number(&line, "lltype", LIVELOG_ACHIEVEMENT);
     add_hero(&line, record);

@@ -1,6 +1,6 @@
 /* Who may see a game: the one rule behind watching, TV, replays and exports.
  *
- * A player may always see their own. Nobody else sees one in progress that is closed to spectators, nor a daily game
+ * A player may always see their own, and their party's. Nobody else sees one in progress that is closed to spectators, nor a daily game
  * while its day lasts, unless their own try is over. */
 #pragma once
 

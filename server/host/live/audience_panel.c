@@ -1,6 +1,7 @@
 #include "host/live/audience_panel.h"
 
 #include "host/session/saving.h"
+#include "host/session/seats.h"
 #include "store/accounts.h"
 
 enum { KEY_MUTE_ALL = '*', KEY_CLOSE_GAME = '!' };
@@ -14,9 +15,9 @@ static void add_guest(struct guest_list *list, const struct live_room *room, con
         text_copy(list->names[list->count++], NAME_SIZE, bytes_of(name));
 }
 
-static void add_those_present(struct guest_list *list, const struct live_room *room)
+static void add_those_present(struct guest_list *list, const struct live_room *room, const struct live_room *where)
 {
-    for (const struct seat *each = TAILQ_FIRST(&room->seats); each && list->count < GUEST_LIST_LETTERS;
+    for (const struct seat *each = TAILQ_FIRST(&where->seats); each && list->count < GUEST_LIST_LETTERS;
          each = TAILQ_NEXT(each, link))
         add_guest(list, room, each->peer->name);
 }
@@ -29,7 +30,8 @@ struct guest_list *guest_list_new(const struct live_room *room)
         add_guest(list, room, chat->said->chat[i - 1].name);
     for (size_t i = 0; i < chat->muted_count; i++)
         add_guest(list, room, chat->muted[i]);
-    add_those_present(list, room);
+    EACH_SESSION (session, room->session.party)
+        add_those_present(list, room, room_of(session));
     return list;
 }
 
@@ -52,6 +54,23 @@ static void keep_preference(struct live_room *room, unsigned bit, bool is_set)
     send_announcement(room->player, "That holds for now, but could not be kept: %s.", store_error(store));
 }
 
+static bool prefers_no_spectators(const struct live_room *room)
+{
+    struct account account;
+    return store_account_get(room->player->env->store, room->session.record.account, &account) == STORE_OK &&
+           account.preferences & PREFERS_NO_SPECTATORS;
+}
+
+static void toggle_closed_in_party(struct live_room *room)
+{
+    bool wants_closed = !prefers_no_spectators(room);
+    keep_preference(room, PREFERS_NO_SPECTATORS, wants_closed);
+    const struct session *closer = seats_renew_closed(room->session.party);
+    if (!wants_closed && closer)
+        send_announcement(room->player, "%s still keeps this party closed to spectators.", closer->name);
+    room_check_access(room);
+}
+
 static void toggle_closed(struct live_room *room)
 {
     bool *closed = &room->session.record.progress.closed;
@@ -60,8 +79,8 @@ static void toggle_closed(struct live_room *room)
     if (!*closed)
         send_announcement(room->player, "This game is open to spectators again.");
     /* At once, since no journal would bring it back after a crash. */
-    room->session.is_changed = true;
-    saving_save(&room->session);
+    room->session.party->is_changed = true;
+    saving_save(room->session.party);
     room_check_access(room);
 }
 
@@ -69,7 +88,9 @@ bool audience_panel_press(struct live_room *room, struct chord chord)
 {
     struct chat *chat = &room->chat;
     const struct guest_list *list = room->guest_list;
-    if (chord_is(chord, KEY_CLOSE_GAME)) {
+    if (chord_is(chord, KEY_CLOSE_GAME) && room->session.record.party) {
+        toggle_closed_in_party(room);
+    } else if (chord_is(chord, KEY_CLOSE_GAME)) {
         toggle_closed(room);
     } else if (chord_is(chord, KEY_MUTE_ALL)) {
         chat->mutes_all = !chat->mutes_all;
@@ -84,7 +105,7 @@ bool audience_panel_press(struct live_room *room, struct chord chord)
 static struct panel *new_panel(const struct live_room *room)
 {
     char title[NOTICE_SIZE];
-    text_format(title, sizeof title, "Audience: %d watching", room->session.spectators);
+    text_format(title, sizeof title, "Audience: %d watching", party_spectators(room->session.party));
     return panel_new(title);
 }
 
@@ -93,13 +114,27 @@ static void add_switch(struct menu *menu, int key, bool is_on, const char *what,
     menu_add(menu, (uint32_t)key, "[%c] %s %s", is_on ? 'x' : ' ', what, whom);
 }
 
+static void add_party(struct panel *panel, const struct party *party)
+{
+    const char *why_not = game_refuses_joining(party->game);
+    panel_line(panel, STYLE_TEXT, "Your party's code: ");
+    panel_span(panel, COLOUR_WHITE | STYLE_BOLD, "%s", party->code);
+    panel_line(panel, STYLE_ASIDE, "%s",
+               why_not ? why_not : "Friends give it in the lobby, to yendor --party, or after /party/ on the web.");
+    panel_break(panel);
+}
+
 void audience_panel(struct menu *menu, const struct live_room *room)
 {
     const struct chat *chat = &room->chat;
     const struct guest_list *list = room->guest_list;
     menu->panel = new_panel(room);
-    add_switch(menu, KEY_CLOSE_GAME, room->session.record.progress.closed, "Close my games", "to spectators");
-    add_switch(menu, KEY_MUTE_ALL, chat->mutes_all, "Mute", "everyone");
+    const struct game_record *record = &room->session.record;
+    if (record->party)
+        add_party(menu->panel, room->session.party);
+    add_switch(menu, KEY_CLOSE_GAME, record->party ? prefers_no_spectators(room) : record->progress.closed,
+               "Close my games", "to spectators");
+    add_switch(menu, KEY_MUTE_ALL, chat->mutes_all, "Mute", record->party ? "all spectators" : "everyone");
     for (int i = 0; i < list->count; i++)
         add_switch(menu, 'a' + i, chat_is_muted(chat, list->names[i]), "Mute", list->names[i]);
     menu_add(menu, CHORD_ESCAPE, "Back to the game");
@@ -109,7 +144,8 @@ void audience_panel(struct menu *menu, const struct live_room *room)
 void audience_panel_for_spectator(struct menu *menu, const struct live_room *room, const struct peer *reader)
 {
     struct guest_list list = {0};
-    add_those_present(&list, room);
+    EACH_SESSION (session, room->session.party)
+        add_those_present(&list, room, room_of(session));
     struct panel *panel = menu->panel = new_panel(room);
     panel_line(panel, STYLE_TEXT, "%s", list.count > 0 ? "Logged in: " : "Nobody who is logged in.");
     for (int i = 0; i < list.count; i++)

@@ -44,7 +44,10 @@ void chat_toggle_muted(struct chat *chat, const char *name)
 static bool player_hears(const struct live_room *room, const char *speaker)
 {
     const struct chat *chat = &room->chat;
-    return strcmp(speaker, room->session.name) == 0 || !(chat->mutes_all || chat_is_muted(chat, speaker));
+    bool is_in_party = false;
+    EACH_SESSION (session, room->session.party)
+        is_in_party |= strcmp(speaker, session->name) == 0;
+    return (is_in_party || !chat->mutes_all) && !chat_is_muted(chat, speaker);
 }
 
 static void show_line(struct peer *speaker, const char *label)
@@ -91,21 +94,27 @@ static bool charge_for_line(struct peer *speaker)
     return throttle_take(&speaker->env->throttles, name, speaking_rate, env_now(speaker->env)) == 0;
 }
 
-static void say(struct live_room *room, const struct peer *speaker, struct bytes words)
+static void hear(struct live_room *room, const struct overlay_change *line)
 {
     struct chat *chat = &room->chat;
+    if (!chat->said)
+        chat->said = memory_alloc(sizeof *chat->said);
+    overlay_add_chat(chat->said, line->speaker, line->chat);
+    if (room->player && player_hears(room, line->speaker))
+        send_overlay(room->player, line);
+    room_tell_spectators(room, line);
+}
+
+/* A party has one conversation, whichever hero a spectator follows. */
+static void say(struct live_room *room, const struct peer *speaker, struct bytes words)
+{
     struct buffer text = {0};
     text_add_plain(&text, words);
     struct overlay_change change = {.speaker = speaker->name, .chat = buffer_text(&text)};
-    if (!chat->said)
-        chat->said = memory_alloc(sizeof *chat->said);
-    overlay_add_chat(chat->said, change.speaker, change.chat);
     log_line("chat from=%s name=%s player=%s text=%s", speaker->connection.address, speaker->name, room->session.name,
              log_quoted(change.chat).text);
-
-    if (room->player && player_hears(room, speaker->name))
-        send_overlay(room->player, &change);
-    room_tell_spectators(room, &change);
+    EACH_SESSION (session, room->session.party)
+        hear(room_of(session), &change);
     buffer_free(&text);
 }
 
@@ -121,6 +130,10 @@ void chat_press(struct live_room *room, struct peer *speaker, struct chord chord
     if (event == LINE_ENTERED && line_trimmed(line).size > 0 && !moderator_takes_line(speaker, line_trimmed(line))) {
         if (is_silenced(speaker, &why)) {
             send_announcement(speaker, "%s", why.text);
+        } else if (speaker == room->player && room->session.record.party &&
+                   party_code_is_in(line_trimmed(line), room->session.party->code)) {
+            show_line(speaker, "Spectators would read the party's code");
+            return;
         } else if (charge_for_line(speaker)) {
             say(room, speaker, line_trimmed(line));
         } else {

@@ -22,8 +22,20 @@ static uint64_t now_in(const struct live_room *room)
 
 struct live_room *room_find(const struct live_rooms *rooms, const char *name)
 {
-    struct session *session = session_find(&rooms->sessions, name);
-    return session ? room_of(session) : NULL;
+    struct session *own = session_find(&rooms->sessions, name), *seat = session_find_seat(&rooms->sessions, name);
+    if (seat && seat->has_player && !(own && own->has_player))
+        return room_of(seat);
+    return own ? room_of(own) : NULL;
+}
+
+struct live_room *room_played_by(const struct live_rooms *rooms, const struct peer *peer)
+{
+    struct session *sessions[] = {session_find(&rooms->sessions, peer->name),
+                                  session_find_seat(&rooms->sessions, peer->name)};
+    for (size_t i = 0; i < COUNT_OF(sessions); i++)
+        if (sessions[i] && room_of(sessions[i])->player == peer)
+            return room_of(sessions[i]);
+    return NULL;
 }
 
 /* Only the player hears of each change. Spectators get the count each second, or a crowd would cost its square. */
@@ -33,7 +45,7 @@ static void count_seats(struct live_room *room, int change)
     if (room->player)
         peer_refresh_soon(room->player);
     else
-        session_review_soon(&room->session);
+        party_review_soon(room->session.party);
 }
 
 void seat_take(struct seat *seat, struct live_room *room)
@@ -73,15 +85,21 @@ static void outdate_roster(struct live_room *room)
         roster_free(&rooms_of(room)->roster);
 }
 
-void room_check_access(struct live_room *room)
+static void send_away_the_unwelcome(struct live_room *room)
 {
     struct refusal refusal;
-    outdate_roster(room);
     for (struct seat *seat = TAILQ_FIRST(&room->seats), *next; seat; seat = next) {
         next = TAILQ_NEXT(seat, link);
         if (!access_allows(seat->peer, &room->session.record, &refusal))
             send_away(seat, refusal.why.text);
     }
+}
+
+void room_check_access(struct live_room *room)
+{
+    outdate_roster(room);
+    EACH_SESSION (session, room->session.party)
+        send_away_the_unwelcome(room_of(session));
 }
 
 static void send_to_spectators(struct live_room *room, struct bytes messages)
@@ -126,10 +144,31 @@ static void note_change(struct live_room *room, const char *news)
         peer_refresh_soon(seat->peer);
 }
 
+/* Spectators follow a player out of a game in which there is nothing left to see. `before` may be NULL. */
+static void bring_followers(struct live_room *room, struct session *before)
+{
+    if (!before || before == &room->session || before->has_player ||
+        (session_goes_on(before) && party_has_player(before->party)))
+        return;
+    for (struct seat *seat; (seat = TAILQ_FIRST(&room_of(before)->seats));) 
+        seat_take(seat, room);
+}
+
 void room_player_arrived(struct live_room *room)
 {
+    struct session *session = &room->session;
+    bring_followers(room, session_find(session->all, session->name));
+    bring_followers(room, session_find_seat(session->all, session->name));
+    if (session->record.party)
+        session_note_seat_taken(session);
     room_check_access(room);
-    send_keyframe_to_spectators(room);
+    /* The other heroes' Screens have been drawn anew if the game was loaded for this one. */
+    bool is_first = true;
+    EACH_SESSION (friend, session->party)
+        is_first &= friend == session || !friend->has_player;
+    EACH_SESSION (each, session->party)
+        if (each == session || (is_first && each->game))
+            send_keyframe_to_spectators(room_of(each));
     note_change(room, room->is_deserted ? " is back." : NULL);
     room->is_deserted = false;
 }
@@ -138,7 +177,7 @@ void room_player_left(struct live_room *room)
 {
     room->player = NULL;
     room->session.has_player = false;
-    session_review_soon(&room->session);
+    party_review_soon(room->session.party);
     room->is_deserted = !room->session.screen.ending.outcome;
     if (room->is_deserted)
         note_change(room, " has left.");

@@ -4,7 +4,7 @@
 #include "host/live/chat.h"
 #include "host/live/roster.h"
 #include "host/peer/send.h"
-#include "host/session/session.h"
+#include "host/session/party.h"
 
 /* A spectator's place. */
 struct seat {
@@ -47,15 +47,18 @@ static inline struct live_room *room_of(const struct session *session)
     return CONTAINER_OF(session, struct live_room, session);
 }
 
-/* In any letter case; NULL if there is none. */
+/* Where a player is to be watched, by their name in any letter case: their own game, unless they are only playing in a
+ * party. NULL if there is none. */
 struct live_room *room_find(const struct live_rooms *rooms, const char *name);
+/* NULL if it is not playing. */
+struct live_room *room_played_by(const struct live_rooms *rooms, const struct peer *peer);
 
 /* With a game that may be new, and after the player's own keyframe. */
 void room_player_arrived(struct live_room *room);
 void room_player_left(struct live_room *room);
 /* Shows the spectators a step that no key made, which has been saved. */
 void room_show_ending(struct live_room *room);
-/* Its game has been closed to spectators, or opened. Those who may not see it are sent away. */
+/* Its game has been closed to spectators, or opened. Those who may not see it, through any hero, are sent away. */
 void room_check_access(struct live_room *room);
 void room_send_all_away(struct live_room *room, const char *why);
 

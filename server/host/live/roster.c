@@ -12,11 +12,13 @@ struct live_game roster_describe(const struct live_room *room)
     const struct session *session = &room->session;
     const struct game_record *record = &session->record;
     struct game_summary summary;
-    game_summarize(session->game, 0, &summary);
+    game_summarize(session->game, session->seat, &summary);
     int64_t now = clock_now();
     bool is_in_danger = summary.hit_points * DANGER_DIVISOR < summary.max_hit_points;
     struct live_game game = {
         .id = record->id,
+        .game = record_game(record),
+        .party_size = record->party_size,
         .depth = summary.depth,
         .hit_points = summary.hit_points,
         .max_hit_points = summary.max_hit_points,

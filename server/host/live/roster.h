@@ -20,7 +20,8 @@ enum roster_order {
 struct live_game {
     char name[NAME_SIZE];
     char dungeon[RECORD_DUNGEON_SIZE];
-    int64_t id;
+    int64_t id, game; /* This hero's row, and the number that a party shares. */
+    int party_size;
     int depth, hit_points, max_hit_points, watchers;
     int liveliness; /* How much it is worth watching: its pace, weighted by depth and by danger. */
     int64_t idle;   /* Milliseconds. */

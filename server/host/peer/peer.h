@@ -5,6 +5,7 @@
 #pragma once
 
 #include "common/memory.h"
+#include "common/party_code.h"
 #include "host/net/connection.h"
 #include "host/peer/accounts/hasher.h"
 #include "host/peer/bookmarks.h"
@@ -40,9 +41,10 @@ struct view_ops {
 /* A request that a view makes for its peer, so that no view need know another. It is answered by no ok. */
 struct destination {
     enum message_type request;      /* To play, watch or replay, or for the lobby. */
-    char name[RECORD_DUNGEON_SIZE]; /* The dungeon or the player; empty for the usual dungeon, or for TV. */
-    int64_t game;                   /* To replay. */
-    bool is_new, is_daily, is_wizard;
+    char name[RECORD_DUNGEON_SIZE]; /* The dungeon, player or hero; empty for the usual dungeon, or for TV. */
+    int64_t game;                   /* To replay, or to resume. */
+    char party[PARTY_CODE_SIZE];    /* To join. */
+    bool is_new, is_daily, is_wizard, is_new_party;
     bool is_invited; /* For the lobby: to its door instead, to type a code. */
     char words[256]; /* For the lobby or TV to show on arrival. */
 };
@@ -58,6 +60,7 @@ struct peer {
     bool is_behind;  /* Frames have been left out, so the next must be a keyframe. */
     bool has_prompt; /* Or a panel, in its overlay. */
     bool has_menu;   /* Those, or choices. */
+    bool has_party;  /* A code, in its overlay. */
     bool is_marked, needs_refresh;
     uint8_t ticks;
     struct connection connection;

@@ -137,7 +137,8 @@ bool serve_export(struct live_rooms *rooms, struct peer *peer, const struct requ
     uint64_t offset = request->export.offset.value;
     struct game_record record;
     struct playback playback;
-    if (!archive_open(rooms, peer, request->export.game.value, offset == 0, &record, &playback, refusal))
+    struct recording_name name = {request->export.game.value, request->export.hero};
+    if (!archive_open(rooms, peer, name, offset == 0, &record, &playback, refusal))
         return false;
     bool is_sent = export_piece(peer, &record, &playback, format, offset, refusal);
     playback_close(&playback);

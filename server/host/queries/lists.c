@@ -24,7 +24,9 @@ static struct container open_row(struct container *rows, const char *name)
 static void put_live_game(struct container *rows, struct live_game game)
 {
     struct container row = open_row(rows, game.name);
-    put_int(put_name(&row, "game"), game.id);
+    put_int(put_name(&row, "game"), game.game);
+    if (game.party_size > 1)
+        put_int(put_name(&row, "party_size"), game.party_size);
     put_text(put_name(&row, "dungeon"), game.dungeon);
     put_int(put_name(&row, "depth"), game.depth);
     put_int(put_name(&row, "hp"), game.hit_points);
@@ -63,13 +65,28 @@ static bool list_dungeons(struct live_rooms *rooms, const struct request *reques
     return true;
 }
 
+/* Returns whether the party is ranked. */
+static bool put_party(struct container *row, struct store *store, const struct game_record *record)
+{
+    struct party_seats seats = {0};
+    store_party_seats(store, record->party, &seats);
+    put_int(put_name(row, "party_size"), record->party_size);
+    put_array(put_name(row, "heroes"), (size_t)seats.count);
+    for (int i = 0; i < seats.count; i++)
+        put_text(row->out, seats.records[i].name);
+    const struct game_record *ranked = party_seats_find_ranked(&seats);
+    return ranked && ranked->ended == record->ended;
+}
+
 /* `rank` is 0 outside a ranked table. */
-static void put_finished_game(struct container *rows, const struct game_record *record, size_t rank)
+static void put_finished_game(struct container *rows, struct store *store, const struct game_record *record,
+                              size_t rank)
 {
     struct container row = open_row(rows, record->name);
     if (rank)
         put_u64(put_name(&row, "rank"), rank);
-    put_int(put_name(&row, "game"), record->id);
+    put_int(put_name(&row, "game"), record_game(record));
+    bool is_ranked = record->party_size > 1 ? put_party(&row, store, record) : record->ranked;
     put_text(put_name(&row, "dungeon"), record->dungeon);
     put_int(put_name(&row, "score"), record->score);
     put_int(put_name(&row, "depth"), record->progress.depth);
@@ -78,7 +95,7 @@ static void put_finished_game(struct container *rows, const struct game_record *
     put_text(put_name(&row, "cause"), record->cause);
     put_int(put_name(&row, "turns"), record->progress.turns);
     put_int(put_name(&row, "ended"), record->ended / SECOND);
-    put_bool(put_name(&row, "ranked"), record->ranked);
+    put_bool(put_name(&row, "ranked"), is_ranked);
     put_bool(put_name(&row, "wizard"), record->wizard);
     put_bool(put_name(&row, "daily"), record->day != 0);
     put_bool(put_name(&row, "recorded"), record->has_recording);
@@ -136,7 +153,7 @@ static bool list_finished(struct live_rooms *rooms, const struct request *reques
 
     bool is_ranked = !is_recent && !request->list.name.data;
     for (size_t i = 0; i < count; i++)
-        put_finished_game(rows, &records[i], is_ranked ? page.offset + i + 1 : 0);
+        put_finished_game(rows, env->store, &records[i], is_ranked ? page.offset + i + 1 : 0);
     free(records);
     if (result == STORE_NOT_FOUND)
         return refuse(refusal, ERROR_NOT_FOUND, "There is no such %s here.", is_ranked ? "dungeon" : "player");

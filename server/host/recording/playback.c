@@ -63,17 +63,34 @@ bool playback_seek_chunk(struct playback *playback, int number)
     return read_chunk(playback, number) && take_keyframe(playback, &playback->screen);
 }
 
-bool playback_seek(struct playback *playback, uint32_t step)
+/* Goes to the chunk's first frame of that step or a later one, and tells the step of the frame before. */
+static bool read_up_to(struct playback *playback, int chunk_number, uint32_t step, uint32_t *before)
 {
-    struct chunk wanted;
-    if (step > playback->last.last_step)
-        step = playback->last.last_step;
-    if (!check(playback, store_chunk_at_step(playback->store, playback->last.game, step, &wanted)) ||
-        !playback_seek_chunk(playback, wanted.number))
+    if (!playback_seek_chunk(playback, chunk_number))
         return false;
-    while (playback->screen.step < step)
+    for (*before = playback->screen.step; playback->screen.step < step;) {
+        *before = playback->screen.step;
         if (!take_delta(playback))
             return false;
+    }
+    return true;
+}
+
+/* A hero of a party has no frame for the steps before they joined, nor for a friend's that changed nothing for them. */
+bool playback_seek(struct playback *playback, uint32_t step)
+{
+    struct chunk wanted = {0};
+    if (step > playback->last.last_step)
+        step = playback->last.last_step;
+    enum store_result result = store_chunk_at_step(playback->store, playback->last.game, step, &wanted);
+    if (result != STORE_NOT_FOUND && !check(playback, result))
+        return false;
+    if (step > wanted.last_step)
+        step = wanted.last_step;
+    uint32_t before;
+    if (!read_up_to(playback, wanted.number, step, &before) ||
+        (playback->screen.step > step && !read_up_to(playback, wanted.number, before, &before)))
+        return false;
     /* No trail is shown of the steps that were passed over. */
     screen_settle(&playback->screen);
     playback->screen.changed_parts = SCREEN_RESET;

@@ -19,7 +19,7 @@ struct playback {
 bool playback_open(struct playback *playback, struct store *store, int64_t game);
 void playback_close(struct playback *playback);
 
-/* Goes to that step, or to the last. It reads at most one chunk, and leaves the Screen marked as reset. */
+/* Goes to the Screen as it was at that step. It reads at most one chunk, and leaves the Screen marked as reset. */
 bool playback_seek(struct playback *playback, uint32_t step);
 /* Goes to a chunk's keyframe, likewise. */
 bool playback_seek_chunk(struct playback *playback, int number);

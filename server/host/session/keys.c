@@ -2,6 +2,8 @@
 
 #include "common/memory.h"
 #include "host/env/xlog.h"
+#include "host/session/party.h"
+#include "host/session/presence.h"
 #include "host/session/saving.h"
 #include "store/journal.h"
 
@@ -13,6 +15,7 @@ void session_warm(const struct session *session)
     const struct screen *screen = &session->screen;
     const struct buffer *recording = &session->recorder.open.data.bytes;
     memory_warm(session, offsetof(struct session, screen.status));
+    memory_warm(session->party, offsetof(struct party, dungeon));
     memory_warm(&screen->facts, sizeof screen->facts);
     memory_warm(session->game, session->game ? 1 : 0);
     memory_warm(session->unsent.data, session->unsent.data ? 1 : 0);
@@ -27,49 +30,72 @@ void session_warm(const struct session *session)
 enum game_reply session_press(struct session *session, struct chord chord, bool is_void)
 {
     struct sessions *sessions = session->all;
-    if (session_is_settled(session)) {
-        TAILQ_INSERT_TAIL(&sessions->unstored, session, unstored_link);
+    struct party *party = session->party;
+    if (!party->is_unstored) {
+        TAILQ_INSERT_TAIL(&sessions->unstored, party, unstored_link);
         sessions->unstored_count++;
+        party->is_unstored = true;
     }
-    int64_t now = clock_now();
-    enum game_reply reply = game_press(session->game, 0, chord, is_void);
-    session_draw_step(session, now);
-    struct journal_entry entry = {session->record.id, session->screen.step, chord, is_void, now};
+    struct journal_entry entry = {party->keeper, party->step + 1, chord, is_void, clock_now(), session->seat};
+    enum game_reply reply = party_take_step(party, &entry);
     buffer_add(&sessions->keys, &entry, sizeof entry);
-    metrics_key_played(&sessions->env->metrics);
+    if (!chord_is_event(chord))
+        metrics_key_played(&sessions->env->metrics);
     xlog_note_milestone(&sessions->env->feeds, &session->record, session->game);
+    if (party->seat_count > 1)
+        presence_follow_step(party, session->seat, chord);
     return reply;
 }
 
-static void note_journaled(struct session *session, int64_t position)
+static void note_journaled(struct party *party, int64_t position)
 {
-    struct sessions *sessions = session->all;
-    if (session->is_journaled)
+    struct sessions *sessions = party->all;
+    party->is_unstored = false;
+    if (party->is_journaled)
         return;
-    session->is_journaled = true;
-    session->journal.position = position;
-    session->journal.time = env_now(sessions->env);
-    session->journal.keys_before = sessions->keys_stored;
-    TAILQ_INSERT_TAIL(&sessions->journaled, session, journal_link);
+    party->is_journaled = true;
+    party->journal.position = position;
+    party->journal.time = env_now(sessions->env);
+    party->journal.keys_before = sessions->keys_stored;
+    TAILQ_INSERT_TAIL(&sessions->journaled, party, journal_link);
+}
+
+static void show_players(struct party *party)
+{
+    EACH_SESSION (session, party) {
+        if (session->unsent.size == 0)
+            continue;
+        /* Whoever sees an ending finds its score in the table, even after a crash. */
+        if (session->screen.ending.outcome)
+            saving_save(party);
+        party->all->subscriber->show_player(session);
+    }
+}
+
+static void show_spectators(struct party *party)
+{
+    bool is_save_due = !party_has_player(party);
+    EACH_SESSION (session, party) {
+        if (session->unsent.size == 0)
+            continue;
+        party->all->subscriber->show_spectators(session);
+        session_forget_unsent(session);
+        is_save_due |= session->recorder.full_count > 0 && !party->is_awaiting_save;
+    }
+    if (is_save_due)
+        party_save_soon(party);
 }
 
 static void show_frames(struct sessions *sessions, int64_t position)
 {
-    struct session *session;
-    TAILQ_FOREACH (session, &sessions->unstored, unstored_link) {
-        note_journaled(session, position);
-        /* Whoever sees an ending finds its score in the table, even after a crash. */
-        if (session->screen.ending.outcome)
-            saving_write(session);
-        sessions->subscriber->show_player(session);
+    struct party *party;
+    TAILQ_FOREACH (party, &sessions->unstored, unstored_link) {
+        note_journaled(party, position);
+        show_players(party);
     }
     metrics_keys_answered(&sessions->env->metrics);
-    TAILQ_FOREACH (session, &sessions->unstored, unstored_link) {
-        sessions->subscriber->show_spectators(session);
-        session_forget_unsent(session);
-        if (!session->has_player || (session->recorder.full_count > 0 && !session->is_awaiting_save))
-            session_save_soon(session);
-    }
+    TAILQ_FOREACH (party, &sessions->unstored, unstored_link)
+        show_spectators(party);
     TAILQ_INIT(&sessions->unstored);
     sessions->unstored_count = 0;
 }
@@ -94,29 +120,35 @@ void sessions_store_keys(struct sessions *sessions)
     sessions->keys_stored += count;
 }
 
-/* Passes over those whose saves are failing. */
-static struct session *oldest_that_can_be_saved(const struct sessions *sessions)
+void party_store_keys(struct party *party)
 {
-    struct session *session = TAILQ_FIRST(&sessions->journaled);
-    while (session && session->is_awaiting_save)
-        session = TAILQ_NEXT(session, journal_link);
-    return session;
+    if (party->is_unstored && !env_pause(party->all->env))
+        sessions_store_keys(party->all);
+}
+
+/* Passes over those whose saves are failing. */
+static struct party *oldest_that_can_be_saved(const struct sessions *sessions)
+{
+    struct party *party = TAILQ_FIRST(&sessions->journaled);
+    while (party && party->is_awaiting_save)
+        party = TAILQ_NEXT(party, journal_link);
+    return party;
 }
 
 bool sessions_save_oldest(struct sessions *sessions)
 {
-    struct session *oldest = oldest_that_can_be_saved(sessions);
+    struct party *oldest = oldest_that_can_be_saved(sessions);
     bool is_due = oldest && (env_now(sessions->env) - oldest->journal.time > JOURNAL_MOST_MILLISECONDS ||
                              sessions->keys_stored - oldest->journal.keys_before > JOURNAL_MOST_KEYS);
     if (is_due)
-        session_save_soon(oldest);
+        party_save_soon(oldest);
     return is_due;
 }
 
 void sessions_trim_journal(struct sessions *sessions)
 {
     struct store *store = sessions->env->store;
-    const struct session *oldest = TAILQ_FIRST(&sessions->journaled);
+    const struct party *oldest = TAILQ_FIRST(&sessions->journaled);
     store_journal_trim(store, oldest ? oldest->journal.position : store_journal_end(store));
     oldest = oldest_that_can_be_saved(sessions);
     store_journal_move(store, oldest ? oldest->journal.position : store_journal_end(store));

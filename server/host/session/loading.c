@@ -2,31 +2,60 @@
 
 #include <inttypes.h>
 
+#include "host/session/party.h"
 #include "host/session/saving.h"
 #include "snapshot/snapshot.h"
 #include "store/saves.h"
 
 enum { MOST_CRASHES = 3 };
 
-enum load_result { LOADED, NO_SAVE, DAMAGED, STORE_IS_FAILING };
+enum load_result { LOADED, DAMAGED, STORE_IS_FAILING };
+
+/* The rows that share a save, and the number of the next chunk of each one's recording. */
+struct rows {
+    struct party_seats seats;
+    int next_chunks[PARTY_MOST_SEATS];
+};
 
 static bool can_play_tail(const struct save *save)
 {
     return save->tail_count == 0 || save->tail_rules_version == GAME_RULES_VERSION;
 }
 
-static void play_tail(struct session *session, const struct save *save)
+static bool fits_game(const struct party *party, const struct journal_entry *entry)
 {
-    for (size_t i = 0; i < save->tail_count && !session->screen.ending.outcome; i++) {
-        game_press(session->game, 0, save->tail[i].chord, save->tail[i].is_void);
-        session_draw_step(session, save->tail[i].time);
-        session_forget_unsent(session);
+    int seats = game_seats(party->game);
+    if (entry->chord.key != GAME_EVENT_JOIN)
+        return entry->seat < seats;
+    return entry->seat == seats && party->seats[seats] && !game_refuses_joining(party->game);
+}
+
+static void play_tail(struct party *party, const struct save *save)
+{
+    for (size_t i = 0; i < save->tail_count && party_goes_on(party) && fits_game(party, &save->tail[i]); i++) {
+        party_take_step(party, &save->tail[i]);
+        EACH_SESSION (session, party)
+            session_forget_unsent(session);
     }
 }
 
-static bool rebuild(struct session *session, const struct save *save, int chunk_number, struct problem *problem)
+static bool read_rows(struct store *store, const struct game_record *keeper, struct rows *rows)
 {
-    struct shared_dungeons *dungeons = &session->all->dungeons;
+    rows->seats = (struct party_seats){1, {*keeper}};
+    if (keeper->party && store_party_seats(store, keeper->party, &rows->seats) != STORE_OK)
+        return false;
+    for (int i = 0; i < rows->seats.count; i++) {
+        struct chunk last = {.number = -1};
+        if (store_chunk_last(store, rows->seats.records[i].id, &last) == STORE_FAILED)
+            return false;
+        rows->next_chunks[i] = last.number + 1;
+    }
+    return true;
+}
+
+static bool rebuild(struct party *party, const struct save *save, const struct rows *rows, struct problem *problem)
+{
+    struct shared_dungeons *dungeons = &party->all->dungeons;
     const struct dungeon *dungeon = dungeons_borrow(dungeons, save->record.dungeon, buffer_bytes(&save->plan), problem);
     if (!dungeon)
         return false;
@@ -35,22 +64,35 @@ static bool rebuild(struct session *session, const struct save *save, int chunk_
         dungeons_give_back(dungeons, dungeon);
         return false;
     }
-    session_take_game(session, game, dungeon, &save->record);
+    party_take_game(party, game, dungeon, save->record.id);
     bool plays_tail = save->tail_count > 0 && can_play_tail(save);
-    session_start_recording(session, chunk_number, plays_tail ? save->tail[0].time : clock_now());
+    for (int i = 0; i < rows->seats.count; i++) {
+        const struct game_record *record = &rows->seats.records[i];
+        struct session *session = record->outcome ? NULL : party_seat(party, record);
+        /* Any other joins in the tail. */
+        if (session && record->seat < game_seats(game))
+            session_begin(session, rows->next_chunks[i], plays_tail ? save->tail[0].time : clock_now());
+    }
     if (plays_tail)
-        play_tail(session, save);
+        play_tail(party, save);
     /* Even a tail that was not played has to be cleared, before new keys take its steps. */
-    session->is_changed |= save->tail_count > 0 || save->tail_is_cut;
+    party->is_changed |= save->tail_count > 0 || save->tail_is_cut;
     return true;
 }
 
-static enum load_result load(struct session *session, int64_t account, struct save *save, struct problem *problem)
+/* A seat's row is stored before its hero joins, and a crash can come between. Its player was never told of it. */
+static bool remove_seats_without_heroes(struct party *party, const struct rows *rows)
 {
-    struct store *store = session->all->env->store;
-    enum store_result result = store_save_load(store, account, save);
-    if (result == STORE_NOT_FOUND)
-        return NO_SAVE;
+    for (int i = rows->seats.count - 1; i >= 0 && rows->seats.records[i].seat >= game_seats(party->game); i--)
+        if (store_party_remove_seat(party->all->env->store, &rows->seats.records[i]) != STORE_OK)
+            return false;
+    return true;
+}
+
+static enum load_result load(struct party *party, int64_t keeper, struct save *save, struct problem *problem)
+{
+    struct store *store = party->all->env->store;
+    enum store_result result = store_save_load_game(store, keeper, save);
     if (result != STORE_OK) {
         problem_set(problem, "%s", store_error(store));
         return result == STORE_DAMAGED && save->record.id ? DAMAGED : STORE_IS_FAILING;
@@ -60,13 +102,15 @@ static enum load_result load(struct session *session, int64_t account, struct sa
         return DAMAGED;
     }
 
-    struct chunk last = {.number = -1};
-    if (store_chunk_last(store, save->record.id, &last) == STORE_FAILED ||
-        store_save_set_attempts(store, save->record.id, save->load_attempts + 1) != STORE_OK)
+    struct rows rows;
+    if (!read_rows(store, &save->record, &rows) ||
+        store_save_set_attempts(store, keeper, save->load_attempts + 1) != STORE_OK)
         return STORE_IS_FAILING;
-    bool is_whole = rebuild(session, save, last.number + 1, problem);
-    store_save_set_attempts(store, save->record.id, 0);
-    return is_whole ? LOADED : DAMAGED;
+    bool is_whole = rebuild(party, save, &rows, problem);
+    store_save_set_attempts(store, keeper, 0);
+    if (!is_whole)
+        return DAMAGED;
+    return remove_seats_without_heroes(party, &rows) ? LOADED : STORE_IS_FAILING;
 }
 
 static bool set_aside(struct env *env, const struct game_record *record, const char *reason, struct refusal *refusal)
@@ -75,9 +119,9 @@ static bool set_aside(struct env *env, const struct game_record *record, const c
         return refuse_for_store(refusal, env);
     log_line("save-set-aside name=%s game=%" PRId64 " reason=%s", record->name, record->id, log_quoted(reason).text);
     return refuse(refusal, ERROR_UNAVAILABLE,
-                  "Your saved game cannot be loaded: %s. It is set aside, unchanged, for the host. Play again to start "
-                  "a new one.",
-                  reason);
+                  "%s cannot be loaded: %s. It is set aside, unchanged, for the host.%s",
+                  record->party ? "The party's game" : "Your saved game", reason,
+                  record->party ? "" : " Play again to start a new one.");
 }
 
 static void warn_of_lost_keys(const struct save *save, struct problem *warning)
@@ -95,47 +139,51 @@ static void warn_of_lost_keys(const struct save *save, struct problem *warning)
              log_quoted(warning->text).text);
 }
 
-/* Stores what a crash left before any new key is taken, since the journal cannot tell two histories apart. */
-static bool store_recovered(struct session *session, struct refusal *refusal)
+bool loading_load(struct party *party, int64_t keeper, struct problem *warning, struct refusal *refusal)
 {
-    if (saving_save(session))
-        return true;
-    session_drop_game(session);
-    return refuse_for_store(refusal, session->all->env);
-}
-
-bool loading_load(struct session *session, int64_t account, struct problem *warning, struct refusal *refusal)
-{
+    struct env *env = party->all->env;
     struct save save;
     struct problem problem;
-    bool succeeded = true;
-    switch (load(session, account, &save, &problem)) {
-    case NO_SAVE: break;
-    case DAMAGED: succeeded = set_aside(session->all->env, &save.record, problem.text, refusal); break;
-    case STORE_IS_FAILING: succeeded = refuse_for_store(refusal, session->all->env); break;
-    case LOADED:
-        succeeded = store_recovered(session, refusal);
-        if (succeeded)
-            warn_of_lost_keys(&save, warning);
-        break;
-    }
+    enum load_result result = load(party, keeper, &save, &problem);
+    /* What a crash left is stored before any new key is taken, since the journal cannot tell two histories apart. */
+    bool succeeded = result == LOADED && saving_save(party);
+    if (succeeded)
+        warn_of_lost_keys(&save, warning);
+    else if (result == DAMAGED)
+        set_aside(env, &save.record, problem.text, refusal);
+    else
+        refuse_for_store(refusal, env);
+    if (!succeeded)
+        party_drop_game(party);
     save_release(&save);
     return succeeded;
 }
 
+/* NULL if somebody has it in memory, or the store cannot say. */
+static struct party *open_unused(struct sessions *sessions, const struct game_record *record)
+{
+    char code[PARTY_CODE_SIZE];
+    if (!record->party)
+        return session_find(sessions, record->name) ? NULL : session_open(sessions, record->name)->party;
+    if (store_party_code(sessions->env->store, record->party, code) != STORE_OK ||
+        name_map_find(&sessions->by_code, code))
+        return NULL;
+    return party_open(sessions, code);
+}
+
 bool loading_recover(struct sessions *sessions, const struct game_record *record, bool last_chance)
 {
-    if (session_find(sessions, record->name))
+    struct party *party = open_unused(sessions, record);
+    if (!party)
         return false;
-    struct session *session = session_open(sessions, record->name);
     struct save save;
     struct problem problem;
-    bool is_recovered = load(session, record->account, &save, &problem) == LOADED && can_play_tail(&save) &&
-                        (last_chance || (!save.tail_is_cut && !session->screen.ending.outcome)) && saving_save(session);
+    bool is_recovered = load(party, record->id, &save, &problem) == LOADED && can_play_tail(&save) &&
+                        (last_chance || (!save.tail_is_cut && party_goes_on(party))) && saving_save(party);
     if (is_recovered)
         warn_of_lost_keys(&save, &problem);
     save_release(&save);
-    session_drop_game(session);
+    party_drop_game(party);
     return is_recovered;
 }
 

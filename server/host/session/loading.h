@@ -3,9 +3,9 @@
 
 #include "host/session/session.h"
 
-/* Loads the account's save into a session that has no game; it still has none if there is no save. A damaged one is set
- * aside, and refused. `warning` is set if the player should be told that keys were lost, and is otherwise left. */
-bool loading_load(struct session *session, int64_t account, struct problem *warning, struct refusal *refusal);
+/* Loads the save that this row keeps into its party, which has no game. A damaged one is set aside, and refused.
+ * `warning` is set if the player should be told that keys were lost, and is otherwise left. */
+bool loading_load(struct party *party, int64_t keeper, struct problem *warning, struct refusal *refusal);
 
 /* Plays a save's tail and saves it again, with nobody waiting. False if it was left for its player's return, as is one
  * that is cut short or ends the game, unless this is the `last_chance` to play it. */

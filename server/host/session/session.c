@@ -1,9 +1,5 @@
 #include "host/session/session.h"
 
-#include <inttypes.h>
-
-#include "host/session/saving.h"
-
 enum {
     /* A longer pause between two keys is a break, not play. */
     LONGEST_THOUGHT = MINUTE,
@@ -17,55 +13,33 @@ void sessions_init(struct sessions *sessions, struct env *env, const struct sess
     TAILQ_INIT(&sessions->unstored);
     TAILQ_INIT(&sessions->journaled);
     TAILQ_INIT(&sessions->all);
+    TAILQ_INIT(&sessions->waits);
     TAILQ_INIT(&sessions->up_for_review);
     TAILQ_INIT(&sessions->awaiting_save);
 }
 
-struct session *session_open(struct sessions *sessions, const char *name)
+struct session *session_new(struct party *party, int seat, const char *name)
 {
-    struct session *session = session_find(sessions, name);
-    if (!session) {
-        session = sessions->subscriber->make();
-        session->all = sessions;
-        text_copy(session->name, sizeof session->name, bytes_of(name));
-        name_map_add(&sessions->by_name, session);
-        TAILQ_INSERT_TAIL(&sessions->all, session, link);
-        sessions->count++;
-    }
-    session_review_soon(session);
+    struct sessions *sessions = party->all;
+    struct session *session = sessions->subscriber->make();
+    text_copy(session->name, sizeof session->name, bytes_of(name));
+    session->all = sessions;
+    session->party = party;
+    session->seat = (uint8_t)seat;
+    TAILQ_INSERT_TAIL(&sessions->all, session, link);
+    sessions->count++;
+    if (!*party->code)
+        name_map_add(&sessions->own_games, session);
     return session;
 }
 
-void session_review_soon(struct session *session)
-{
-    if (!session->is_up_for_review)
-        TAILQ_INSERT_TAIL(&session->all->up_for_review, session, review_link);
-    session->is_up_for_review = true;
-}
-
-void session_save_soon(struct session *session)
-{
-    session->is_save_due = true;
-    session_review_soon(session);
-}
-
-void session_drop_game(struct session *session)
-{
-    if (!session->game)
-        return;
-    saving_call_off(session);
-    recorder_free(&session->recorder);
-    game_free(session->game);
-    dungeons_give_back(&session->all->dungeons, session->dungeon);
-    session->game = NULL;
-    session->dungeon = NULL;
-}
-
-static void session_free(struct session *session)
+void session_free(struct session *session)
 {
     struct sessions *sessions = session->all;
-    session_drop_game(session);
-    name_map_remove(&sessions->by_name, session);
+    if (!*session->party->code)
+        name_map_remove(&sessions->own_games, session);
+    else if (session_find_seat(sessions, session->name) == session)
+        name_map_remove(&sessions->last_seats, session);
     TAILQ_REMOVE(&sessions->all, session, link);
     sessions->count--;
     screen_free(&session->screen);
@@ -73,54 +47,15 @@ static void session_free(struct session *session)
     sessions->subscriber->free(session);
 }
 
-bool sessions_review_next(struct sessions *sessions)
+void session_note_seat_taken(struct session *session)
 {
-    struct session *session = TAILQ_FIRST(&sessions->up_for_review);
-    if (!session)
-        return false;
-    bool is_retry = session->is_awaiting_save, is_due = session->is_save_due || (!session->has_player && !is_retry);
-    TAILQ_REMOVE(&sessions->up_for_review, session, review_link);
-    session->is_up_for_review = session->is_save_due = false;
-    /* Once one failed save works, the next is worth trying. */
-    if (session->game && is_due && saving_save(session) && is_retry)
-        saving_retry_soon(sessions);
-    if (session->has_player || session->is_awaiting_save)
-        return true;
-    session_drop_game(session);
-    if (session->spectators == 0)
-        session_free(session);
-    return true;
-}
-
-void sessions_free(struct sessions *sessions)
-{
-    for (struct session *session = TAILQ_FIRST(&sessions->all), *next; session; session = next) {
-        next = TAILQ_NEXT(session, link);
-        log_line("left-in-journal name=%s game=%" PRId64, session->name, session->record.id);
-        session_free(session);
-    }
-    buffer_free(&sessions->keys);
-}
-
-void session_take_game(struct session *session, struct game *game, const struct dungeon *dungeon,
-                       const struct game_record *record)
-{
-    struct game_summary summary;
-    game_summarize(game, 0, &summary);
-    session_drop_game(session);
-    session->game = game;
-    session->dungeon = dungeon;
-    session->record = *record;
-    session->account_options = summary.options;
-    session->played_milliseconds = record->progress.seconds_played * SECOND;
-    session->is_changed = session->is_finished = false;
-    game_draw(game, 0, &session->screen);
-    screen_settle(&session->screen);
+    name_map_remove(&session->all->last_seats, session);
+    name_map_add(&session->all->last_seats, session);
 }
 
 struct view session_view(const struct session *session, enum view_kind kind)
 {
-    struct view view = {kind, session->record.id, ""};
+    struct view view = {kind, record_game(&session->record), ""};
     text_copy(view.name, sizeof view.name, bytes_of(session->record.name));
     return view;
 }
@@ -128,32 +63,52 @@ struct view session_view(const struct session *session, enum view_kind kind)
 static struct moment moment_of(struct session *session, int64_t time)
 {
     struct game_summary summary;
-    game_summarize(session->game, 0, &summary);
+    game_summarize(session->game, session->seat, &summary);
     return (struct moment){&session->screen, time, summary.depth};
 }
 
-void session_start_recording(struct session *session, int chunk_number, int64_t time)
+void session_begin(struct session *session, int chunk_number, int64_t time)
 {
+    session->game = session->party->game;
+    struct game_summary summary;
+    game_summarize(session->game, session->seat, &summary);
+    session->account_options = summary.options;
+    session->played_milliseconds = session->record.progress.seconds_played * SECOND;
+    session->last_key_time = time;
+    session->is_finished = false;
+    game_draw(session->game, session->seat, &session->screen);
+    screen_settle(&session->screen);
+
     struct view view = session_view(session, VIEW_REPLAY);
     recorder_start(&session->recorder, &view, chunk_number, moment_of(session, time));
-    session->last_key_time = time;
-    session->is_changed |= !session->recorder.open_is_stored;
+    session->party->is_changed |= !session->recorder.open_is_stored;
 }
 
-void session_draw_step(struct session *session, int64_t time)
+static void count_playing_time(struct session *session, int64_t time)
 {
-    game_redraw(session->game, 0, &session->screen);
-    bool is_reset = session->screen.changed_parts & SCREEN_RESET;
-    struct view view = is_reset ? session_view(session, VIEW_PLAY) : (struct view){0};
-    frame_encode_changes(&session->unsent, &session->screen, &view);
-    session->unsent_resets |= is_reset;
-    recorder_add(&session->recorder, moment_of(session, time));
-
     int64_t pause = time - session->last_key_time;
     if (pause > 0)
         session->played_milliseconds += pause < LONGEST_THOUGHT ? pause : LONGEST_THOUGHT;
     session->last_key_time = time;
-    session->is_changed = true;
+}
+
+void session_draw_step(struct session *session, int64_t time, bool is_own_key)
+{
+    struct screen *screen = &session->screen;
+    uint32_t step = screen->step;
+    struct point focus = screen->focus;
+    game_redraw(session->game, session->seat, screen);
+    if (is_own_key) {
+        count_playing_time(session, time);
+    } else if (!screen_is_marked(screen) && point_equal(focus, screen->focus)) {
+        screen->step = step;
+        return;
+    }
+    bool is_reset = screen->changed_parts & SCREEN_RESET;
+    struct view view = is_reset ? session_view(session, VIEW_PLAY) : (struct view){0};
+    frame_encode_changes(&session->unsent, screen, &view);
+    session->unsent_resets |= is_reset;
+    recorder_add(&session->recorder, moment_of(session, time));
 }
 
 void session_forget_unsent(struct session *session)

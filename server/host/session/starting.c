@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include "common/byte_order.h"
+#include "host/session/party.h"
 #include "snapshot/snapshot.h"
 #include "store/accounts.h"
 #include "store/saves.h"
@@ -77,37 +78,38 @@ static struct game_record new_record(const struct env *env, int64_t account, con
 }
 
 /* Neither a game that was given up at the start counts, nor the few of a wizard who has only tried things out. */
-static bool is_first_game(struct store *store, int64_t account)
+bool starting_gives_hints(struct store *store, int64_t account, bool is_wizard)
 {
     enum { FEW = 8 };
     struct game_record games[FEW];
     size_t count;
-    bool is_first = store_scores_of_account(store, account, (struct store_page){FEW}, games, &count) == STORE_OK;
+    bool is_first = !is_wizard && store_scores_of_account(store, account, (struct store_page){FEW}, games, &count) == STORE_OK;
     for (size_t i = 0; is_first && i < count; i++)
         is_first = games[i].wizard && count < FEW;
     return is_first;
 }
 
-static bool store_new_game(struct store *store, struct game_record *record, const struct game *game, struct bytes plan)
+static bool store_new_game(const struct party *party, struct game_record *record, const struct game *game, struct bytes plan)
 {
     struct buffer snapshot = {0};
     snapshot_write(game, &snapshot);
     struct save_point first = {buffer_bytes(&snapshot), GAME_RULES_VERSION, record->progress};
-    enum store_result result = store_game_start(store, record, plan, &first);
+    struct store *store = party->all->env->store;
+    enum store_result result = *party->code ? store_party_start(store, record, party->code, plan, &first) : store_game_start(store, record, plan, &first);
     buffer_free(&snapshot);
     return result == STORE_OK;
 }
 
-bool starting_start(struct session *session, int64_t account, const struct request *play, struct refusal *refusal)
+bool starting_start(struct party *party, int64_t account, const struct request *play, struct refusal *refusal)
 {
-    struct env *env = session->all->env;
+    struct env *env = party->all->env;
     struct account owner;
     if (store_account_get(env->store, account, &owner) != STORE_OK)
         return refuse_for_store(refusal, env);
     struct game_record record = new_record(env, account, play);
     record.progress.closed = owner.preferences & PREFERS_NO_SPECTATORS;
     struct bytes plan = dungeon_source(wanted_dungeon(env, play));
-    const struct dungeon *dungeon = dungeons_borrow(&session->all->dungeons, record.dungeon, plan, &refusal->why);
+    const struct dungeon *dungeon = dungeons_borrow(&party->all->dungeons, record.dungeon, plan, &refusal->why);
     if (!dungeon)
         return refuse_dungeon(env, refusal);
 
@@ -118,15 +120,15 @@ bool starting_start(struct session *session, int64_t account, const struct reque
         .options = owner.options,
         .wizard = record.wizard,
         .withhold_seed = record.day != 0,
-        .gives_hints = !record.wizard && is_first_game(env->store, account),
+        .gives_hints = starting_gives_hints(env->store, account, record.wizard),
     });
-    if (!store_new_game(env->store, &record, game, plan)) {
+    if (!store_new_game(party, &record, game, plan)) {
         game_free(game);
-        dungeons_give_back(&session->all->dungeons, dungeon);
+        dungeons_give_back(&party->all->dungeons, dungeon);
         return refuse_for_store(refusal, env);
     }
-    session_take_game(session, game, dungeon, &record);
-    session_start_recording(session, 0, record.started);
+    party_take_game(party, game, dungeon, record.id);
+    session_begin(party_seat(party, &record), 0, record.started);
     env->metrics.games_started++;
     return true;
 }

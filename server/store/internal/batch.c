@@ -16,8 +16,7 @@ enum {
     X_SHIFT = 33,
     Y_SHIFT = 43,
     SEAT_SHIFT = 53,
-    EVENT_SHIFT = 56,
-    CHORD_BITS = 59
+    CHORD_BITS = 55
 };
 
 void batch_add(struct batch *batch, struct journal_entry entry)
@@ -66,7 +65,7 @@ void batch_encode(const struct journal_entry *entries, size_t count, int rules_v
         add_number(out, (uint64_t)entry->game);
         add_number(out, entry->step);
         struct chord chord = entry->chord;
-        add_number(out, (uint64_t)entry->event << EVENT_SHIFT | (uint64_t)entry->seat << SEAT_SHIFT |
+        add_number(out, (uint64_t)entry->seat << SEAT_SHIFT |
                             (uint64_t)chord.y << Y_SHIFT | (uint64_t)chord.x << X_SHIFT |
                             (uint64_t)chord.is_cautious << CAUTION_SHIFT | chord.key << KEY_SHIFT |
                             chord.mods << MODS_SHIFT | entry->is_void);
@@ -95,10 +94,9 @@ static bool take_entry(struct bytes *in, struct journal_entry *entry)
                   .y = chord >> Y_SHIFT & CHORD_MOST_COORDINATE},
         .is_void = chord & VOID_BIT,
         .time = (int64_t)((uint64_t)entry->time + delay),
-        .seat = chord >> SEAT_SHIFT & (JOURNAL_SEATS - 1),
-        .event = (uint8_t)(chord >> EVENT_SHIFT),
+        .seat = (uint8_t)(chord >> SEAT_SHIFT),
     };
-    return entry->event || chord_is_valid(entry->chord);
+    return chord_is_event(entry->chord) || chord_is_valid(entry->chord);
 }
 
 bool batch_decode(struct bytes blob, struct batch *out)

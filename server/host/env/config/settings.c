@@ -50,6 +50,7 @@ static const struct key keys[] = {
     {KEY(max_connections, number_kind), "20000"},
     {KEY(hello_seconds, number_kind), "10"},
     {KEY(idle_seconds, number_kind), "14400"},
+    {KEY(party_move_seconds, number_kind), "3", .least = 1},
     {KEY(keys_per_second, number_kind), "100"},
     {KEY(max_queued_bytes, number_kind), "65536", .least = 1024},
     {KEY(failed_logins_per_minute, number_kind), "5"},

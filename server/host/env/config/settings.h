@@ -38,7 +38,7 @@ struct settings {
     int max_connections;
     int keys_per_second;
     int max_queued_bytes;
-    int hello_seconds, idle_seconds;
+    int hello_seconds, idle_seconds, party_move_seconds;
     int failed_logins_per_minute;
     int log_lines_per_minute;
 

@@ -90,6 +90,9 @@ static void draw_actions(struct text_writer *writer, const struct visitor *visit
     new_line(writer);
     writer_key(writer, 'p', label);
     writer_key(writer, 'n', "New game");
+    if (visitor->party_count > 0)
+        text_format(label, sizeof label, "Friends (%zu)", visitor->party_count);
+    writer_key(writer, 'f', visitor->party_count > 0 ? label : "Friends");
     new_line(writer);
     writer_key(writer, 'd', visitor->daily_try == DAILY_OVER ? "Daily (done)" : "Daily");
     writer_key(writer, 't', "TV");

@@ -42,7 +42,7 @@ static void make_summary(struct menu *menu, const struct game_record *record, co
                          const char *why)
 {
     char title[NOTICE_SIZE];
-    text_format(title, sizeof title, "Game %" PRId64 ": %s", record->id, record->name);
+    text_format(title, sizeof title, "Game %" PRId64 ": %s", record_game(record), record->name);
     menu->panel = panel_new(title);
     if (last)
         summary_add_head(menu->panel, last->panel);
@@ -64,8 +64,8 @@ void finished_game_open(struct visitor *visitor)
     struct game_record record;
     struct playback playback;
     struct refusal refusal;
-    bool is_open =
-        archive_open(visitor->rooms, visitor->peer, (uint64_t)listed->id, false, &record, &playback, &refusal);
+    struct recording_name name = {(uint64_t)listed->id, bytes_of(listed->name)};
+    bool is_open = archive_open(visitor->rooms, visitor->peer, name, false, &record, &playback, &refusal);
     bool has_last =
         is_open && (playback_seek(&playback, UINT32_MAX) || archive_refuse(&playback, visitor->peer->env, &refusal));
     visitor->summary = memory_alloc(sizeof *visitor->summary);
@@ -87,6 +87,15 @@ void finished_game_close(struct visitor *visitor)
     reset(&visitor->screen, LOBBY_WIDTH, LOBBY_HEIGHT);
 }
 
+void finished_game_replay(struct visitor *visitor)
+{
+    const struct game_record *record = &visitor->table.finished[table_selected(visitor)];
+    struct destination replay = {REQUEST_REPLAY, .game = record->id};
+    if (record->party)
+        text_copy(replay.name, sizeof replay.name, bytes_of(record->name));
+    peer_go(visitor->peer, &replay);
+}
+
 void finished_game_press(struct visitor *visitor, struct chord chord)
 {
     struct screen *screen = &visitor->screen;
@@ -99,7 +108,6 @@ void finished_game_press(struct visitor *visitor, struct chord chord)
     } else {
         finished_game_close(visitor);
         if (has_map && chord_is(chord, CHORD_ENTER))
-            peer_go(visitor->peer,
-                    &(struct destination){REQUEST_REPLAY, .game = visitor->table.finished[table_selected(visitor)].id});
+            finished_game_replay(visitor);
     }
 }

@@ -7,3 +7,6 @@
 void finished_game_open(struct visitor *visitor);
 void finished_game_close(struct visitor *visitor);
 void finished_game_press(struct visitor *visitor, struct chord chord);
+
+/* Opens the replay of the selected row, whether or not its summary is open. */
+void finished_game_replay(struct visitor *visitor);

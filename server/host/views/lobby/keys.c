@@ -5,6 +5,7 @@
 #include "host/peer/menu.h"
 #include "host/views/lobby/draw.h"
 #include "host/views/lobby/finished_game.h"
+#include "host/views/lobby/parties.h"
 #include "host/views/lobby/table.h"
 
 enum { PROMPT_SIZE = 256 };
@@ -12,6 +13,7 @@ enum { PROMPT_SIZE = 256 };
 static const struct key_help keys[] = {
     {"p", "play, or go on with your game"},
     {"n", "a new game, in any dungeon"},
+    {"f", "with friends, in a party"},
     {"d", "today's dungeon, one try each"},
     {"t", "TV: the liveliest game"},
     {"1-5", "live games, the best, daily,"},
@@ -106,8 +108,7 @@ static void open_selected(struct visitor *visitor)
         text_copy(watch.name, sizeof watch.name, bytes_of(table->live[table_selected(visitor)].name));
         peer_go(visitor->peer, &watch);
     } else if (visitor->place->page != PAGE_DUNGEONS) {
-        peer_go(visitor->peer,
-                &(struct destination){REQUEST_REPLAY, .game = table->finished[table_selected(visitor)].id});
+        finished_game_replay(visitor);
     } else if (has_account(visitor, CHORD_ENTER)) {
         if (visitor->has_save)
             ask(visitor, QUESTION_NEW_GAME, "a new one");
@@ -198,11 +199,12 @@ static void browse(struct visitor *visitor, uint32_t key)
 
 static void command(struct visitor *visitor, uint32_t key)
 {
-    if ((key == 'p' || key == 'd') && !has_account(visitor, key))
+    if ((key == 'p' || key == 'd' || key == 'f') && !has_account(visitor, key))
         return;
     switch (key) {
     case 'p': play_usual_dungeon(visitor); break;
     case 'n': go_to(visitor, PAGE_DUNGEONS, 0); break;
+    case 'f': parties_open(visitor); break;
     case 'd': choose_daily(visitor); break;
     case 'w':
     case CHORD_ENTER: open_selected(visitor); break;

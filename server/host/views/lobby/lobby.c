@@ -3,6 +3,7 @@
 #include "host/views/lobby/draw.h"
 #include "host/views/lobby/finished_game.h"
 #include "host/views/lobby/keys.h"
+#include "host/views/lobby/parties.h"
 #include "host/views/lobby/table.h"
 
 static const struct view lobby_view = {.kind = VIEW_LOBBY};
@@ -47,14 +48,21 @@ static void answer_key(struct visitor *visitor)
 
 static void catch_up(struct peer *peer)
 {
-    show_whole(peer->view_state);
+    struct visitor *visitor = peer->view_state;
+    show_whole(visitor);
     /* It may have missed the closing of the last view's. */
     send_menu(peer, NULL, NULL);
+    if (visitor->parties)
+        parties_show(visitor, NULL);
 }
 
 static void press(struct peer *peer, struct chord chord)
 {
     struct visitor *visitor = peer->view_state;
+    if (visitor->parties) {
+        parties_press(visitor, chord);
+        return;
+    }
     visitor->screen.step++;
     keys_press(visitor, chord);
     answer_key(visitor);
@@ -63,6 +71,10 @@ static void press(struct peer *peer, struct chord chord)
 static void refused(struct peer *peer, const char *why)
 {
     struct visitor *visitor = peer->view_state;
+    if (visitor->parties) {
+        parties_show(visitor, why);
+        return;
+    }
     visitor_look_up_games(visitor);
     visitor_tell(visitor, STYLE_REFUSAL, why);
     draw_lobby(visitor);
@@ -109,6 +121,7 @@ static void stop(struct peer *peer)
     if (visitor->place->page == PAGE_DUNGEONS)
         *visitor->place = (struct lobby_place){0};
     finished_game_close(visitor);
+    parties_close(visitor);
     banner_free(&visitor->banner);
     screen_free(&visitor->screen);
     free(visitor);

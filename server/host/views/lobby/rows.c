@@ -48,9 +48,17 @@ static void draw_health(struct text_writer *writer, const struct live_game *game
     writer_repeat(writer, BAR - filled, STYLE_ASIDE, GLYPH_FLOOR);
 }
 
+/* As " +2", to follow a name. */
+static const char *friends_of(int party_size)
+{
+    static const char *const words[] = {"", "", " +1", " +2", " +3"};
+    return words[int_clamp(party_size, 0, PARTY_MOST_SEATS)];
+}
+
 static void draw_live_game(struct text_writer *writer, const struct live_game *game)
 {
-    writer_column(writer, NAME, game->is_closed ? STYLE_TEXT : COLOUR_WHITE, "%s", game->name);
+    writer_column(writer, NAME, game->is_closed ? STYLE_TEXT : COLOUR_WHITE, "%s%s", game->name,
+                  friends_of(game->party_size));
     writer_column(writer, DEPTH, STYLE_TEXT, "%d", game->depth);
     draw_health(writer, game);
     draw_gap(writer);
@@ -67,7 +75,7 @@ static void draw_finished_game(struct text_writer *writer, const struct game_rec
 {
     int64_t age = clock_now() - record->ended;
     writer_column(writer, RANK, STYLE_TEXT, "%zu", number);
-    writer_column(writer, NAME, COLOUR_WHITE, " %s", record->name);
+    writer_column(writer, NAME, COLOUR_WHITE, " %s%s", record->name, friends_of(record->party_size));
     writer_column(writer, SCORE, COLOUR_YELLOW, "%" PRId64, record->score);
     writer_column(writer, DEPTH, STYLE_TEXT, "%d", record->progress.depth);
     draw_gap(writer);
@@ -105,8 +113,14 @@ void rows_draw_headings(struct text_writer *writer, const struct visitor *visito
         writer_column(writer, each->width, COLOUR_BROWN, "%s", each->text);
 }
 
-static void draw_finished_details(struct text_writer *writer, const struct game_record *record)
+static void draw_finished_details(struct text_writer *writer, struct store *store, const struct game_record *record)
 {
+    if (record->party_size > 1) {
+        char names[PARTY_NAMES_SIZE];
+        store_game_names(store, record, names);
+        writer_print(writer, STYLE_ASIDE, "Game %" PRId64 ": %s, by %s", record->party, record->dungeon, names);
+        return;
+    }
     writer_column(writer, LOBBY_MARGIN - LOBBY_HALF, STYLE_ASIDE, "Game %" PRId64 ": %s%s%s", record->id,
                   record->day ? "daily" : record->dungeon, record->ranked ? "" : ", unranked",
                   record->has_recording ? "" : ", no replay");
@@ -117,7 +131,7 @@ static void draw_finished_details(struct text_writer *writer, const struct game_
 
 static void draw_live_details(struct text_writer *writer, const struct live_game *game)
 {
-    writer_print(writer, STYLE_ASIDE, "Game %" PRId64 ": %s", game->id,
+    writer_print(writer, STYLE_ASIDE, "Game %" PRId64 ": %s", game->game,
                  game->is_closed   ? "closed to spectators"
                  : game->is_secret ? "daily; try yours first"
                                    : game->dungeon);
@@ -128,7 +142,7 @@ void rows_draw_details(struct text_writer *writer, const struct visitor *visitor
     if (visitor->place->page == PAGE_LIVE)
         draw_live_details(writer, &visitor->table.live[table_selected(visitor)]);
     else
-        draw_finished_details(writer, &visitor->table.finished[table_selected(visitor)]);
+        draw_finished_details(writer, visitor->peer->env->store, &visitor->table.finished[table_selected(visitor)]);
 }
 
 const char *rows_why_none(const struct visitor *visitor)

@@ -1,5 +1,6 @@
 #include "host/views/lobby/visitor.h"
 
+#include "host/session/seats.h"
 #include "store/saves.h"
 
 void visitor_tell(struct visitor *visitor, int style, const char *text)
@@ -18,6 +19,9 @@ void visitor_look_up_games(struct visitor *visitor)
     if (!peer->account)
         return;
     visitor->has_save = store_save_find(store, peer->account, &visitor->save) == STORE_OK;
+    struct game_record seats[MOST_SEATS_AN_ACCOUNT];
+    store_party_seats_of_account(store, peer->account, (struct store_page){COUNT_OF(seats)}, seats,
+                                 &visitor->party_count);
     store_daily_try(store, peer->account, visitor->day, &visitor->daily_try);
     struct game_record last;
     size_t count;

@@ -50,10 +50,12 @@ struct visitor {
     unsigned reloads;          /* The server's count when that was laid out. */
     struct table table;
     enum question question;
-    uint32_t key_after_login; /* 0 for none. */
-    struct menu *summary;     /* While the Screen shows a finished game in place of the lobby. */
+    uint32_t key_after_login;      /* 0 for none. */
+    struct menu *summary;          /* While the Screen shows a finished game in place of the lobby. */
+    struct parties_panel *parties; /* While that is open. */
 
     bool has_save;
+    size_t party_count;
     struct game_record save;
     char last_dungeon[RECORD_DUNGEON_SIZE]; /* Of their last finished game; empty for a new player. */
     enum daily_try daily_try;

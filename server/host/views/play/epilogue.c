@@ -19,6 +19,9 @@ struct epilogue {
     bool was_stored; /* When that was read. */
     struct point focus;
     size_t first_offer;
+    struct {
+        char from[NAME_SIZE], code[PARTY_CODE_SIZE];
+    } invitation; /* To the party's next game; empty until a friend has started one. */
     unsigned reloads; /* The server's count when the offers were shown, since a reload may renumber them. */
 };
 
@@ -42,7 +45,12 @@ static void make_result(struct menu *menu, const struct live_room *room)
     summary_add_head(menu->panel, room->epilogue->standing);
     panel_break(menu->panel);
     const struct game_record *record = &room->session.record;
-    menu_add(menu, KEY_AGAIN, "Play %s %s", same_dungeon(room),
+    if (*room->epilogue->invitation.code)
+        menu_add(menu, KEY_AGAIN, "Join %s's new party", room->epilogue->invitation.from);
+    else if (record->party)
+        menu_add(menu, KEY_AGAIN, "Start a new party in %s", same_dungeon(room));
+    else
+        menu_add(menu, KEY_AGAIN, "Play %s %s", same_dungeon(room),
              record->day      ? "(not the daily)"
              : record->wizard ? "again, as wizard"
                               : "again");
@@ -114,6 +122,19 @@ void epilogue_close(struct live_room *room)
     room->epilogue = NULL;
 }
 
+void epilogue_invite_friends(const struct live_room *room, const char *code)
+{
+    EACH_SESSION (session, room->session.party) {
+        struct live_room *friend = room_of(session);
+        if (friend == room || !friend->epilogue)
+            continue;
+        text_copy(friend->epilogue->invitation.from, NAME_SIZE, bytes_of(room->session.name));
+        text_copy(friend->epilogue->invitation.code, PARTY_CODE_SIZE, bytes_of(code));
+        if (!friend->player->line.is_open)
+            epilogue_show(friend, NULL);
+    }
+}
+
 void epilogue_turn_to_start(struct live_room *room)
 {
     room->epilogue->page = PAGE_RESULT;
@@ -146,9 +167,21 @@ static void turn_to(struct live_room *room, enum page page)
 
 static void start(struct live_room *room, const char *dungeon)
 {
-    struct destination play = {REQUEST_PLAY, .is_wizard = room->session.record.wizard};
+    const struct game_record *record = &room->session.record;
+    struct destination play = {REQUEST_PLAY, .is_wizard = record->wizard, .is_new_party = record->party != 0};
     text_copy(play.name, sizeof play.name, bytes_of(dungeon));
     peer_go(room->player, &play);
+}
+
+static void play_again(struct live_room *room)
+{
+    struct destination join = {REQUEST_PLAY};
+    memcpy(join.party, room->epilogue->invitation.code, sizeof join.party);
+    *room->epilogue->invitation.code = '\0';
+    if (*join.party)
+        peer_go(room->player, &join);
+    else
+        start(room, same_dungeon(room));
 }
 
 static void take_offer(struct live_room *room, size_t number)
@@ -168,7 +201,7 @@ void epilogue_press(struct live_room *room, struct chord chord)
     if (key == CHORD_ENTER || (key == CHORD_ESCAPE && page == PAGE_RESULT)) {
         peer_leave(room->player, "The game is over.");
     } else if (key == KEY_AGAIN) {
-        start(room, same_dungeon(room));
+        play_again(room);
     } else if (key == CHORD_ESCAPE || (page == PAGE_MAP && (key == KEY_MAP || key == CHORD_CLICK))) {
         turn_to(room, PAGE_RESULT);
     } else if (key == KEY_MAP || key == KEY_DUNGEONS) {

@@ -8,6 +8,9 @@
 void epilogue_refresh(struct live_room *room);
 void epilogue_close(struct live_room *room);
 
+/* Its player has gone on to a new party, which the friends who are still at this ending are offered. */
+void epilogue_invite_friends(const struct live_room *room, const char *code);
+
 /* These need it open. `prompt` takes the place of the usual one, unless it is NULL. */
 void epilogue_show(struct live_room *room, const char *prompt);
 /* After a keyframe of the game's own Screen. */

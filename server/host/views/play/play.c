@@ -7,18 +7,33 @@
 #include "host/net/limits.h"
 #include "host/session/keys.h"
 #include "host/session/loading.h"
+#include "host/session/presence.h"
 #include "host/session/saving.h"
 #include "host/session/starting.h"
 #include "host/views/play/epilogue.h"
+#include "host/views/play/party_request.h"
 
 static void show_notice(struct peer *peer)
 {
     const struct live_room *room = peer->view_state;
-    char notice[NOTICE_SIZE];
-    if (room->session.spectators > 0)
-        text_format(notice, sizeof notice, "%d watching%s   \" chat%s", room->session.spectators,
+    const struct session *session = &room->session;
+    int spectators = party_spectators(session->party);
+    char notice[NOTICE_SIZE] = "";
+    if (session->record.party && session->record.party_size == 1 && session_goes_on(session) &&
+        !game_refuses_joining(session->game))
+        text_format(notice, sizeof notice, "Friends join with the code %s   | party", session->party->code);
+    else if (spectators > 0)
+        text_format(notice, sizeof notice, "%d watching%s   \" chat%s", spectators,
                     room->chat.mutes_all ? ", all muted" : "", room->epilogue ? "" : "   | audience");
-    send_notice(peer, room->session.spectators > 0 ? notice : NULL);
+    send_notice(peer, *notice ? notice : NULL);
+}
+
+static void show_party_code(struct peer *peer)
+{
+    const char *code = ((const struct live_room *)peer->view_state)->session.party->code;
+    if (*code || peer->has_party)
+        send_overlay(peer, &(struct overlay_change){OVERLAY_PARTY, .party = *code ? code : NULL});
+    peer->has_party = *code != '\0';
 }
 
 static void refresh(struct peer *peer)
@@ -59,6 +74,7 @@ static void catch_up(struct peer *peer)
     if (room->epilogue)
         epilogue_turn_to_start(room);
     show_overlay(peer);
+    show_party_code(peer);
     epilogue_refresh(room);
 }
 
@@ -72,7 +88,7 @@ static void close_audience_panel(struct live_room *room)
 static enum host_command command_for(const struct session *session, struct chord chord)
 {
     if (!session->screen.ending.outcome)
-        return game_host_command(session->game, 0, chord);
+        return game_host_command(session->game, session->seat, chord);
     return chord_is(chord, KEY_CHAT) ? HOST_COMMAND_CHAT : HOST_COMMAND_NONE;
 }
 
@@ -96,8 +112,8 @@ static bool play(struct peer *peer, const struct request *request)
         refuse_key(peer);
         return true;
     }
-    bool is_void = request->key.seen.given && game_voids(session->game, 0, request->key.seen.value);
-    chord.is_cautious = request->key.seen.given && game_calls_for_caution(session->game, 0);
+    bool is_void = request->key.seen.given && game_voids(session->game, session->seat, request->key.seen.value);
+    chord.is_cautious = request->key.seen.given && game_calls_for_caution(session->game, session->seat);
     room->player_is_leaving = session_press(session, chord, is_void) == GAME_LEAVES;
     return true;
 }
@@ -150,10 +166,11 @@ static void stop(struct peer *peer)
         return;
     close_audience_panel(room);
     epilogue_close(room);
+    room_player_left(room);
+    presence_call_roll(room->session.party, NULL);
     /* Now, since the lobby that may come next reads the save. */
     if (room->session.game)
-        saving_save(&room->session);
-    room_player_left(room);
+        saving_save(room->session.party);
 }
 
 static bool describe(struct peer *peer, const struct request *request, struct refusal *refusal)
@@ -170,18 +187,38 @@ static const struct view_ops playing = {.name = "playing",
                                         .describe = describe,
                                         .stop = stop};
 
+static void replace(struct peer *earlier, const char *why)
+{
+    peer_end(earlier, BYE_REPLACED, why);
+    peer_enter(earlier, NULL, NULL);
+}
+
 static void seat_player(struct live_room *room, struct peer *peer)
 {
     struct peer *earlier = room->player;
     room->player = peer;
     room->player_is_leaving = false;
-    room->session.has_player = true;
-    if (earlier && earlier != peer) {
-        peer_end(earlier, BYE_REPLACED, "You logged in from somewhere else, and the game went there.");
-        peer_enter(earlier, NULL, NULL);
-    }
+    if (earlier && earlier != peer)
+        replace(earlier, "You logged in from somewhere else, and the game went there.");
     if (earlier != peer)
         peer_enter(peer, &playing, room);
+    /* Spectators find a player by name, so each is in one party at a time. */
+    struct session *other = room->session.record.party ? session_find_seat(room->session.all, peer->name) : NULL;
+    if (other && other != &room->session && other->has_player)
+        replace(room_of(other)->player, "You went to another party from somewhere else.");
+}
+
+/* Before the player is seated, so that their first frame has their hero on the map. */
+static bool call_roll(struct session *session, struct refusal *refusal)
+{
+    bool had_player = session->has_player;
+    session->has_player = true;
+    presence_call_roll(session->party, session);
+    if (session_is_settled(session))
+        return true;
+    session->has_player = had_player;
+    presence_call_roll(session->party, NULL);
+    return refuse_for_store(refusal, session->all->env);
 }
 
 static void welcome(struct live_room *room, struct peer *peer)
@@ -192,8 +229,12 @@ static void welcome(struct live_room *room, struct peer *peer)
     line_close(&peer->line);
     if (peer->has_menu)
         send_menu(peer, NULL, NULL);
+    show_party_code(peer);
     audience_panel_load(room);
     room_player_arrived(room);
+    EACH_SESSION (friend, room->session.party)
+        if (friend != &room->session && friend->has_player)
+            peer_refresh_soon(room_of(friend)->player);
     refresh(peer);
     if (room->session.record.progress.closed)
         send_announcement(peer, "This game is closed to spectators. | can open it.");
@@ -202,13 +243,12 @@ static void welcome(struct live_room *room, struct peer *peer)
 /* Saving first proves that the store will take the ending, which no journal holds. */
 static bool abandon(struct live_room *room)
 {
-    struct session *session = &room->session;
-    session->is_changed = true;
-    if (!saving_save(session))
+    struct party *party = room->session.party;
+    party->is_changed = true;
+    if (!saving_save(party))
         return false;
-    game_abandon(session->game);
-    session_draw_step(session, clock_now());
-    bool is_stored = saving_write(session);
+    party_abandon(party);
+    bool is_stored = saving_save(party);
     room_show_ending(room);
     return is_stored;
 }
@@ -219,8 +259,7 @@ static bool refuse_gone_game(struct peer *peer, uint64_t game, struct refusal *r
     if (game > INT64_MAX || store_game_get(peer->env->store, (int64_t)game, &record) != STORE_OK ||
         record.account != peer->account || !record.outcome)
         return refuse(refusal, ERROR_NOT_FOUND, "That game is not in progress.");
-    return refuse(refusal, ERROR_NOT_FOUND, "That game is over: %s on level %d, with a score of %" PRId64 ".",
-                  record.cause, record.progress.depth, record.score);
+    return refuse_finished_game(&record, refusal);
 }
 
 static bool start_anew(struct live_room *room, struct peer *peer, const struct request *request,
@@ -231,9 +270,9 @@ static bool start_anew(struct live_room *room, struct peer *peer, const struct r
         !limit_take(&peer->connection, LIMIT_NEW_GAMES, refusal))
         return false;
     bool abandons = session->game && !session->screen.ending.outcome;
-    if (session->game && !(abandons ? abandon(room) : saving_save(session))) {
+    if (session->game && !(abandons ? abandon(room) : saving_save(session->party))) {
         refuse_for_store(refusal, peer->env);
-    } else if (starting_start(session, peer->account, request, refusal)) {
+    } else if (starting_start(session->party, peer->account, request, refusal)) {
         peer_log(peer, "game-started", "game=%" PRId64 " dungeon=%s", session->record.id, session->record.dungeon);
         return true;
     }
@@ -243,37 +282,64 @@ static bool start_anew(struct live_room *room, struct peer *peer, const struct r
     return false;
 }
 
-/* A refusal leaves the peer's view as it was. */
-bool serve_play(struct live_rooms *rooms, struct peer *peer, const struct request *request, struct refusal *refusal)
+static bool load_any_save(struct session *session, int64_t account, struct problem *warning, struct refusal *refusal)
 {
-    if (!memory_has_room())
-        return refuse_for_memory(refusal);
-    struct session *session = session_open(&rooms->sessions, peer->name);
-    struct live_room *room = room_of(session);
+    struct env *env = session->all->env;
+    struct game_record save;
+    enum store_result result = store_save_find(env->store, account, &save);
+    if (result == STORE_OK)
+        return loading_load(session->party, save.id, warning, refusal);
+    return result == STORE_NOT_FOUND || refuse_for_store(refusal, env);
+}
+
+static bool enter_own_game(struct sessions *sessions, struct peer *peer, const struct request *request,
+                           struct entrance *out, struct refusal *refusal)
+{
+    struct session *session = out->session = session_open(sessions, peer->name);
     /* An ending that is only now recovered from the journal has yet to be seen. */
     bool ending_was_seen = session->game && session->screen.ending.outcome;
-    struct problem warning = {""};
     if (!session_is_settled(session))
         return refuse_for_store(refusal, peer->env);
-    if (!session->game && !loading_load(session, peer->account, &warning, refusal))
+    if (!session->game && !load_any_save(session, peer->account, &out->warning, refusal))
         return false;
 
     const struct number *wanted = &request->play.game;
     if (wanted->given && (!session->game || (uint64_t)session->record.id != wanted->value))
         return refuse_gone_game(peer, wanted->value, refusal);
-    bool resumes = wanted->given || (session->game && !request->play.is_new && !ending_was_seen);
-    if (!resumes && !start_anew(room, peer, request, refusal))
+    out->resumes = wanted->given || (session->game && !request->play.is_new && !ending_was_seen);
+    return out->resumes || start_anew(room_of(session), peer, request, refusal);
+}
+
+static void send_play_ok(struct peer *peer, const struct entrance *entrance)
+{
+    const struct session *session = entrance->session;
+    struct container fields = send_ok_open(peer, REQUEST_PLAY);
+    put_int(put_name(&fields, "game"), record_game(&session->record));
+    put_bool(put_name(&fields, "resumed"), entrance->resumes);
+    if (session->record.party)
+        put_text(put_name(&fields, "party"), session->party->code);
+    send_ok_close(peer, &fields);
+}
+
+/* A refusal leaves the peer's view as it was. */
+bool serve_play(struct live_rooms *rooms, struct peer *peer, const struct request *request, struct refusal *refusal)
+{
+    if (!memory_has_room())
+        return refuse_for_memory(refusal);
+    struct entrance entrance = {0};
+    if (!party_request_serve(&rooms->sessions, peer, request, &entrance, refusal) ||
+        (!entrance.session && !enter_own_game(&rooms->sessions, peer, request, &entrance, refusal)) ||
+        !call_roll(entrance.session, refusal))
         return false;
 
+    struct live_room *room = room_of(entrance.session);
+    if (request->play.new_party && peer->destination && peer->view == &playing)
+        epilogue_invite_friends(peer->view_state, room->session.party->code);
     seat_player(room, peer);
-    if (!peer->destination) {
-        struct container fields = send_ok_open(peer, REQUEST_PLAY);
-        put_int(put_name(&fields, "game"), session->record.id);
-        put_bool(put_name(&fields, "resumed"), resumes);
-        send_ok_close(peer, &fields);
-    }
+    if (!peer->destination)
+        send_play_ok(peer, &entrance);
     welcome(room, peer);
-    if (resumes && *warning.text)
-        send_announcement(peer, "%s", warning.text);
+    if (entrance.resumes && *entrance.warning.text)
+        send_announcement(peer, "%s", entrance.warning.text);
     return true;
 }

@@ -3,9 +3,19 @@
 #include <inttypes.h>
 
 #include "host/env/tables.h"
+#include "host/session/party.h"
 
 /* What a terminal of 24 rows has left under a tombstone, with the keys still in view. */
 enum { ROWS = 4, STYLE_OWN = COLOUR_WHITE | STYLE_BOLD | STYLE_ON(COLOUR_BLUE) };
+
+/* The hero's own row, or that of the friend who holds their party's place. */
+static const struct game_record *find_place_holder(const struct session *session)
+{
+    EACH_SESSION (friend, session->party)
+        if (friend->is_finished && friend->record.ranked && friend->record.ended == session->record.ended)
+            return &friend->record;
+    return &session->record;
+}
 
 static const char *why_unranked(const struct session *session)
 {
@@ -18,23 +28,30 @@ static const char *why_unranked(const struct session *session)
         return "the score is not stored yet";
     if (record->day && record->ended / DAY > record->day)
         return "ended after its day";
-    return record->ranked ? NULL : "given up at the start";
+    if (find_place_holder(session)->ranked)
+        return NULL;
+    return party_goes_on(session->party) ? "the party goes on without you" : "given up at the start";
 }
 
-static void add_row(struct panel *panel, const char *place, const struct game_record *record, bool is_own)
+static void add_row(struct panel *panel, struct store *store, const char *place, const struct game_record *record,
+                    bool is_own)
 {
+    char names[PARTY_NAMES_SIZE];
+    store_game_names(store, record, names);
     panel_line(panel, is_own ? STYLE_OWN : STYLE_TEXT, "%c%6s %-14.14s%7" PRId64 " points, level %-2d",
-               is_own ? '@' : ' ', place, record->name, record->score, record->progress.depth);
+               is_own ? '@' : ' ', place, names, record->score, record->progress.depth);
 }
 
 void standing_add(struct panel *panel, const struct session *session)
 {
     struct store *store = session->all->env->store;
-    const struct game_record *own = &session->record;
+    const struct game_record *own = find_place_holder(session);
     const char *why = why_unranked(session);
     struct game_record best[ROWS];
     size_t count;
-    struct rank rank = {.table.key = tables_key_of(session->dungeon)};
+    struct rank rank = {.table.key = tables_key_of(session->party->dungeon)};
+    if (own->party_size > 1)
+        rank.table.key.division = own->party_size;
     rank.table.key.tournament = own->day;
     if ((!why && store_score_rank(store, own->id, &rank) != STORE_OK) ||
         store_scores_of_table(store, &rank.table.key, (struct store_page){ROWS}, best, &count) != STORE_OK) {
@@ -42,7 +59,10 @@ void standing_add(struct panel *panel, const struct session *session)
         return;
     }
 
-    const char *table = own->day ? "the daily" : own->dungeon;
+    char table[RECORD_DUNGEON_SIZE + sizeof ", parties of 4"];
+    text_format(table, sizeof table, "%s", own->day ? "the daily" : own->dungeon);
+    if (own->party_size > 1)
+        text_format(table, sizeof table, "%s, parties of %d", own->dungeon, own->party_size);
     char place[sizeof "9223372036854775807"];
     text_format(place, sizeof place, "%" PRId64, rank.place);
     if (why)
@@ -53,7 +73,7 @@ void standing_add(struct panel *panel, const struct session *session)
     if (why && count > 0)
         panel_line(panel, STYLE_TEXT, "The best in %s:", table);
     for (size_t i = 0; i < count && i + (why || rank.place > ROWS) < ROWS; i++)
-        add_row(panel, (char[]){(char)('1' + i), '\0'}, &best[i], best[i].id == own->id);
+        add_row(panel, store, (char[]){(char)('1' + i), '\0'}, &best[i], best[i].id == own->id);
     if (rank.place > ROWS)
-        add_row(panel, place, own, true);
+        add_row(panel, store, place, own, true);
 }

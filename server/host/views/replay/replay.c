@@ -4,7 +4,9 @@
 
 enum { LEAP_STEPS = 50, TENTHS = 10 };
 
+/* The first is only for a party. */
 static const struct menu_item keys[] = {
+    {'c', "Change hero"},
     {' ', "Pause, or play"},
     {'h', "One step back (Left)"},
     {'l', "One step on (Right)"},
@@ -25,7 +27,7 @@ static const struct menu_item keys[] = {
 static void show_overlay(struct replay_view *replay)
 {
     struct menu menu;
-    menu_of_keys(&menu, replay->shows_keys ? "Replay" : NULL, keys);
+    menu_of_keys(&menu, replay->shows_keys ? "Replay" : NULL, keys + (replay->record.party_size == 1));
     send_menu(replay->peer, NULL, &menu);
 }
 
@@ -38,6 +40,41 @@ static void jump_level(struct replay_view *replay, int direction)
     if (result == STORE_OK)
         result = (direction > 0 ? store_chunk_next_depth : store_chunk_previous_depth)(playback->store, &chunk, &chunk);
     replay_view_seek(replay, result == STORE_OK ? chunk.first_step : direction > 0 ? UINT32_MAX : 0);
+}
+
+static bool take_hero(struct replay_view *replay, const struct game_record *hero)
+{
+    struct recording_name name = {(uint64_t)hero->party, bytes_of(hero->name)};
+    struct game_record record;
+    struct playback playback;
+    struct refusal refusal;
+    if (!archive_open(replay->rooms, replay->peer, name, true, &record, &playback, &refusal))
+        return false;
+    if (!playback_seek(&playback, replay->playback.screen.step)) {
+        playback_close(&playback);
+        return false;
+    }
+    playback_close(&replay->playback);
+    replay->playback = playback;
+    replay->record = record;
+    replay->trouble = NULL;
+    replay_view_show_whole(replay);
+    return true;
+}
+
+/* The heroes of a party count steps together, so the next one's recording opens at the same moment. */
+static void change_hero(struct replay_view *replay)
+{
+    struct party_seats seats = {0};
+    if (replay->record.party)
+        store_party_seats(replay->playback.store, replay->record.party, &seats);
+    int first = 0;
+    while (first < seats.count && seats.records[first].seat <= replay->record.seat)
+        first++;
+    for (int i = 0; i < seats.count - 1; i++)
+        if (take_hero(replay, &seats.records[(first + i) % seats.count]))
+            return;
+    send_announcement(replay->peer, "This game has no other hero's recording.");
 }
 
 static void toggle_pause(struct replay_view *replay)
@@ -68,6 +105,7 @@ static void steer(struct replay_view *replay, uint32_t key)
     case CHORD_UP: replay->speed = int_min(replay->speed + 1, FASTEST_SPEED); break;
     case '-':
     case CHORD_DOWN: replay->speed = int_max(replay->speed - 1, SLOWEST_SPEED); break;
+    case 'c': change_hero(replay); break;
     case 'i': replay->skips_idle = !replay->skips_idle; break;
     case ']': replay_view_seek(replay, step + LEAP_STEPS); break;
     case '[': replay_view_seek(replay, step - LEAP_STEPS); break;
@@ -139,7 +177,8 @@ bool serve_replay(struct live_rooms *rooms, struct peer *peer, const struct requ
 {
     struct game_record record;
     struct playback playback;
-    if (!archive_open(rooms, peer, request->replay.game.value, true, &record, &playback, refusal))
+    struct recording_name name = {request->replay.game.value, request->replay.hero};
+    if (!archive_open(rooms, peer, name, true, &record, &playback, refusal))
         return false;
     struct number step = request->replay.step;
     if (!(step.given ? playback_seek(&playback, step_of(step)) : playback_seek_chunk(&playback, 0))) {
@@ -148,6 +187,7 @@ bool serve_replay(struct live_rooms *rooms, struct peer *peer, const struct requ
         return false;
     }
     struct replay_view *replay = replay_view_new(peer, &record, &playback);
+    replay->rooms = rooms;
     replay->is_paused = step.given;
     peer_enter(peer, &replaying, replay);
     if (!peer->destination)

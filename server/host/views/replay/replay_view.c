@@ -50,7 +50,7 @@ static void reveal_seed(struct replay_view *replay)
 
 static void add_changes(struct replay_view *replay, struct buffer *frames)
 {
-    struct view view = {VIEW_REPLAY, replay->record.id, ""};
+    struct view view = {VIEW_REPLAY, record_game(&replay->record), ""};
     memcpy(view.name, replay->record.name, sizeof view.name);
     reveal_seed(replay);
     frame_encode_changes(frames, &replay->playback.screen, &view);
@@ -139,9 +139,10 @@ static void show_notice(struct replay_view *replay)
         buffer_printf(&notice, " %" PRIu32 "/%" PRIu32 " ", playback->screen.step, playback->last.last_step);
         add_state(&notice, replay);
         buffer_printf(&notice, "   q leave  ? keys  %s",
-                      playback_is_at_end(playback) ? "Space again"
-                      : replay->is_paused          ? "Space play  h l step"
-                                                   : "Space pause  + - speed");
+                      replay->record.party_size > 1  ? "c change hero"
+                      : playback_is_at_end(playback) ? "Space again"
+                      : replay->is_paused            ? "Space play  h l step"
+                                                     : "Space pause  + - speed");
     }
     send_notice(replay->peer, buffer_text(&notice));
     show_position(replay);

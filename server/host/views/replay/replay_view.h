@@ -10,6 +10,7 @@ enum { SLOWEST_SPEED = -2, FASTEST_SPEED = 6 };
 
 struct replay_view {
     struct peer *peer;
+    struct live_rooms *rooms;
     struct game_record record;
     struct playback playback;
     bool is_paused, skips_idle, shows_keys;

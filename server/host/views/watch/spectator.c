@@ -3,7 +3,9 @@
 #include "host/live/access.h"
 #include "host/live/audience_panel.h"
 
+/* The first is only for a party. */
 static const struct menu_item keys[] = {
+    {'c', "Change hero"},
     {'n', "Next game"},
     {'p', "Previous game"},
     {'t', "TV: always the liveliest game"},
@@ -24,6 +26,20 @@ bool spectator_may_join(struct peer *peer, const struct live_room *room, struct 
         return refuse(refusal, ERROR_STATE, "You are playing that game on this connection.");
     return access_allows(peer, &room->session.record, refusal) &&
            (session_is_settled(&room->session) || refuse_for_store(refusal, peer->env));
+}
+
+struct live_room *spectator_next_hero(const struct spectator *spectator)
+{
+    const struct session *watched = &spectator->seat.room->session;
+    const struct party *party = watched->party;
+    struct refusal refusal;
+    for (int i = 1; i < party->seat_count; i++) {
+        const struct session *next = party->seats[(watched->seat + i) % party->seat_count];
+        bool is_there = next && next->screen.map.cells && (!next->is_finished || !party_goes_on(party));
+        if (is_there && spectator_may_join(spectator->seat.peer, room_of(next), &refusal))
+            return room_of(next);
+    }
+    return NULL;
 }
 
 void spectator_move_to(struct spectator *spectator, struct live_room *room)
@@ -80,7 +96,7 @@ static void describe_show(const struct spectator *spectator, struct buffer *out)
         buffer_printf(out, "%s%s", spectator->seat.is_tv ? "" : "Following ", session->name);
         if (idle > 0)
             buffer_printf(out, " (idle %dm)", (int)idle);
-        buffer_printf(out, ", %d watching", session->spectators);
+        buffer_printf(out, ", %d watching", party_spectators(session->party));
     }
 }
 
@@ -90,7 +106,11 @@ void spectator_show_notice(struct spectator *spectator)
     buffer_printf(&notice, "%s", spectator->seat.is_tv ? "TV: " : "");
     if (spectator->seat.room) {
         describe_show(spectator, &notice);
-        buffer_printf(&notice, "   q leave  ? keys  n next  %s  %s", spectator->seat.is_tv ? "f follow" : "t TV",
+        bool is_party = spectator->seat.room->session.party->seat_count > 1;
+        buffer_printf(&notice, "   q leave  ? keys  n next  %s  %s",
+                      is_party                ? "c hero"
+                      : spectator->seat.is_tv ? "f follow"
+                                              : "t TV",
                       session_is_live(&spectator->seat.room->session) ? "\" chat" : "b replay");
     } else {
         buffer_printf(&notice, "nothing to show yet   q leave");
@@ -112,6 +132,7 @@ void spectator_show_overlay(struct spectator *spectator)
     if (spectator->panel == AUDIENCE_PANEL)
         audience_panel_for_spectator(&menu, room, peer);
     else
-        menu_of_keys(&menu, spectator->panel == KEYS_PANEL ? "Watching" : NULL, room ? keys : keys_without_game);
+        menu_of_keys(&menu, spectator->panel == KEYS_PANEL ? "Watching" : NULL,
+                     room ? keys + (room->session.party->seat_count == 1) : keys_without_game);
     send_menu(peer, NULL, &menu);
 }

@@ -16,6 +16,9 @@ bool spectator_may_join(struct peer *peer, const struct live_room *room, struct 
 /* Gives up any seat for one that spectator_may_join has just allowed, or for none, and shows it. */
 void spectator_move_to(struct spectator *spectator, struct live_room *room);
 
+/* The room of the next hero in the party that it watches; NULL if there is no other that it could join. */
+struct live_room *spectator_next_hero(const struct spectator *spectator);
+
 /* The Screen with the notice; the notice alone; and whatever it has open. */
 void spectator_show_screen(struct spectator *spectator);
 void spectator_show_notice(struct spectator *spectator);

@@ -14,6 +14,17 @@ static void move_along(struct spectator *spectator, int direction)
     spectator_move_to(spectator, room);
 }
 
+static void change_hero(struct spectator *spectator)
+{
+    struct live_room *room = spectator_next_hero(spectator);
+    if (!room) {
+        send_announcement(spectator->seat.peer, "There is no other hero in this game.");
+        return;
+    }
+    spectator->seat.is_tv = false;
+    spectator_move_to(spectator, room);
+}
+
 static void set_tv(struct spectator *spectator, bool is_tv)
 {
     struct live_room *liveliest = is_tv ? channel_liveliest(spectator) : NULL;
@@ -22,6 +33,14 @@ static void set_tv(struct spectator *spectator, bool is_tv)
         spectator_move_to(spectator, liveliest);
     spectator_show_notice(spectator);
     send_nothing(spectator->seat.peer);
+}
+
+static void replay_from_start(struct spectator *spectator)
+{
+    const struct game_record *record = &spectator->seat.room->session.record;
+    struct destination replay = {REQUEST_REPLAY, .game = record->id};
+    text_copy(replay.name, sizeof replay.name, bytes_of(record->name));
+    peer_go(spectator->seat.peer, &replay);
 }
 
 static void open_chat(struct spectator *spectator)
@@ -49,11 +68,10 @@ static void press_in_seat(struct spectator *spectator, uint32_t key)
     case CHORD_RIGHT: move_along(spectator, 1); break;
     case 'p':
     case CHORD_LEFT: move_along(spectator, -1); break;
+    case 'c': change_hero(spectator); break;
     case 't': set_tv(spectator, true); break;
     case 'f': set_tv(spectator, false); break;
-    case 'b':
-        peer_go(peer, &(struct destination){REQUEST_REPLAY, .game = spectator->seat.room->session.record.id});
-        break;
+    case 'b': replay_from_start(spectator); break;
     case KEY_CHAT: open_chat(spectator); break;
     case KEY_AUDIENCE: set_panel(spectator, AUDIENCE_PANEL); break;
     case 'l': send_ask(peer, peer->account ? ASK_NOTHING : ASK_LOGIN); break;
@@ -163,7 +181,7 @@ bool serve_watch(struct live_rooms *rooms, struct peer *peer, const struct reque
     peer_enter(peer, &watching, spectator);
     if (room && !peer->destination) {
         struct container fields = send_ok_open(peer, REQUEST_WATCH);
-        put_int(put_name(&fields, "game"), room->session.record.id);
+        put_int(put_name(&fields, "game"), record_game(&room->session.record));
         send_ok_close(peer, &fields);
     }
     spectator_move_to(spectator, is_tv ? channel_liveliest(spectator) : room);
