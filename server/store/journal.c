@@ -1,25 +1,15 @@
 #include "store/journal.h"
 
-#include "store/internal/batch.h"
+#include "store/internal/open_batch.h"
 #include "store/internal/query.h"
-
-/* Appends delete twice as fast as they add; ticks finish the job once the server is quiet. */
-enum { APPENDS_BETWEEN_DELETES = 128 };
 
 enum store_result store_journal_append(struct store *store, const struct journal_entry *entries, size_t count,
                                        int rules_version, int64_t *position)
 {
-    int64_t place = store->journal_end++;
+    enum store_result result = open_batch_add(store, entries, count, rules_version);
     if (position)
-        *position = place;
-    /* If this fails, it is for the append to say whether the keys can be stored. */
-    if (place % APPENDS_BETWEEN_DELETES == 0)
-        journal_delete_trimmed(store, 2 * APPENDS_BETWEEN_DELETES);
-
-    batch_encode(entries, count, rules_version, &store->encoded);
-    return query_run(
-        store, "INSERT INTO journal (position, format, batch) VALUES (?, ?, ?)",
-        WITH(sql_number(place), sql_number(BATCH_FORMAT), sql_blob(store->encoded.data, store->encoded.size)));
+        *position = store->journal_end;
+    return result;
 }
 
 int64_t store_journal_end(const struct store *store)

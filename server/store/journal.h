@@ -22,10 +22,10 @@ static inline bool chord_is_event(struct chord chord)
     return chord.key > 0 && chord.key < ' ';
 }
 
-/* Stores the entries as one batch. Positions are positive and rise, though not by one; `position` may be NULL. */
+/* Stores all the entries or none. Not in a group. Positions are positive and never fall; `position` may be NULL. */
 enum store_result store_journal_append(struct store *store, const struct journal_entry *entries, size_t count,
                                        int rules_version, int64_t *position);
-/* A position above all that have been returned, and not above any that will be. */
+/* A position not above any that will be returned, and after store_flush_keys above all that have been. */
 int64_t store_journal_end(const struct store *store);
 
 /* Gives up the batches before that position, whose games have all had a snapshot since, or ended. In a group, it counts

@@ -10,6 +10,7 @@
 #include "store/internal/compression.h"
 #include "store/internal/editions.h"
 #include "store/internal/files.h"
+#include "store/internal/open_batch.h"
 #include "store/internal/query.h"
 #include "store/internal/schema.h"
 #include "store/internal/tails.h"
@@ -78,11 +79,11 @@ static struct store *attach(const char *folder, bool may_create, struct problem 
 {
     signal(SIGXFSZ, SIG_IGN);
     struct store *store = memory_alloc(sizeof *store);
-    store->lock_file = store->wal_file = -1;
+    store->lock_file = store->wal_file = store->open_batch.file = -1;
     compression_start(store);
     bool is_ready = (sodium_init() >= 0 || problem_set(&store->error, "libsodium cannot start")) &&
                     (!folder || files_claim(store, folder, may_create)) && connect_database(store) &&
-                    schema_check(store);
+                    schema_check(store) && open_batch_recover(store) == STORE_OK;
     return is_ready ? store : refuse(store, folder, problem);
 }
 
@@ -98,6 +99,7 @@ static bool start(struct store *store)
     if (result != STORE_OK && result != STORE_FAILED)
         return false;
     keep_wal_on_close(store, false);
+    store->has_started = true;
     return true;
 }
 
@@ -127,12 +129,15 @@ void store_close(struct store *store)
         store->group_result = STORE_FAILED;
         store_commit(store);
     }
+    if (store->has_started)
+        store_flush_keys(store);
     journal_delete_trimmed(store, INT64_MAX);
     if (!store->journal.leftover_before)
         tails_take_journal(store);
     query_free_statements(store);
     /* This syncs, checkpoints and removes the log. If the disk is too full for that, the log stays, and is as good. */
     sqlite3_close(store->database);
+    open_batch_free(store);
     if (store->wal_file >= 0)
         close(store->wal_file);
     if (store->lock_file >= 0)

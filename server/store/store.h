@@ -40,6 +40,9 @@ const char *store_error(const struct store *store);
 void store_begin(struct store *store);
 enum store_result store_commit(struct store *store);
 
+/* Puts the latest keys into the database, where a sync or a backup will find them. Not in a group. */
+enum store_result store_flush_keys(struct store *store);
+
 /* A commit outlives the process at once, and a power cut after the next store_sync. About once a second, if
  * store_needs_sync, run store_sync on another thread; then, needed or not, call store_tick. */
 bool store_needs_sync(const struct store *store);

@@ -1,7 +1,6 @@
 /* Saves and scores, when all goes well and when it does not. */
 #include "tests/host/playing.h"
 
-#include <sys/resource.h>
 #include <unistd.h>
 
 #define SCORES(...) REQUEST(LIST, .list.what = bytes_of("scores"), __VA_ARGS__)
@@ -29,24 +28,6 @@ TEST(a_clean_stop_tells_everyone_and_leaves_no_journal)
     assert_same_screen(&peer_playing(server->address, "ada", NULL)->screen, &ada->screen);
 }
 
-TEST(keys_that_arrive_together_share_an_append)
-{
-    enum { KEYS = 300 };
-    struct server *server = server_start(NULL);
-    struct peer *ada = peer_playing(server->address, "ada", SEEDED(2));
-    peer_press(ada, test_format("%*s", KEYS, ""));
-    assert_int_equal(ada->screen.step, KEYS);
-    server_kill(server);
-    assert_in_range(store_sql(server, "SELECT count(*) FROM journal"), 1, KEYS / 2);
-}
-
-/* Writes past this size fail, which in practice is every write to the store and none to the short log. */
-static void fill_disk(const struct server *server, bool is_full)
-{
-    struct rlimit size = {is_full ? 4096 : RLIM_INFINITY, RLIM_INFINITY};
-    REQUIRE(prlimit(server->process->pid, RLIMIT_FSIZE, &size, NULL) == 0);
-}
-
 static void await_notice(struct peer *peer, const char *part)
 {
     while (!peer->overlay.notice || !strstr(peer->overlay.notice, part))
@@ -63,7 +44,7 @@ TEST(a_full_disk_pauses_play_until_there_is_room)
     peer_press(ada, "ll");
     peer_press(leaver, "jj");
 
-    fill_disk(server, true);
+    server_fill_disk(server);
     peer_send_keys(ada, "j");
     await_notice(ada, "paused");
     await_notice(spectator, "paused");
@@ -76,7 +57,7 @@ TEST(a_full_disk_pauses_play_until_there_is_room)
     assert_int_equal(ada->screen.step, 2);
     assert_int_equal(spectator->screen.step, 2);
 
-    fill_disk(server, false);
+    server_free_disk(server);
     peer_await(ada, REPLY_FRAME);
     peer_press(ada, "h");
     assert_lacks(ada->overlay.notice, "paused");
@@ -93,7 +74,7 @@ TEST(a_stop_on_a_full_disk_loses_nothing_that_was_seen)
     struct server *server = server_start(NULL);
     struct peer *ada = peer_playing(server->address, "ada", SEEDED(2));
     peer_press(ada, "ll");
-    fill_disk(server, true);
+    server_fill_disk(server);
     peer_press(ada, "j");
     peer_close(ada);
     server_stop(server);

@@ -72,27 +72,19 @@ TEST(stalled_callers_do_not_block_the_health_check)
     assert_contains(fetch(server, "/other"), "404");
 }
 
-static struct rlimit limit_file_size(pid_t process, rlim_t bytes)
-{
-    struct rlimit before;
-    REQUIRE(prlimit(process, RLIMIT_FSIZE, NULL, &before) == 0);
-    REQUIRE(prlimit(process, RLIMIT_FSIZE, &(struct rlimit){bytes, before.rlim_max}, NULL) == 0);
-    return before;
-}
-
 TEST(health_fails_while_keys_cannot_be_stored_and_the_livelog_waits_for_them)
 {
     struct server *server = server_start(ARGS(MONITORED));
     const char *livelog = test_format("%s/livelog", server->data);
     struct peer *ada = peer_playing(server->address, "ada", NEW_GAME(.wizard = true));
     peer_press(ada, "<ctrl-g>26");
-    struct rlimit before = limit_file_size(server->process->pid, 4096);
+    server_fill_disk(server);
     peer_press(ada, "<enter>");
     assert_contains(fetch(server, "/health"), "503");
     assert_true(metric(fetch(server, "/metrics"), "yendor_store_errors_total") > 0);
     assert_string_equal(test_read_file(livelog), "");
 
-    limit_file_size(server->process->pid, before.rlim_cur);
+    server_free_disk(server);
     server_await_log(server, "play-resumed");
     assert_contains(fetch(server, "/health"), "200");
     assert_int_equal(count_of(test_read_file(livelog), "\n"), 1);
@@ -169,9 +161,9 @@ TEST(a_full_disk_leaves_no_part_of_a_line_and_loses_none)
     feed_add(&feeds.livelog, bytes_of(line));
     feed_add(&feeds.livelog, bytes_of(line));
     signal(SIGXFSZ, SIG_IGN);
-    struct rlimit before = limit_file_size(0, LINE * 3 / 2);
+    process_limit_file_size(0, LINE * 3 / 2);
     feed_flush(&feeds.livelog);
-    limit_file_size(0, before.rlim_cur);
+    process_limit_file_size(0, RLIM_INFINITY);
     assert_int_equal(strlen(test_read_file(path)), LINE);
     feeds_retry(&feeds);
     assert_int_equal(strlen(test_read_file(path)), 2 * LINE);

@@ -162,6 +162,7 @@ void press_keys(struct store *store, int64_t game, uint32_t first_step, uint32_t
     for (uint32_t step = first_step; step <= last_step; step++) {
         struct journal_entry entry = key_at(game, step);
         assert_ok(store_journal_append(store, &entry, 1, RULES, NULL));
+        assert_ok(store_flush_keys(store)); /* A row each, for the tests that count or damage rows. */
     }
 }
 

@@ -98,8 +98,56 @@ TEST(trimming_keeps_up_with_appends_and_spares_later_keys)
         store_journal_trim(store, end);
         assert_true(batches_in(store) <= 2000);
     }
-    assert_ok(store_tick(store));
+    for (int tick = 0; tick < 16; tick++)
+        assert_ok(store_tick(store));
     assert_int_equal(batches_in(store), 1000);
+}
+
+/* The files as `kill -9` would leave them now, with so many bytes of the last missing. */
+static struct shelf *as_crashed(const struct shelf *shelf, size_t missing)
+{
+    struct shelf *copy = shelf_new();
+    shelf_close(copy);
+    for (const char *const *end = (const char *[]){"", "-wal", "-keys", NULL}; *end; end++) {
+        struct bytes file = test_read_bytes(test_format("%s%s", shelf->path, *end));
+        file.size -= end[1] ? 0 : missing;
+        test_write_bytes(test_format("%s%s", copy->path, *end), file);
+    }
+    return copy;
+}
+
+static size_t keys_after_a_crash(const struct shelf *shelf, int64_t account, size_t missing)
+{
+    struct shelf *copy = as_crashed(shelf, missing);
+    shelf_reopen(copy);
+    const struct save *save = load_save(copy->store, account);
+    assert_false(save->tail_is_cut);
+    shelf_close(copy);
+    assert_int_equal(access(test_format("%s-keys", copy->path), F_OK), -1);
+    return save->tail_count;
+}
+
+TEST(lone_keys_share_a_row_and_outlast_a_crash_before_they_are_in_it)
+{
+    struct shelf *shelf = shelf_new();
+    struct game_record game = start_game_of(shelf->store, "ada");
+    for (uint32_t step = 1; step <= 600; step++) {
+        struct journal_entry key = key_at(game.id, step);
+        assert_ok(store_journal_append(shelf->store, &key, 1, RULES, NULL));
+        if (step == 9)
+            assert_int_equal(keys_after_a_crash(shelf, game.account, 1), 8);
+        if (step % 128 <= 1)
+            assert_int_equal(keys_after_a_crash(shelf, game.account, 0), step);
+    }
+    assert_int_equal(batches_in(shelf->store), 2);
+
+    int64_t games;
+    assert_ok(put_snapshot(shelf->store, game.id, 600));
+    assert_int_equal(keys_after_a_crash(shelf, game.account, 0), 0);
+    struct journal_entry key = key_at(game.id, 601);
+    assert_ok(store_journal_append(shelf->store, &key, 1, RULES, NULL));
+    assert_true(store_check_old_keys(as_crashed(shelf, 0)->folder, RULES + 1, false, &games, &(struct problem){0}));
+    assert_int_equal(games, 1);
 }
 
 TEST(a_clean_stop_leaves_no_journal_and_no_log)

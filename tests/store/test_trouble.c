@@ -237,11 +237,11 @@ TEST(a_backup_under_load_restores_every_game)
     struct backup_job job = {.store = shelf->store, .path = restored->path};
     pthread_t thread;
     for (uint32_t step = 1; !job.done; step++) {
-        store_begin(shelf->store);
-        for (int game = 1; game <= PLAYERS; game++)
-            press_keys(shelf->store, game, step, step);
+        struct journal_entry keys[PLAYERS];
+        for (int i = 0; i < PLAYERS; i++)
+            keys[i] = key_at(1 + i, step);
+        assert_ok(store_journal_append(shelf->store, keys, PLAYERS, RULES, NULL));
         assert_ok(put_snapshot(shelf->store, 1 + step % PLAYERS, step));
-        assert_ok(store_commit(shelf->store));
         assert_ok(store_tick(shelf->store));
         if (step == 50)
             REQUIRE(pthread_create(&thread, NULL, run_backup, &job) == 0);

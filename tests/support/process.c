@@ -107,3 +107,8 @@ struct run_result process_run(const char *const *arguments)
     int status = process_wait(process);
     return (struct run_result){status, buffer_text(&process->output), process_errors(process)};
 }
+
+void process_limit_file_size(pid_t process, rlim_t bytes)
+{
+    REQUIRE(prlimit(process, RLIMIT_FSIZE, &(struct rlimit){bytes, RLIM_INFINITY}, NULL) == 0);
+}

@@ -1,6 +1,7 @@
 /* Runs programs for a test. Whatever still runs when the test ends is killed. */
 #pragma once
 
+#include <sys/resource.h>
 #include <sys/types.h>
 
 #include "common/buffer.h"
@@ -39,3 +40,6 @@ struct run_result process_run(const char *const *arguments);
 
 /* Fails the test if nothing comes to read. */
 void await_readable(int descriptor, const char *what);
+
+/* Writes past that size fail. Process 0 is this one. */
+void process_limit_file_size(pid_t process, rlim_t bytes);

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "common/memory.h"
+#include "tests/support/peer.h"
 #include "tests/support/test.h"
 
 #define LISTENING "listening on "
@@ -75,6 +76,22 @@ void server_kill(struct server *server)
     kill(server->process->pid, SIGKILL);
     if (process_wait(server->process) != 128 + SIGKILL)
         FAIL("yendord had ended by itself:\n%s", server_log(server));
+}
+
+/* The limit stops every write to the database, but not to the short log, nor of a key. Keys are refused once the
+ * database has been found to have no room for one, which a new game brings about at once. */
+void server_fill_disk(const struct server *server)
+{
+    struct peer *latecomer = peer_logged_in(server->address, "latecomer");
+    struct peer *filler = peer_playing(server->address, "filler", REQUEST(PLAY, .play.is_new = true));
+    process_limit_file_size(server->process->pid, 4096);
+    peer_press(filler, " ");
+    peer_refused(latecomer, REQUEST(PLAY, .play.is_new = true), ERROR_UNAVAILABLE);
+}
+
+void server_free_disk(const struct server *server)
+{
+    process_limit_file_size(server->process->pid, RLIM_INFINITY);
 }
 
 const char *server_log(const struct server *server)

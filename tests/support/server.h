@@ -22,6 +22,10 @@ void server_kill(struct server *server);
 /* After either of those. */
 void server_restart(struct server *server);
 
+/* Has the next key fail to be stored. It logs in two players of its own. */
+void server_fill_disk(const struct server *server);
+void server_free_disk(const struct server *server);
+
 const char *server_log(const struct server *server);
 /* HOST:PORT of its web listener. */
 const char *server_web_address(const struct server *server);

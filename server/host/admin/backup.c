@@ -62,6 +62,8 @@ bool backup_start(struct admin *admin, struct caller *caller, struct problem *pr
     struct backup *backup = &admin->backup;
     if (backup->is_running || backup->caller)
         return problem_set(problem, "another backup is being made; try again when it is done");
+    if (store_flush_keys(admin->env->store) != STORE_OK)
+        return problem_set(problem, "%s", store_error(admin->env->store));
     backup->is_running = true;
     backup->caller = caller;
     backup->work.data = admin;

@@ -83,6 +83,7 @@ static void keep_store_durable(struct host *host)
     struct housekeeping *state = &host->housekeeping;
     if (state->is_syncing)
         return;
+    store_flush_keys(host->env.store);
     sessions_trim_journal(&host->rooms.sessions);
     state->is_syncing = store_needs_sync(host->env.store);
     if (state->is_syncing)

@@ -19,7 +19,7 @@ enum {
     WAL_BYTES_FOR_A_TICK = 256 << 10, /* Less is not worth a checkpoint. */
     WAL_BYTES_FOR_AN_EARLY_TICK = 2 << 20,
     WAL_MOST_BYTES = 64 << 20, /* More does not wait for a tick. */
-    BATCHES_DELETED_A_TICK = 1024,
+    BATCHES_DELETED_A_TICK = 64,
 };
 
 static char *joined(const char *start, const char *end)
@@ -90,6 +90,7 @@ bool files_claim(struct store *store, const char *folder, bool may_create)
         return problem_set(&store->error, "%s", strerror(errno));
     store->path = joined(absolute, "/" STORE_FILE_NAME);
     store->wal_path = joined(store->path, "-wal");
+    store->open_batch.path = joined(store->path, "-keys");
     free(absolute);
     return take_lock(store, folder, may_create) && make_database_file(store);
 }

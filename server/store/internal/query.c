@@ -190,6 +190,9 @@ void query_free_statements(struct store *store)
 
 void store_begin(struct store *store)
 {
+    /* So the database never has one game further on than another, whenever a backup or a power cut comes. */
+    if (store->group_depth == 0)
+        store_flush_keys(store);
     if (store->group_depth++ > 0)
         return;
     store->journal_before_group = store->journal;

@@ -5,6 +5,7 @@
 #include <stdatomic.h>
 #include <zstd.h>
 
+#include "store/internal/batch.h"
 #include "store/store.h"
 
 enum { STORE_PAGE_BYTES = 1024, STATEMENT_SLOTS = 256 };
@@ -22,6 +23,14 @@ struct journal_positions {
     int64_t trimmed_before;  /* Those that may be. */
 };
 
+struct open_batch {
+    struct batch keys;
+    bool must_flush; /* Before it takes more: a crash left it, or the database had no room for it. */
+    char *path;
+    int file;
+    int64_t file_end;
+};
+
 struct store {
     char *path, *wal_path; /* NULL for a scratch store. */
     int lock_file, wal_file;
@@ -31,7 +40,9 @@ struct store {
     int group_depth;
     enum store_result group_result;
     struct journal_positions journal, journal_before_group;
-    int64_t journal_end;
+    int64_t journal_end; /* The open batch's position. */
+    struct open_batch open_batch;
+    bool has_started;
 
     int wal_pages, wal_pages_at_tick;
     bool is_pruning;

@@ -27,7 +27,10 @@ enum store_result tails_find_journal(struct store *store)
     enum store_result result = query_number(store, "SELECT max(position) FROM journal", NULL, &last);
     if (last < 0 || last > INT64_MAX / 2)
         return query_fail(store, STORE_DAMAGED, "the journal is damaged");
-    store->journal_end = last + 1;
+    if (store->open_batch.keys.count > 0)
+        last = store->journal_end;
+    else
+        store->journal_end = last + 1;
     store->journal = (struct journal_positions){.deleted_before = last + 1};
     store->journal.leftover_before = store->journal.move_before = last ? last + 1 : 0;
     return result;
@@ -131,6 +134,8 @@ static enum store_result take_slice(struct store *store, size_t most_keys)
     struct journal_positions *journal = &store->journal;
     if (!journal->move_before)
         return STORE_OK;
+    if (journal->move_before > store->journal_end && (store->group_depth > 0 || store_flush_keys(store) != STORE_OK))
+        return STORE_FAILED;
 
     store_begin(store);
     struct found_keys found = {0};
@@ -183,6 +188,15 @@ static bool is_old(const struct batch *batch, int rules_version)
     return batch->rules_version != 0 && batch->rules_version != rules_version;
 }
 
+static enum store_result note_if_old(struct store *store, const struct batch *batch, int rules_version)
+{
+    const char *note = "INSERT OR IGNORE INTO waiting SELECT id FROM games WHERE id = ? AND steps < ? AND " IN_PROGRESS;
+    enum store_result result = STORE_OK;
+    for (size_t i = 0; is_old(batch, rules_version) && result == STORE_OK && i < batch->count; i++)
+        result = query_run(store, note, WITH(sql_number(batch->entries[i].game), sql_number(batch->entries[i].step)));
+    return result;
+}
+
 enum store_result tails_count_old(struct store *store, int rules_version, int64_t *count)
 {
     int64_t version;
@@ -191,16 +205,16 @@ enum store_result tails_count_old(struct store *store, int rules_version, int64_
         return result;
 
     query_script(store, "CREATE TEMP TABLE waiting (game INTEGER PRIMARY KEY)");
+    result = note_if_old(store, &store->open_batch.keys, rules_version);
+    if (result != STORE_OK)
+        return result;
     const char *batches = version == 1 ? "SELECT 1, batch FROM journal UNION ALL SELECT 1, batch FROM tails"
                                        : "SELECT format, batch FROM journal UNION ALL SELECT format, batch FROM tails";
-    const char *note = "INSERT OR IGNORE INTO waiting SELECT id FROM games WHERE id = ? AND steps < ? AND " IN_PROGRESS;
     struct batch batch = {0};
     struct query query = query_open(store, batches, NULL);
     while (query_next(&query))
-        if (take_batch(&query, &batch) && is_old(&batch, rules_version))
-            for (const struct journal_entry *key = batch.entries; !query.result && key < batch.entries + batch.count;
-                 key++)
-                query.result = query_run(store, note, WITH(sql_number(key->game), sql_number(key->step)));
+        if (take_batch(&query, &batch))
+            query.result = note_if_old(store, &batch, rules_version);
     free(batch.entries);
     result = query_close(&query);
     /* A torn tail is its own save's trouble. */
