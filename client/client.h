@@ -48,8 +48,8 @@ struct client {
 
     /* What a new link needs, to carry on where the last one ended. */
     char fingerprint[FINGERPRINT_SIZE];
-    bool needs_passwords;
-    char name[NAME_SIZE]; /* Empty for a guest. */
+    bool needs_passwords, needs_login, needs_invitation; /* The last until the server has taken one. */
+    char name[NAME_SIZE];                                /* Empty for a guest. */
     char token[TOKEN_SIZE];
     bool has_been_in_lobby;
 

@@ -51,6 +51,7 @@ static const struct flag flags[] = {
     {"--export", "FILE", PATH, AT(export_path), "save a replay as .cast, .ttyrec or .txt", .goes_with = WITH(REPLAY)},
     {"--password-file", "FILE", PATH, AT(password_path), "read the password from the file's first line"},
     {"--register", NULL, SWITCH, AT(is_newcomer), "make a new account", .goes_with = VIEWS},
+    {"--invitation", "CODE", WORD, AT(invitation), "the same, with a code from the server's host", .goes_with = VIEWS},
 
     {"--tls", NULL, SWITCH, AT(tls), "use TLS even on this machine", .heading = "Connection and terminal"},
     {"--fingerprint", "HASH", FINGERPRINT, AT(fingerprint), "trust the certificate with this SHA-256, and no other"},
@@ -241,6 +242,7 @@ bool options_parse(const char *const *arguments, struct options *out, struct pro
     }
     if ((place && !parse_place(place, out, problem)) || !choose_action(given, out, problem))
         return false;
+    out->is_newcomer |= out->invitation != NULL;
     out->tls |= *out->fingerprint || (!out->solo && !address_is_local(&out->address));
     if (out->limit.given && out->limit.value == 0)
         return problem_set(problem, "--limit needs 1 row or more");

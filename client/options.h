@@ -39,7 +39,7 @@ struct options {
     const char *export_path, *export_format;
 
     bool is_newcomer; /* --register */
-    const char *password_path;
+    const char *password_path, *invitation;
     bool tls;
     char fingerprint[FINGERPRINT_SIZE]; /* Empty unless given. */
     uint64_t timeout_milliseconds;

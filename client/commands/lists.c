@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "client/commands/commands.h"
+#include "client/session/account.h"
 #include "client/session/connect.h"
 #include "client/session/remembered.h"
 #include "common/memory.h"
@@ -192,7 +193,7 @@ static bool print_list(struct client *client, struct request *request, uint64_t 
 bool command_list(struct client *client)
 {
     struct request request = {REQUEST_LIST, .list.what = bytes_of("games")};
-    return connect_to_server(client) &&
+    return connect_to_server(client) && account_enter_if_needed(client) &&
            print_list(client, &request, MOST_ROWS, game_headings, fill_game, "Nobody is playing.");
 }
 
@@ -202,7 +203,7 @@ bool command_scores(struct client *client)
     struct request request = {REQUEST_LIST, .list = {.what = bytes_of("scores"), .daily = options->daily}};
     if (options->dungeon)
         request.list.dungeon = bytes_of(options->dungeon);
-    if (!connect_to_server(client) ||
+    if (!connect_to_server(client) || !account_enter_if_needed(client) ||
         !print_list(client, &request, DEFAULT_SCORES, score_headings, fill_score, "There are no ranked games yet."))
         return false;
 

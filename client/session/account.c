@@ -34,6 +34,8 @@ static bool log_in(struct client *client, const char *name, const char *password
     struct request login = {REQUEST_LOGIN, .login = {.name = bytes_of(name), .is_new = is_new}};
     if (password)
         login.login.password = bytes_of(password);
+    if (client->options->invitation && !*client->name && (is_new || !client->needs_passwords))
+        login.login.invitation = bytes_of(client->options->invitation);
     if (token)
         login.login.token = bytes_of(token);
     if (!client_ask(client, &login))
@@ -47,6 +49,35 @@ static bool log_in(struct client *client, const char *name, const char *password
     return true;
 }
 
+/* The server judges a code that comes with any login, and keeps a good one for that connection's registration. */
+static bool present_code(struct client *client, const char *name, const char *code)
+{
+    struct request login = {REQUEST_LOGIN, .login = {.name = bytes_of(name), .invitation = bytes_of(code)}};
+    client_ask(client, &login);
+    client->needs_invitation =
+        !client_was_refused(client, ERROR_NOT_FOUND) && !client_was_refused(client, ERROR_DENIED);
+    return !client->needs_invitation;
+}
+
+static bool present_invitation(struct client *client, const char *name)
+{
+    if (!client->needs_invitation || !client->needs_passwords)
+        return true;
+    if (client->options->invitation)
+        return present_code(client, name, client->options->invitation);
+    char code[ANSWER_SIZE] = "";
+    for (const char *complaint = "";; complaint = client->problem.text) {
+        struct panel *panel =
+            dialog_panel("Register", "A new account here needs an invitation from the host.", complaint);
+        if (!dialog_ask(client, panel, "Invitation code:", ANSWER_SHOWN, code))
+            return false;
+        if (present_code(client, name, code))
+            return true;
+        if (!client_was_refused(client, ERROR_INVALID))
+            return false;
+    }
+}
+
 /* Whether the last failure is one to show in the dialog, for another try. */
 static bool complain(const struct client *client, struct problem *complaint)
 {
@@ -55,12 +86,17 @@ static bool complain(const struct client *client, struct problem *complaint)
 }
 
 /* `name` holds a suggestion, or nothing. */
-static bool ask_name(struct client *client, const char *title, const char *complaint, char name[NAME_SIZE])
+static bool ask_name(struct client *client, bool is_newcomer, const char *complaint, char name[NAME_SIZE])
 {
+    const char *explanation = "Who are you? A newcomer can choose any free name.";
+    if (is_newcomer)
+        explanation = "Choose a name.";
+    else if (client->needs_login && client->needs_invitation)
+        explanation = "Who are you? A newcomer with an invitation presses r in the lobby.";
     char answer[ANSWER_SIZE];
     text_copy(answer, sizeof answer, bytes_of(name));
     for (;; complaint = NAME_RULE) {
-        struct panel *panel = dialog_panel(title, "Who are you? A newcomer can choose any free name.", complaint);
+        struct panel *panel = dialog_panel(is_newcomer ? "Register" : "Log in", explanation, complaint);
         if (!dialog_ask(client, panel, "Name:", ANSWER_SHOWN, answer))
             return false;
         text_copy(name, NAME_SIZE, bytes_of(answer));
@@ -121,11 +157,13 @@ static bool log_in_by_dialog(struct client *client, const char *name)
 /* Asks for the password that the name turns out to need: the old one, or a new one. */
 static bool identify(struct client *client, const char *name, bool is_newcomer)
 {
+    if (is_newcomer && !present_invitation(client, name))
+        return false;
     if (log_in(client, name, NULL, NULL, false))
         return true;
     bool needs_account = client->options->action == ACTION_PASSWORD || client->options->action == ACTION_LOGOUT;
     if (client_was_refused(client, ERROR_NOT_FOUND) && !needs_account)
-        return register_by_dialog(client, name);
+        return present_invitation(client, name) && register_by_dialog(client, name);
     if (!client_was_refused(client, ERROR_DENIED))
         return false;
     if (is_newcomer)
@@ -160,7 +198,7 @@ static bool ask_who(struct client *client, bool is_newcomer)
     struct problem complaint = {""};
     if (!is_newcomer)
         suggest_name(client, name);
-    while (ask_name(client, is_newcomer ? "Register" : "Log in", complaint.text, name)) {
+    while (ask_name(client, is_newcomer, complaint.text, name)) {
         if ((!is_newcomer && log_in_by_token(client, name)) || identify(client, name, is_newcomer))
             return true;
         if (!complain(client, &complaint))
@@ -178,7 +216,10 @@ static bool log_in_by_file(struct client *client, const char *name)
     if (wipe(&secrets, log_in(client, name, secrets.password, NULL, options->is_newcomer)))
         return true;
     if (client_was_refused(client, ERROR_NOT_FOUND))
-        client_fail(client, TROUBLE_FINAL, "%s Add --register to make the account.", client->problem.text);
+        client_fail(client, TROUBLE_FINAL, "%s Add %s to make the account.", client->problem.text,
+                    client->needs_invitation ? "--invitation CODE" : "--register");
+    else if (options->is_newcomer && client->needs_invitation && !options->invitation)
+        client_fail(client, TROUBLE_FINAL, "a new account here needs --invitation CODE; ask the server's host for one");
     return false;
 }
 
@@ -213,12 +254,15 @@ bool account_enter(struct client *client)
         refusal = client->problem;
     }
 
-    bool needs_name = options->action == ACTION_PLAY || options->action == ACTION_PASSWORD;
+    /* Where there are no guests, the server has a door in place of its lobby. */
+    bool needs_name = options->action == ACTION_PLAY || options->action == ACTION_PASSWORD ||
+                      (client->needs_login && options->action != ACTION_LOBBY && options->action != ACTION_LOGOUT);
     bool stays_guest = !needs_name && !*options->name && !options->is_newcomer;
     if (!stays_guest && !terminal_is_there())
-        return client_fail(client, TROUBLE_FINAL,
-                           "%s needs a password, and there is no terminal to ask on; use --password-file%s%s",
-                           client->link.address_text, *refusal.text ? ". It said: " : "", refusal.text);
+        return client_fail(client, TROUBLE_FINAL, "%s needs a password, and there is no terminal to ask on; use %s%s%s",
+                           options->gateway ? "this server" : client->link.address_text,
+                           options->gateway ? "ssh -t" : "--password-file", *refusal.text ? ". It said: " : "",
+                           refusal.text);
     client->scene.alert = refusal;
     if (stays_guest)
         return true;
@@ -227,6 +271,11 @@ bool account_enter(struct client *client)
     if (strcmp(client->scene.alert.text, refusal.text) == 0)
         *client->scene.alert.text = '\0';
     return is_in;
+}
+
+bool account_enter_if_needed(struct client *client)
+{
+    return !client->needs_login || account_enter(client);
 }
 
 bool account_return(struct client *client)
@@ -263,6 +312,9 @@ static bool change_password(struct client *client)
 
 bool account_answer(struct client *client, enum ask ask)
 {
+    /* The lobby asks for a registration only once it has been given a code, if it wants one. */
+    if (ask == ASK_REGISTER && client->scene.view.kind == VIEW_LOBBY)
+        client->needs_invitation = false;
     if (ask != ASK_PASSWORD)
         return ask_who(client, ask == ASK_REGISTER);
     if (!change_password(client))

@@ -84,6 +84,12 @@ static bool open_trusted_link(struct client *client)
     return open_trusted_link(client);
 }
 
+static bool says_off(const struct client *client, const char *field)
+{
+    bool is_on;
+    return value_to_bool(value_field(client->reply.fields, field), &is_on) && !is_on;
+}
+
 static bool say_hello(struct client *client)
 {
     struct request hello = {REQUEST_HELLO, .hello = {number_of(PROTOCOL_VERSION), bytes_of("yendor " YENDOR_VERSION)}};
@@ -94,6 +100,8 @@ static bool say_hello(struct client *client)
     struct bytes auth = {0};
     value_to_text(value_field(client->reply.fields, "auth"), &auth);
     client->needs_passwords = !bytes_equal(auth, bytes_of("none"));
+    client->needs_login = says_off(client, "guests");
+    client->needs_invitation = says_off(client, "registration");
     return true;
 }
 
