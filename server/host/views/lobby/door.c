@@ -28,7 +28,7 @@ static void draw_gatehouse(struct text_writer *writer, const struct settings *se
                  settings->guests ? "Newcomers here need an invitation." : "This server is for its members.");
     start_row(writer);
     writer_print(writer, STYLE_TEXT, "%s",
-                 settings->registration ? "Anybody may become one." : "Its host hands out the codes.");
+                 settings->registration ? "Anybody may become one." : "Its host hands out invitations.");
     writer->at = (struct point){WIDTH / 2, BOTTOM_WALL};
     writer_repeat(writer, 1, STYLE_WALL, GLYPH_DOOR);
     writer->at = (struct point){WIDTH / 2, BOTTOM_WALL + 1};
@@ -49,6 +49,7 @@ static uint32_t draw(struct peer *peer, struct point pointer)
     display_map_reset(&screen->map, WIDTH, HEIGHT);
     struct text_writer writer = {&screen->map, .pointer = pointer};
     draw_gatehouse(&writer, settings);
+    screen->focus = writer.at;
     start_row(&writer);
     if (peer->line.is_open) {
         draw_key(&writer, CHORD_ENTER, "Use the code");
@@ -98,7 +99,10 @@ static void type_code(struct peer *peer, struct chord chord)
 static void press(struct peer *peer, struct chord chord)
 {
     struct screen *screen = peer->view_state;
-    screen->step++;
+    /* A complaint lasts until the next key. */
+    uint32_t step = screen->step + 1;
+    screen_reset(screen, WIDTH, HEIGHT);
+    screen->step = step;
     if (chord_points(chord))
         chord = (struct chord){draw(peer, (struct point){chord.x, chord.y})};
     if (chord_is(chord, CHORD_ESCAPE) && !peer_is_outsider(peer)) {
@@ -142,7 +146,6 @@ bool serve_door(struct peer *peer, const struct request *request, struct refusal
     peer_enter(peer, &waiting, screen);
     peer->came_from_lobby = true;
     screen_reset(screen, WIDTH, HEIGHT);
-    screen->focus = (struct point){WIDTH / 2, BOTTOM_WALL + 1};
     if (!peer->destination)
         send_ok(peer, request->type);
     else
