@@ -30,6 +30,11 @@ static const struct fact_member choice_members[] = {
     FACT_MEMBER(choice, chord.key, FACT_KEY), FACT_MEMBER(choice, chord.mods, FACT_MODS),
     FACT_MEMBER(choice, label, FACT_TEXT), FACT_MEMBER(choice, line, FACT_INT),
 };
+static const struct fact_member friend_members[] = {
+    FACT_MEMBER(friend_fact, seat, FACT_INT), GLYPH_OF(friend_fact), FACT_MEMBER(friend_fact, name, FACT_TEXT),
+    FACT_MEMBER(friend_fact, hp, FACT_INT), FACT_MEMBER(friend_fact, max_hp, FACT_INT),
+    FACT_MEMBER(friend_fact, state, FACT_TEXT),
+};
 /* clang-format on */
 
 /* Rows that come often go by position. Those of the pack are maps, which leave out what is blank. */
@@ -43,6 +48,7 @@ static const struct {
     [FACT_PLACES] = {"places", place_members, COUNT_OF(place_members), .is_nearby = true},
     [FACT_PACK] = {"pack", item_members, COUNT_OF(item_members), .by_name = true},
     [FACT_CHOICES] = {"choices", choice_members, COUNT_OF(choice_members)},
+    [FACT_FRIENDS] = {"friends", friend_members, COUNT_OF(friend_members)},
 };
 
 static void put_words(struct buffer *out, const char *words)
@@ -114,7 +120,8 @@ void facts_encode(struct container *fields, const struct screen *screen, bool al
     unsigned vitals = screen->changed_vitals, parts = screen->changed_parts;
     if (all) {
         vitals = screen->facts.vitals.max_hp ? ~0U : 0;
-        parts = vitals;
+        /* With vitals come all of a hero's lists, even if empty, but friends only where there are some. */
+        parts = vitals & ~((unsigned)SCREEN_LIST << FACT_FRIENDS);
         for (enum fact_list which = 0; which < FACT_LIST_COUNT; which++)
             parts |= screen->facts.lists[which].count ? (unsigned)SCREEN_LIST << which : 0;
     }

@@ -2,6 +2,7 @@
 
 #include "client/draw/key_hints.h"
 #include "client/draw/messages.h"
+#include "client/draw/party_line.h"
 #include "client/draw/sidebar.h"
 #include "client/draw/status_line.h"
 
@@ -13,6 +14,7 @@ struct layout {
     struct rect chat;
     struct rect notice; /* The map's last row, in a terminal with none to spare. */
     struct rect status;
+    struct rect party; /* Under the status line, where there is no sidebar. */
     struct rect sidebar;
 };
 
@@ -29,8 +31,10 @@ static int sidebar_width(struct rect terminal, const struct screen *screen)
     return fits && screen->facts.vitals.max_hp ? width : 0;
 }
 
-static struct layout share_out(struct rect terminal, struct rect map, int side)
+static struct layout share_out(struct rect terminal, struct rect map, int side, bool has_friends)
 {
+    int party_rows = has_friends && !side && terminal.height > HEIGHT_FOR_NOTICE;
+    terminal.height -= party_rows;
     /* In a large terminal the sidebar stays near the map, where the eye is. */
     int columns = side ? int_min(int_max(map.width, MAP_COLUMNS), terminal.width - side) : terminal.width;
     int rows = side ? int_min(map.height + MOST_ROWS_BESIDE_MAP, terminal.height) : terminal.height;
@@ -51,6 +55,7 @@ static struct layout share_out(struct rect terminal, struct rect map, int side)
         .chat = {left, map_y + map_rows, width, chat_rows},
         .notice = {left, status_y - 1, width, rows >= HEIGHT_FOR_NOTICE},
         .status = {left, status_y, width + side, status_rows},
+        .party = {left, status_y + 1, width, party_rows},
         .sidebar = {end, top, side, status_y - 1 - top},
     };
 }
@@ -179,8 +184,9 @@ static void note_drawn(struct scene *scene)
 uint64_t render_scene(struct canvas *canvas, struct scene *scene, uint64_t now)
 {
     const struct screen *screen = &scene->screen;
+    const struct fact_rows *friends = &screen->facts.lists[FACT_FRIENDS];
     struct layout layout = share_out(canvas_bounds(canvas), display_map_bounds(&screen->map),
-                                     sidebar_width(canvas_bounds(canvas), screen));
+                                     sidebar_width(canvas_bounds(canvas), screen), friends->count > 0);
     if (screen->status.count == 0)
         layout.notice = layout.status;
     bool has_notice = layout.notice.height > 0 && (*scene->alert.text || scene->overlay.notice);
@@ -197,6 +203,10 @@ uint64_t render_scene(struct canvas *canvas, struct scene *scene, uint64_t now)
         sidebar_draw(canvas, scene, layout.sidebar);
     draw_status(canvas, scene, layout.status,
                 layout.sidebar.width == 0 && screen->status.count > 0 && layout.status.height > 0);
+    if (layout.party.height > 0) {
+        struct strip line = party_line(friends, canvas->width, canvas->charset);
+        draw_footer(canvas, layout.party, &line);
+    }
     if (has_notice)
         draw_notice(canvas, scene, layout.notice);
 

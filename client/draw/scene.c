@@ -137,7 +137,7 @@ bool scene_is_aiming(const struct scene *scene)
 bool scene_health_is_low(const struct scene *scene)
 {
     const struct vitals *vitals = &scene->screen.facts.vitals;
-    return 3 * (int64_t)vitals->hp < vitals->max_hp && !scene->screen.ending.outcome;
+    return 3 * (int64_t)vitals->hp < vitals->max_hp && !vitals_have(vitals, "fallen") && !scene->screen.ending.outcome;
 }
 
 bool scene_rebinds(const struct scene *scene, struct chord pressed)

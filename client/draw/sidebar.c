@@ -1,6 +1,7 @@
 #include "client/draw/sidebar.h"
 
 #include "client/draw/key_hints.h"
+#include "client/draw/party_line.h"
 #include "common/memory.h"
 
 enum {
@@ -12,6 +13,7 @@ enum {
     MONSTER_BAR_WIDTH = 10,
     MONSTER_ROWS = 2,
     HEADING_ROWS = 2,
+    HEIGHT_FOR_PARTY_AND_GEAR = 28,
     /* The hint of keys gives way to this many rows of places. */
     LEAST_PLACE_ROWS = 3,
 };
@@ -78,12 +80,6 @@ static void draw_heading(struct column *column, const char *title)
     end_row(column, NO_CLICK);
 }
 
-static int health_colour(int part, int whole)
-{
-    int64_t thirds = 3 * (int64_t)part / whole;
-    return thirds < 1 ? COLOUR_BRIGHT_RED : thirds < 2 ? COLOUR_YELLOW : COLOUR_BRIGHT_GREEN;
-}
-
 static int food_colour(const struct vitals *vitals)
 {
     if (vitals_have(vitals, "weak") || vitals_have(vitals, "starving"))
@@ -99,7 +95,7 @@ static void draw_bars(struct column *column, const struct scene *scene)
     /* As wide as it can get, so that the bars keep their length. */
     text_format(figure, sizeof figure, " %d/%d", vitals->max_hp, vitals->max_hp);
     int end = column->free.width - int_max((int)strlen(figure), (int)strlen(" 100%"));
-    int most = int_max(1, vitals->max_hp), colour = health_colour(vitals->hp, most);
+    int most = int_max(1, vitals->max_hp), colour = party_line_health_colour(vitals->hp, most);
 
     add(column, STYLE_TEXT, is_wide ? "Health " : "Hp   ");
     add_bar(column, end - column->row.width, vitals->hp, most, colour);
@@ -197,6 +193,23 @@ static void draw_place(struct column *column, const struct scene *scene, int ind
     end_row(column, scene_click_at(scene, place->at));
 }
 
+static void draw_friend(struct column *column, const struct scene *scene, int index)
+{
+    const struct friend_fact *friend = &scene->screen.facts.lists[FACT_FRIENDS].friends[index];
+    int most = int_max(1, friend->max_hp), colour = party_line_health_colour(friend->hp, most);
+    char figure[32];
+    add_thing(column, friend->glyph, glyph_style(friend->glyph) | STYLE_BOLD, friend->name);
+    add_at_right(column, party_line_state_style(friend), friend->state);
+    end_row(column, NO_CLICK);
+
+    text_format(figure, sizeof figure, " %d/%d", most, most);
+    add(column, 0, "  ");
+    add_bar(column, column->free.width - column->row.width - (int)strlen(figure), friend->hp, most, colour);
+    text_format(figure, sizeof figure, "%d/%d", friend->hp, friend->max_hp);
+    add_at_right(column, colour, figure);
+    end_row(column, NO_CLICK);
+}
+
 /* As many as fit, and how many did not. */
 static void draw_list(struct column *column, const struct scene *scene, const char *title, int count, int rows_each,
                       void (*draw)(struct column *, const struct scene *, int))
@@ -248,7 +261,12 @@ void sidebar_draw(struct canvas *canvas, const struct scene *scene, struct rect 
     end_row(&column, NO_CLICK);
     draw_bars(&column, scene);
     draw_conditions(&column, &scene->screen.status);
-    draw_gear(&column, &facts->lists[FACT_PACK]);
+    /* Friends matter more than gear, and the monsters need the rest. */
+    int friends = facts->lists[FACT_FRIENDS].count;
+    for (int i = 0; i < friends; i++)
+        draw_friend(&column, scene, i);
+    if (friends == 0 || area.height >= HEIGHT_FOR_PARTY_AND_GEAR)
+        draw_gear(&column, &facts->lists[FACT_PACK]);
 
     draw_choices(&column, scene,
                  (monsters ? HEADING_ROWS + monsters * MONSTER_ROWS : 0) +

@@ -4,10 +4,9 @@
 #include "common/text.h"
 
 const size_t fact_row_sizes[FACT_LIST_COUNT] = {
-    [FACT_MONSTERS] = sizeof(struct monster_fact),
-    [FACT_PLACES] = sizeof(struct place_fact),
-    [FACT_PACK] = sizeof(struct item_fact),
-    [FACT_CHOICES] = sizeof(struct choice),
+    [FACT_MONSTERS] = sizeof(struct monster_fact), [FACT_PLACES] = sizeof(struct place_fact),
+    [FACT_PACK] = sizeof(struct item_fact),        [FACT_CHOICES] = sizeof(struct choice),
+    [FACT_FRIENDS] = sizeof(struct friend_fact),
 };
 
 const struct fact_member vitals_members[VITALS_MEMBER_COUNT] = {

@@ -8,6 +8,7 @@
 #include "common/chord.h"
 #include "common/geometry.h"
 #include "common/screen/glyph.h"
+#include "common/text.h"
 
 enum { FACT_WORD_SIZE = 24, FACT_NAME_SIZE = 72, FACT_MOST_ROWS = 64 };
 
@@ -66,6 +67,15 @@ struct item_fact {
     char use[FACT_WORD_SIZE - 12];
 };
 
+/* Another hero of the party. */
+struct friend_fact {
+    struct glyph glyph;
+    int seat;
+    int hp, max_hp;
+    char name[NAME_SIZE];
+    char state[FACT_WORD_SIZE - 12]; /* Empty for one who is on the map and free to move. */
+};
+
 /* A key that means something now. */
 struct choice {
     struct chord chord;
@@ -73,7 +83,7 @@ struct choice {
     char label[FACT_NAME_SIZE - 24];
 };
 
-enum fact_list { FACT_MONSTERS, FACT_PLACES, FACT_PACK, FACT_CHOICES, FACT_LIST_COUNT };
+enum fact_list { FACT_MONSTERS, FACT_PLACES, FACT_PACK, FACT_CHOICES, FACT_FRIENDS, FACT_LIST_COUNT };
 
 struct fact_rows {
     union {
@@ -82,6 +92,7 @@ struct fact_rows {
         const struct place_fact *places;
         const struct item_fact *items;
         const struct choice *choices;
+        const struct friend_fact *friends;
     };
     int count;
 };

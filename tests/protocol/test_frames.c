@@ -100,7 +100,8 @@ static void change_facts(struct screen *screen, struct rng *rng)
     static const struct item_fact items[MOST] = {
         {{STAIRS}, 30, -1, 2, 3, true, true, true, "a", "é", "ring", "stealth", "left hand"}, {{AT_SIGN}}};
     static const struct choice choices[MOST] = {{{CHORD_TAB, MOD_ALL}, 3, "Fight"}, {{0x1f409}}};
-    static const void *const rows[FACT_LIST_COUNT] = {monsters, places, items, choices};
+    static const struct friend_fact friends[MOST] = {{{AT_SIGN}, 3, 0, 12, "Bea", "standing-by"}, {{AT_SIGN}}};
+    static const void *const rows[FACT_LIST_COUNT] = {monsters, places, items, choices, friends};
     enum fact_list which = (enum fact_list)rng_below(rng, FACT_LIST_COUNT);
     screen_set_facts(screen, which, rows[which], rng_below(rng, MOST + 1));
 }

@@ -108,7 +108,7 @@ static json_t *describe_facts(const struct facts *facts)
                        v->depth, "gold", (json_int_t)v->gold, "strength", v->strength, "max_strength", v->max_strength,
                        "armour", v->armour, "level", v->level, "experience", v->experience, "conditions", conditions));
     json_t *described = json_pack("{sO*}", "vitals", v->max_hp ? vitals : NULL);
-    static const char *const names[FACT_LIST_COUNT] = {"monsters", "places", "pack", "choices"};
+    static const char *const names[FACT_LIST_COUNT] = {"monsters", "places", "pack", "choices", "friends"};
     for (enum fact_list which = 0; which < FACT_LIST_COUNT; which++)
         if (facts->lists[which].count > 0)
             json_object_set_new(described, names[which], describe_rows(which, &facts->lists[which]));

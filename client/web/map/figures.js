@@ -22,6 +22,8 @@ const ITEMS = {
 };
 
 const GHOST = "p";
+/** The colour of a lone hero, and of the first of a party. */
+const FIRST_SEAT = 11;
 const HERO_COLOUR = hex("f0b93a");
 /** The bestiary's inks that are the same for every monster. @type {Record<string, string>} */
 const INKS = { o: "#fff27a", w: "#eceaf0", k: "#17121c", r: "#e8443a", b: "#94622f", s: "#f0b98f" };
@@ -109,11 +111,11 @@ export function paintFigure(pen, glyph, style, isLettered) {
         if (background) paintPlaque(pen, css(background, 0.6), css(colour), 5);
         else if (glyph === GHOST) paintShadow(pen, colour);
         else if (isReverse) paintPlaque(pen, "#5a1020", "#ff5a4e", 2);
-        else if (glyph === "@") paintPlaque(pen, "#ffd75e38", "#ffe9a8", 5);
+        else if (glyph === "@") paintPlaque(pen, css(colour, 0.22), shade(colour, 0.45), 5);
         else paintShadow(pen);
-        paintCreature(pen, creature, glyph === "@" ? HERO_COLOUR : colour);
+        paintCreature(pen, creature, glyph === "@" && style % 16 === FIRST_SEAT ? HERO_COLOUR : colour);
     } else if (glyph === "@") {
-        paintPlaque(pen, "#ffe9a8", css(WHITE), 7.4);
+        paintPlaque(pen, shade(colour, 0.45), css(background ?? WHITE), 7.4);
         paintLetter(pen, glyph, "#2a1a05");
     } else if (!/[\p{L}&]/u.test(glyph)) {
         paintLetter(pen, glyph, css(colour));

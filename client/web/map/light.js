@@ -1,4 +1,4 @@
-// Shades the map: warm about the hero and any flame, and cold where it is only remembered. It is for the eye alone.
+// Shades the map: warm about each hero and any flame, and cold where it is only remembered. It is for the eye alone.
 
 import { MEMORY } from "./palette.js";
 import { newPen } from "./sprites.js";
@@ -39,12 +39,12 @@ function shine(levels, ground, from, reach) {
 
 /**
  * Its picture has a pixel for each cell, to be stretched over the map and multiplied with it where the light reaches.
- * @param {Ground} ground @param {Point} hero
+ * @param {Ground} ground @param {Point[]} heroes
  */
-export function lightOf(ground, hero) {
+export function lightOf(ground, heroes) {
     const { width, height } = ground.screen;
     const levels = new Float32Array(width * height);
-    shine(levels, ground, hero, REACH.hero);
+    for (const hero of heroes) shine(levels, ground, hero, REACH.hero);
     levels.forEach((_, index) => {
         const [x, y] = [index % width, Math.floor(index / width)];
         const reach = REACH[ground.at(x, y)?.kind ?? ""];

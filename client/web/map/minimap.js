@@ -1,5 +1,7 @@
 // The whole level at a glance, a few pixels to a cell.
 
+import { css, unpack } from "./palette.js";
+
 /** @type {Record<string, string>} */
 const INKS = {
     wall: "#8d8172", hallway: "#5d5245", door: "#cf9a5b", lock: "#f29bff", water: "#2c5596", grass: "#2f5233", chasm: "#0a0a1c",
@@ -8,7 +10,7 @@ const [WIDE, TALL] = [8, 10];
 const LEAST_COLUMNS = 60;
 
 /** @param {HTMLElement} element a canvas @param {import("./view.js").MapView} view */
-export function drawMinimap(element, { screen, ground, hero }) {
+export function drawMinimap(element, { screen, ground, hero, friends }) {
     if (!element.offsetParent) return;
     const canvas = /** @type {HTMLCanvasElement} */ (element);
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -31,5 +33,6 @@ export function drawMinimap(element, { screen, ground, hero }) {
         else dot(place, "#7fb2ff");
     }
     for (const monster of screen.monsters) dot(monster, "#ff5a4e");
+    for (const friend of friends) dot(friend, css(unpack(friend.style).colour), 2);
     dot(hero, "#ffe9a8", 3);
 }

@@ -113,7 +113,9 @@ function paintMonsterSigns(view) {
         if (monster.health > 0 && monster.health < 100) paintHealth(view, monster, monster.health / 100);
         if (monster.mood === "hostile") paintAlarm(view, { x: x + 0.86, y: y + 0.1 });
     }
-    if (vitals.hp < vitals.max_hp) paintHealth(view, view.hero, Math.max(0, vitals.hp) / vitals.max_hp);
+    const isOnMap = view.friends.every(({ x, y }) => x !== view.hero.x || y !== view.hero.y);
+    if (isOnMap && vitals.hp < vitals.max_hp) paintHealth(view, view.hero, Math.max(0, vitals.hp) / vitals.max_hp);
+    for (const friend of view.friends) if (friend.hp < friend.max_hp) paintHealth(view, friend, friend.hp / friend.max_hp);
 }
 
 /**

@@ -22,6 +22,7 @@ export class MapView {
     motion = new Motion();
     sprites = new Sprites(WIDE, TALL);
     hero = { x: 0, y: 0 };
+    /** Those on the map. @type {(import("../net/screen.js").Friend & Point)[]} */ friends = [];
     hasCursor = false;
     /** @type {ReturnType<typeof lightOf> | null} */ light = null;
     /** @type {Point | null} */ pointed = null;
@@ -49,11 +50,15 @@ export class MapView {
 
     /** Takes in the frame that was just applied to the Screen. @param {import("../net/screen.js").News} news */
     update({ isKeyframe, trail }) {
-        const { focus, monsters, vitals, choices } = this.screen;
+        const { focus, monsters, vitals, choices, friends } = this.screen;
         const before = this.#before;
         const isNewMap = isKeyframe || before?.depth !== vitals.depth;
         this.ground.update(isNewMap);
-        this.hero = this.ground.figures.find(figure => figure.glyph === "@") ?? focus;
+        // A hero is known by the foreground alone, since a mark may lie under any of them.
+        const heroes = this.ground.figures.filter(figure => figure.glyph === "@");
+        this.friends = heroes.flatMap(figure =>
+            friends.filter(({ style }) => style % 16 === figure.style % 16).map(friend => ({ ...friend, ...figure })));
+        this.hero = heroes.find(figure => this.friends.every(friend => distance(friend, figure) > 0)) ?? focus;
         this.hasCursor = !this.screen.end && (distance(this.hero, focus) > 0 || choices.some(({ key }) => key === "click"));
         this.light = null;
         this.route = [];
@@ -137,7 +142,7 @@ export class MapView {
         const isGliding = this.camera.glide(stillness.matches ? Infinity : Math.min(now - this.#drawnAt, 34));
         const isMoving = this.motion.prune();
         this.#drawnAt = now;
-        this.light ??= lightOf(this.ground, this.hero);
+        this.light ??= lightOf(this.ground, [this.hero, ...this.friends]);
         paint(this);
         if (isGliding || isMoving) this.redraw();
     }

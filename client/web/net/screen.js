@@ -6,6 +6,7 @@
  * @typedef {Mark & {name: string, mood: string, health: number, threat: number}} Monster
  * @typedef {Mark & {name: string, category: string}} Place
  * @typedef {{letter: string, glyph: string, style: number, name: string, use?: string, cursed?: boolean}} Item
+ * @typedef {{seat: number, glyph: string, style: number, name: string, hp: number, max_hp: number, state: string}} Friend
  * @typedef {{key: string, mods: number, label: string, line: number}} Choice
  * @typedef {{text: string, style: number, step: number}} Message
  * @typedef {{title: string, lines: [text: string, style: number][][], at_end?: boolean}} Panel
@@ -60,6 +61,7 @@ export class Screen {
     /** @type {Place[]} */ places = [];
     /** @type {Item[]} */ pack = [];
     /** @type {Choice[]} */ choices = [];
+    /** @type {Friend[]} */ friends = [];
 
     /** Applies a frame, and tells what was news in it. Throws if it breaks the protocol. @param {any[]} frame */
     apply(frame) {
@@ -113,12 +115,13 @@ export class Screen {
     }
 
     /** @param {any} parts */
-    #takeFacts({ vitals, nearby, pack, choices: offered }) {
+    #takeFacts({ vitals, nearby, pack, friends, choices: offered }) {
         const mark = ["x", "y", "glyph", "style", "name"];
         if (vitals) this.vitals = { ...this.vitals, ...vitals };
         if (nearby?.monsters) this.monsters = named(nearby.monsters, ...mark, "mood", "health", "threat");
         if (nearby?.places) this.places = named(nearby.places, ...mark, "category");
         if (pack) this.pack = pack;
+        if (friends) this.friends = named(friends, "seat", "glyph", "style", "name", "hp", "max_hp", "state");
         if (offered) this.choices = choices(offered);
     }
 }

@@ -1,4 +1,4 @@
-// The facts of a game: the hero's state, what is in view, what is on the level, and the pack.
+// The facts of a game: the hero's state, the party, what is in view, what is on the level, and the pack.
 
 import { find, make, refill } from "../dom.js";
 import { drawMinimap } from "../map/minimap.js";
@@ -30,6 +30,14 @@ function heroOf({ vitals: { hp, max_hp: most, food, level, experience }, status 
                     ...(label === "Exp" ? [`${level} `, make("small", {}, `(${experience} xp)`)] : [value]))))),
         make("p.flags", {}, ...flags.map(([, word, style]) => make("span", { style: textStyle(style) }, word))),
     ];
+}
+
+/** A click goes to the friend. @param {Stage} stage @param {import("../net/screen.js").Friend} friend */
+function friendRow(stage, { seat, style, name, hp, max_hp: most, state }) {
+    const goThere = () => stage.isPlaying && !stage.question.isOpen && stage.choose(["G", `${seat + 1}`]);
+    return make("button", { onclick: goThere, "data-state": state, title: `Go to ${name}` },
+        bar("friend", hp / most, make("b", { style: textStyle(style) }, `@ ${name}`),
+            make("em", {}, state.replace("-", " ")), make("span", {}, `${hp}/${most}`)));
 }
 
 /** A row that stands for a cell of the map. @param {Stage} stage @param {import("../net/screen.js").Mark} mark @param {Child[]} words */
@@ -69,9 +77,10 @@ function itemRow(stage, item) {
 /** @param {Stage} stage */
 export function showSidebar(stage) {
     const { screen } = stage;
-    const { vitals, status, monsters, places, pack, view } = screen;
+    const { vitals, status, friends, monsters, places, pack, view } = screen;
     refill(find("#who"), view.name, () => [view.name]);
-    refill(find("#hero"), [vitals, status], () => (vitals.max_hp ? heroOf(screen) : []));
+    refill(find("#hero"), [vitals, status, friends], () =>
+        vitals.max_hp ? [...heroOf(screen), make("div", { id: "party" }, ...friends.map(friend => friendRow(stage, friend)))] : []);
     refill(find("#monsters"), [monsters, stage.map.isLettered], () => monsters.map(monster => monsterRow(stage, monster)));
     refill(find("#places"), places, () => places.map(place => markRow(stage, place, make("span", {}, place.name))));
     refill(find("#pack"), pack, () => pack.map(item => itemRow(stage, item)));

@@ -144,7 +144,7 @@ export class Stage {
         if (!screen.width) return;
         this.#seen = screen.step;
         Object.assign(root.dataset, { kind, step: screen.step, outcome: screen.end?.outcome ?? "" });
-        root.classList.toggle("peril", 3 * screen.vitals.hp < screen.vitals.max_hp);
+        root.classList.toggle("peril", !screen.vitals.conditions?.includes("fallen") && 3 * screen.vitals.hp < screen.vitals.max_hp);
         const title = name ? `${name}, level ${screen.vitals.depth} · Yendor` : "Yendor";
         if (document.title !== title) document.title = title;
         // After three spaces a notice lists keys, which are buttons here.
