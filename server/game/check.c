@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "game/perception/choices.h"
+#include "game/rules/party/rounds.h"
 
 #define EXPECT(condition)                                                                                              \
     do {                                                                                                               \
@@ -30,6 +31,11 @@ static bool is_text(const char *text, size_t size)
     return text && strnlen(text, size) < size && text_is_plain(bytes_of(text));
 }
 
+static bool are_seats(const struct game *game, unsigned set)
+{
+    return set >> game->hero_count == 0;
+}
+
 static bool is_letter(char letter)
 {
     return letter == 0 || within(letter, 'a', 'z');
@@ -55,9 +61,10 @@ static bool check_items(const struct item_list *list, int64_t *census, struct pr
 static bool check_character(const struct game *game, const struct character *who, int64_t *census,
                             struct problem *problem)
 {
-    EXPECT(map_is_passable(game->level, who->at));
+    EXPECT(map_is_passable(game->level, who->at) && within(who->turns, 0, INT_MAX - NUMBER_LIMIT));
     EXPECT(within(who->max_hit_points, 1, NUMBER_LIMIT));
-    EXPECT(within(who->hit_points, is_hero(who) && hero_has_ended(hero_of(who)) ? 0 : 1, who->max_hit_points));
+    EXPECT(within(who->hit_points, is_hero(who) && !(party_living(game) & hero_bit(game, hero_of(who))) ? 0 : 1,
+                  who->max_hit_points));
     EXPECT(within(who->level, 1, CHARACTER_MOST_LEVEL));
     EXPECT(is_count(who->armour) && is_count(who->damage_bonus));
     EXPECT(within(who->gold, 0, (int64_t)NUMBER_LIMIT * NUMBER_LIMIT));
@@ -91,8 +98,12 @@ static bool check_monsters(const struct game *game, int64_t *census, struct prob
         if (!check_character(game, monster, census, problem) || !check_ai(&monster->ai, problem))
             return false;
         EXPECT(character_at(game, monster->at) == monster && level_contains(game->level, monster->ai.post));
-        EXPECT(within(monster->ai.enemy, 0, game->hero_count - 1));
-        EXPECT(monster->ai.grip == 0 || point_range(monster->at, monster_enemy(game, monster)->body.at) == 1);
+        EXPECT(within(monster->ai.enemy, 0, game->hero_count - 1) &&
+               within(monster->ai.quarry, 0, game->hero_count - 1));
+        const struct hero *quarry = monster_quarry(game, monster);
+        EXPECT(monster->ai.grip == 0 ||
+               (point_range(monster->at, quarry->body.at) == 1 && quarry->presence == PRESENCE_ON_MAP));
+        EXPECT(are_seats(game, monster->ai.moved | monster->ai.foes) && !(monster->ai.seen_by & ~party_on_map(game)));
     }
     return true;
 }
@@ -141,29 +152,12 @@ static bool check_order(const struct game *game, const struct hero *hero, const 
                         struct problem *problem)
 {
     EXPECT(within(order->command, 0, COMMAND_COUNT - 1));
-    EXPECT(game->wizard || !game_commands[order->command].wizard);
+    EXPECT(command_is_in_game(game, &game_commands[order->command]));
     EXPECT(within(order->direction, 0, DIRECTION_COUNT - 1));
     EXPECT(within(order->count, 0, MOST_TURNS_OF_A_KEY));
     EXPECT(!order->letter || pack_find(hero, order->letter));
     EXPECT(level_contains(game->level, order->spot));
     return true;
-}
-
-/* Whether the mode is one that the order could have led to. */
-static bool mode_suits_order(const struct game *game, const struct hero *hero)
-{
-    enum mode mode = hero->input.mode;
-    const struct game_command *command = hero_command(hero);
-    const struct item *item = pack_chosen(hero);
-    if (mode == MODE_COMMAND || mode == MODE_COUNT_DIGITS || mode == MODE_ENDING)
-        return true;
-    if (mode == MODE_ITEM)
-        return command->item.categories != 0;
-    if (mode == MODE_ITEM_ACTION)
-        return item;
-    if (mode == MODE_SECOND_ITEM)
-        return item && item_kind(item)->suits;
-    return mode == command->asks && (!command->item.categories || (item && choices_fit(game, hero, command, item)));
 }
 
 static bool check_input(const struct game *game, const struct hero *hero, struct problem *problem)
@@ -175,7 +169,30 @@ static bool check_input(const struct game *game, const struct hero *hero, struct
     if (!check_order(game, hero, &input->order, problem) || !check_order(game, hero, &input->last_order, problem))
         return false;
     EXPECT(input->last_order.command == COMMAND_NONE || game_commands[input->last_order.command].repeatable);
-    EXPECT(mode_suits_order(game, hero));
+    EXPECT(choices_are_open(game, hero));
+    return true;
+}
+
+static bool check_seat(const struct game *game, const struct hero *hero, struct problem *problem)
+{
+    EXPECT(within(hero->presence, 0, game_is_party(game) ? PRESENCE_COUNT - 1 : PRESENCE_AWAY));
+    EXPECT(hero->presence != PRESENCE_ON_MAP || hero_at(game, hero->body.at) == hero);
+    EXPECT(hero->presence != PRESENCE_FALLEN || !pack_has_amulet(hero));
+    EXPECT(hero_has_ended(hero) || party_living(game));
+    EXPECT(within(hero->watches, 0, game->hero_count - 1) && is_count(hero->passes));
+    EXPECT(within(hero->actions_owed, 0, MOST_TURNS_OF_A_KEY));
+    EXPECT(are_seats(game, hero->awaits) && (game_is_party(game) || !(hero->awaits || hero->passes)));
+    return true;
+}
+
+/* Whoever waits does so for a reason, and for somebody who can move. */
+static bool check_rounds(const struct game *game, struct problem *problem)
+{
+    EXPECT(are_seats(game, game->moved | game->marked_by) && level_contains(game->level, game->marked));
+    EACH_HERO (hero, game) {
+        EXPECT(hero->awaits == (game_is_party(game) ? rounds_awaited_by(game, hero) : 0));
+        EXPECT(!hero->awaits || party_awaited_by(game, hero));
+    }
     return true;
 }
 
@@ -184,13 +201,13 @@ static bool check_hero(const struct game *game, const struct hero *hero, int64_t
     EXPECT(is_hero(&hero->body) && !hero->body.ai.posing);
     EXPECT(hero->alarm_step <= game->step && within(hero->ending.outcome, 0, OUTCOME_COUNT - 1));
     EXPECT(hero->body.level <= HERO_MOST_LEVEL);
-    EXPECT(hero_has_ended(hero) || !character_is(&hero->body, CONDITION_PARALYSED));
+    EXPECT(hero_is_out(hero) || hero->awaits || !character_is(&hero->body, CONDITION_PARALYSED));
     EXPECT(within(hero->peak_strength, HERO_LEAST_STRENGTH, HERO_MOST_STRENGTH));
     EXPECT(within(hero->strength, HERO_LEAST_STRENGTH, hero->peak_strength));
     EXPECT(within(hero->experience, 0, HERO_MOST_EXPERIENCE));
     EXPECT(is_modifier(hero->stomach) && is_count(hero->quiet_turns) && within(hero->actions_taken, 0, 2));
-    return check_character(game, &hero->body, census, problem) && check_pack(hero, problem) &&
-           check_input(game, hero, problem);
+    return check_seat(game, hero, problem) && check_character(game, &hero->body, census, problem) &&
+           check_pack(hero, problem) && check_input(game, hero, problem);
 }
 
 static bool check_records(const struct game *game, struct problem *problem)
@@ -217,7 +234,7 @@ bool game_check_contents(const struct game *game, struct problem *problem)
     if (!check_monsters(game, &census, problem) || !check_floor(game, &census, problem))
         return false;
     EXPECT(census == game->item_tally);
-    return true;
+    return check_rounds(game, problem);
 }
 
 static bool check_grid(const struct game *game, struct problem *problem)

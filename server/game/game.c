@@ -6,6 +6,7 @@
 #include "game/commands/grave.h"
 #include "game/commands/hints.h"
 #include "game/commands/input.h"
+#include "game/commands/party.h"
 #include "game/model/vocabulary.h"
 #include "game/perception/describe.h"
 #include "game/perception/route.h"
@@ -15,10 +16,10 @@
 #include "game/rules/items/identify.h"
 #include "game/rules/items/item.h"
 #include "game/rules/items/pack.h"
+#include "game/rules/party/presence.h"
+#include "game/rules/turn.h"
 #include "game/rules/world/arrival.h"
-#include "game/rules/world/discovery.h"
 #include "game/rules/world/graves.h"
-#include "game/rules/world/place.h"
 #include "game/view/cards.h"
 #include "game/view/draw.h"
 
@@ -28,6 +29,15 @@ static struct hero *seated(const struct game *game, int seat)
 {
     assert(seat >= 0 && seat < game->hero_count);
     return &game->heroes[seat];
+}
+
+static struct hero *welcome(struct game *game, const struct game_setup *setup)
+{
+    struct hero *hero = hero_add(game, setup->name);
+    hero->options = setup->options;
+    hero->hints = setup->gives_hints ? hints_for_newcomer() : 0;
+    tell(game, hero, TONE_HEADING, "Welcome, %s. Move with the arrows or hjklyubn; x explores; ? is help.", hero->name);
+    return hero;
 }
 
 struct game *game_new(const struct game_setup *setup)
@@ -42,10 +52,7 @@ struct game *game_new(const struct game_setup *setup)
     for (int i = 0; i < setup->remains_count; i++)
         graves_add(game, &setup->remains[i]);
 
-    struct hero *hero = hero_add(game, setup->name);
-    hero->options = setup->options;
-    hero->hints = setup->gives_hints ? hints_all() : 0;
-    tell(game, hero, TONE_HEADING, "Welcome, %s. Move with the arrows or hjklyubn; x explores; ? is help.", hero->name);
+    struct hero *hero = welcome(game, setup);
     if (setup->has_amulet) {
         hero->got_amulet = true;
         pack_add(game, hero, item_make(game, CATEGORY_AMULET, 0, 1));
@@ -106,22 +113,36 @@ static void begin_step(struct game *game)
     }
 }
 
+/* What one hero does may move, free or interrupt any other. */
+static void end_party_step(struct game *game, seat_set were_on_map)
+{
+    turn_settle_party(game, were_on_map);
+    monsters_sweep(game);
+    EACH_HERO (hero, game) {
+        input_review(game, hero);
+        hints_give(game, hero);
+    }
+}
+
 const char *game_refuses_joining(const struct game *game)
 {
+    if (!party_living(game))
+        return "That party's game is over.";
     return game->hero_count == GAME_MOST_HEROES ? "That party is full." : NULL;
 }
 
 int game_join(struct game *game, const struct game_setup *setup)
 {
+    assert(!game_refuses_joining(game));
     begin_step(game);
-    struct point at = game->level->stairs;
-    place_find(game, &game->rng, (struct place_filter){.centre = game->heroes->body.at, .radius = 3, .hallway = true},
-               &at);
-    struct hero *hero = hero_add(game, setup->name);
-    hero->options = setup->options;
-    hero->body.at = at;
-    discovery_refresh(game, hero);
-    return game->hero_count - 1;
+    struct hero *hero = welcome(game, setup);
+    if (game->hero_count == 2)
+        game->heroes->hints |= hints_for_party();
+    hero->hints |= hints_for_party();
+    presence_join(game, hero);
+    timeline_note(game, hero, "joined the party");
+    end_party_step(game, 0);
+    return hero_seat(game, hero);
 }
 
 int game_seats(const struct game *game)
@@ -139,8 +160,7 @@ unsigned game_seats_away(const struct game *game)
 
 unsigned game_seats_awaited(const struct game *game)
 {
-    (void)game;
-    return 0;
+    return party_awaited(game);
 }
 
 enum game_reply game_press(struct game *game, int seat, struct chord chord, bool is_void)
@@ -150,14 +170,16 @@ enum game_reply game_press(struct game *game, int seat, struct chord chord, bool
     begin_step(game);
     if (is_void)
         return GAME_GOES_ON;
-    if (chord.key == GAME_EVENT_QUIT)
-        ending_quit(game, hero);
-    else if (chord.key == GAME_EVENT_AWAY || chord.key == GAME_EVENT_BACK || hero->presence == PRESENCE_AWAY)
-        hero->presence = chord.key == GAME_EVENT_AWAY ? PRESENCE_AWAY : PRESENCE_ON_MAP;
-    else if (chord.key != GAME_EVENT_PASS && chord.key != GAME_EVENT_JOIN)
+    seat_set were_on_map = party_on_map(game);
+    hero->this_key.is_own = true;
+    if (!party_take_event(game, hero, chord))
         input_press(game, hero, chord);
-    monsters_sweep(game);
-    hints_give(game, hero);
+    if (game_is_party(game)) {
+        end_party_step(game, were_on_map);
+    } else {
+        monsters_sweep(game);
+        hints_give(game, hero);
+    }
     return hero->this_key.reply;
 }
 
@@ -174,8 +196,9 @@ bool game_calls_for_caution(const struct game *game, int seat)
 void game_abandon(struct game *game)
 {
     begin_step(game);
-    EACH_HERO (hero, game)
-        ending_quit(game, hero);
+    ending_abandon(game);
+    if (game_is_party(game))
+        end_party_step(game, 0);
 }
 
 enum host_command game_host_command(const struct game *game, int seat, struct chord chord)
@@ -202,7 +225,7 @@ static void describe_route(const struct game *game, const struct hero *hero, str
                            struct game_description *out)
 {
     struct point at = hero->body.at;
-    if (hero->input.mode != MODE_COMMAND || hero->ending.outcome || point_equal(spot, at) ||
+    if (hero->input.mode != MODE_COMMAND || hero_is_out(hero) || point_equal(spot, at) ||
         character_is(&hero->body, CONDITION_CONFUSED))
         return;
     struct route route;
@@ -251,9 +274,9 @@ void game_summarize(const struct game *game, int seat, struct game_summary *out)
         .experience_level = hero->body.level,
         .gold = hero->body.gold,
         .options = hero->options,
-        .got_amulet = hero->got_amulet,
+        .got_amulet = hero->got_amulet || party_has_amulet(game),
         .has_eaten = hero->has_eaten,
-        .ending = hero->ending,
+        .ending = hero_has_ended(hero) ? hero->ending : (struct ending){0},
     };
 }
 

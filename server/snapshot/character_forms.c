@@ -41,6 +41,10 @@ static const struct field ai_fields[] = {
     {"summons_left", MEMBER(monster_ai, summons_left), &form_int},
     {"title", MEMBER(monster_ai, title), &form_text},
     {"enemy", MEMBER(monster_ai, enemy), &form_int},
+    {"quarry", MEMBER(monster_ai, quarry), &form_int},
+    {"seen_by", MEMBER(monster_ai, seen_by), &form_uint8},
+    {"moved", MEMBER(monster_ai, moved), &form_uint8},
+    {"foes", MEMBER(monster_ai, foes), &form_uint8},
     {"lost_turns", MEMBER(monster_ai, lost_turns), &form_int},
     {"route", MEMBER(monster_ai, route), &form_route, COUNTED_BY(monster_ai, route_length)},
 };
@@ -50,6 +54,7 @@ static const struct field character_fields[] = {
     {"kind", MEMBER(character, kind), &form_kind},
     {"at", MEMBER(character, at), &form_point},
     {NOT_SAVED, MEMBER(character, gone)}, /* None is, between two keys. */
+    {"turns", MEMBER(character, turns), &form_int},
     {"conditions", MEMBER(character, conditions), &form_conditions},
     {"mind", MEMBER(character, ai), &form_ai},
     {"hit_points", MEMBER(character, hit_points), &form_int},

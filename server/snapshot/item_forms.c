@@ -36,6 +36,7 @@ static const struct field item_fields[] = {
     {"enchantments", MEMBER(item, enchantments), &form_int},
     {"charges", MEMBER(item, charges), &form_int},
     {"offer", MEMBER(item, offer), &form_int},
+    {"chosen_by", MEMBER(item, chosen_by), &form_uint8},
     {"at", MEMBER(item, at), &form_point},
     {"letter", MEMBER(item, letter), &form_letter},
     {"identified", MEMBER(item, identified), &form_bool},

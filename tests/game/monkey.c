@@ -28,12 +28,12 @@ static struct chord any_chord(struct rng *rng)
     return chord_from_character((uint32_t)rng_between(rng, 1, 127));
 }
 
-static struct chord offered_letter(const struct game *game, struct rng *rng)
+static struct chord offered_letter(const struct game *game, const struct hero *hero, struct rng *rng)
 {
-    const struct item_list *pack = &game->heroes->body.pack;
+    const struct item_list *pack = &hero->body.pack;
     for (int i = 0, start = rng_below(rng, PACK_SIZE); i < pack->count; i++) {
         const struct item *item = &pack->items[(start + i) % pack->count];
-        if (choices_offer(game, game->heroes, item))
+        if (choices_offer(game, hero, item))
             return (struct chord){(uint32_t)item->letter, 0};
     }
     FAIL("A prompt offers nothing.");
@@ -44,22 +44,22 @@ const char *monkey_dungeon(uint64_t seed)
     return seed % 17 == 0 ? "suites" : seed % 3 == 0 ? "delve" : "classic";
 }
 
-struct chord monkey_chord(const struct game *game, struct rng *rng)
+struct chord monkey_chord_for(const struct game *game, const struct hero *hero, struct rng *rng)
 {
     if (rng_percent(rng, 15))
         return any_chord(rng);
     if (rng_percent(rng, 4)) {
         struct chord click = {rng_percent(rng, 75) ? CHORD_CLICK : CHORD_INSPECT};
-        click.x = (uint16_t)int_max(game->heroes->body.at.x + rng_between(rng, -4, 4), 0);
-        click.y = (uint16_t)int_max(game->heroes->body.at.y + rng_between(rng, -3, 3), 0);
+        click.x = (uint16_t)int_max(hero->body.at.x + rng_between(rng, -4, 4), 0);
+        click.y = (uint16_t)int_max(hero->body.at.y + rng_between(rng, -3, 3), 0);
         return click;
     }
-    switch (game->heroes->input.mode) {
+    switch (hero->input.mode) {
     case MODE_ITEM:
-    case MODE_SECOND_ITEM: return offered_letter(game, rng);
+    case MODE_SECOND_ITEM: return offered_letter(game, hero, rng);
     case MODE_ITEM_ACTION: return one_of(rng, "eqrzwWTPRtcd");
     case MODE_KEY: return one_of(rng, "abcdefgh");
-    case MODE_TEXT: return one_of(rng, *game->heroes->input.text ? "\r\r\r\r1\b" : "123456789DFILMNOPVWX");
+    case MODE_TEXT: return one_of(rng, *hero->input.text ? "\r\r\r\r1\b" : "123456789DFILMNOPVWX");
     case MODE_SPOT: return one_of(rng, "hjklHJKL\t\t>\r\r\r");
     case MODE_AIM: return one_of(rng, "hjklyubn\t\r\r\r\r");
     case MODE_COMMAND: return one_of(rng, "hjklyubnhjklyubnHJKLx\t\t\t\t\t>s.fmdeqqqrrrttzzzwWTPPRc,aMFFXGiZ@=;");
@@ -67,18 +67,28 @@ struct chord monkey_chord(const struct game *game, struct rng *rng)
     }
 }
 
-void monkey_equip(struct game *game, struct rng *rng)
+void monkey_equip_hero(struct game *game, struct hero *hero, struct rng *rng)
 {
-    while (game->heroes->body.pack.count < PACK_SIZE) {
+    while (hero->body.pack.count < PACK_SIZE) {
         /* Every kind alike, so that the rare ones get their turn. */
         enum category category =
             (enum category)rng_below(rng, rng_percent(rng, 75) ? DISGUISED_CATEGORY_COUNT : CATEGORY_GOLD);
         int kind = rng_below(rng, item_categories[category].kind_count);
-        pack_add(game, game->heroes, item_roll(game, rng, category, kind));
+        pack_add(game, hero, item_roll(game, rng, category, kind));
     }
     for (int level = 1; level < game->level->depth; level++)
-        hero_gain_level(game, game->heroes);
-    character_grow(&game->heroes->body, rng_below(rng, 200));
+        hero_gain_level(game, hero);
+    character_grow(&hero->body, rng_below(rng, 200));
+}
+
+struct chord monkey_chord(const struct game *game, struct rng *rng)
+{
+    return monkey_chord_for(game, game->heroes, rng);
+}
+
+void monkey_equip(struct game *game, struct rng *rng)
+{
+    monkey_equip_hero(game, game->heroes, rng);
 }
 
 /* Returns how many chords it pressed. */

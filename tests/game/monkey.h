@@ -9,5 +9,8 @@ const char *monkey_dungeon(uint64_t seed);
 struct chord monkey_chord(const struct game *game, struct rng *rng);
 /* Fills the pack with random items, and makes the hero strong enough to last a while at that depth. */
 void monkey_equip(struct game *game, struct rng *rng);
+/* The same two, for any hero of a party. */
+struct chord monkey_chord_for(const struct game *game, const struct hero *hero, struct rng *rng);
+void monkey_equip_hero(struct game *game, struct hero *hero, struct rng *rng);
 /* Plays wizard games at every depth of the built-in dungeons, checking the invariants after each chord. */
 void monkey_rampage(uint64_t first_seed, int chords);

@@ -329,6 +329,9 @@ TEST(picking_up_can_be_skipped_or_turned_off)
 TEST(every_command_is_in_the_help_and_has_a_plain_key_of_its_own)
 {
     struct scene *scene = wizard(1);
+    game_join(scene->game, &(struct game_setup){.name = "Bea"});
+    scene->hero = scene->game->heroes;
+    scene_refresh(scene);
     scene_press(scene, "&");
     const char *menu = scene_panel(scene);
     scene_press(scene, "<escape>?");

@@ -46,12 +46,15 @@ TEST(what_befalls_a_hero_is_felt_by_one_and_seen_by_others)
     assert_string_equal(last_heard(game, CAL), "Nothing.");
 }
 
-TEST(a_kill_is_the_killers_alone)
+TEST(a_kill_is_the_killers_and_its_experience_is_everybodys)
 {
     struct game *game = three_heroes();
     game->hulk_mode = true;
     combat_strike(game, &game->heroes[BEA].body, game->monsters[0]);
     assert_true(game->heroes[BEA].experience > 0);
-    assert_int_equal(game->heroes[ADA].experience, 0);
+    assert_int_equal(game->heroes[CAL].experience, game->heroes[BEA].experience);
+    assert_int_equal(hero_kills(&game->heroes[ADA]), 0);
+    assert_string_equal(last_heard(game, ADA), "Bea kills the zombie.");
+    assert_string_equal(last_heard(game, CAL), "Nothing.");
     assert_string_equal(last_heard(game, BEA), "You kill the zombie.");
 }

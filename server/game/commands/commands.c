@@ -4,12 +4,14 @@
 #include "game/commands/grave.h"
 #include "game/commands/input.h"
 #include "game/commands/meta.h"
+#include "game/commands/party.h"
 #include "game/commands/travel.h"
 #include "game/commands/use.h"
 #include "game/commands/walk.h"
 #include "game/commands/wizard.h"
 #include "game/rules/ending.h"
 #include "game/view/cards.h"
+#include "game/view/friends.h"
 #include "game/view/grave_panel.h"
 #include "game/view/help.h"
 #include "game/view/panels.h"
@@ -97,6 +99,7 @@ const struct game_command game_commands[COMMAND_COUNT] = {
     [COMMAND_AGAIN] = {
         .name = "again", .chords = {{'a'}}, .group = GROUP_ACTING,
         .help = "do the last thing again", .run = input_repeat,
+        .takes_no_time = true,
     },
 
     [COMMAND_INVENTORY] = {
@@ -169,8 +172,23 @@ const struct game_command game_commands[COMMAND_COUNT] = {
         .name = "call", .chords = {{'c'}}, .group = GROUP_ITEMS, .help = "call an unknown kind of item by a name",
         .item = {ANY_CATEGORY, "Name what?", "You know what everything in your pack is.", FILTER_UNKNOWN_KIND},
         .asks = MODE_TEXT, .prompt = "Call it:", .run = use_call,
+        .takes_no_time = true,
     },
 
+    [COMMAND_GIVE] = {
+        .name = "give", .chords = {{'p'}}, .group = GROUP_PARTY, .help = "pass an item to a friend in sight",
+        .cannot = party_cannot_give, .item = {ANY_CATEGORY, "Give what?", "You have nothing to give.", FILTER_NOT_WORN},
+        .asks = MODE_KEY, .prompt = "To whom? (Escape cancels)", .panel = friends_panel, .answer = party_give_to,
+    },
+    [COMMAND_MARK] = {
+        .name = "mark", .chords = {{'!'}}, .group = GROUP_PARTY, .help = "mark a spot for your friends",
+        .asks = MODE_SPOT, .run = party_mark, .takes_no_time = true,
+    },
+    [COMMAND_RAISE] = {
+        .name = "raise", .chords = {{'+'}}, .group = GROUP_PARTY, .help = "bring back a fallen friend, at a price",
+        .cannot = party_cannot_raise, .run = party_raise,
+        .asks = MODE_CONFIRM, .prompt = "Bring them back? Each of you loses a fifth of full health for good. (y/n)",
+    },
     [COMMAND_HELP] = {
         .name = "help", .chords = {{'?'}}, .group = GROUP_KNOWING, .help = "this list",
         .asks = MODE_KEY, .prompt = CLOSE_PROMPT, .panel = help_panel,
@@ -196,6 +214,7 @@ const struct game_command game_commands[COMMAND_COUNT] = {
     [COMMAND_NAME_TRAP] = {
         .name = "name trap", .chords = {{'^'}}, .group = GROUP_KNOWING, .help = "name the traps next to you",
         .run = meta_name_traps,
+        .takes_no_time = true,
     },
     [COMMAND_DISCOVERIES] = {
         .name = "discoveries", .chords = {{'D'}}, .group = GROUP_KNOWING, .help = "list the kinds of item you know",
@@ -221,10 +240,12 @@ const struct game_command game_commands[COMMAND_COUNT] = {
     },
     [COMMAND_SAVE] = {
         .name = "save", .chords = {{'S'}}, .group = GROUP_GAME, .help = "save and leave", .run = meta_save,
+        .takes_no_time = true,
     },
     [COMMAND_QUIT] = {
         .name = "quit", .chords = {{'Q'}}, .group = GROUP_GAME, .help = "end this game for good",
         .asks = MODE_CONFIRM, .prompt = "End this game for good? (y/n; S would save it)", .run = ending_quit,
+        .takes_no_time = true,
     },
 
     [COMMAND_WIZARD_MENU] = {

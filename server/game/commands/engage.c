@@ -4,6 +4,7 @@
 #include "game/commands/travel.h"
 #include "game/commands/use.h"
 #include "game/commands/walk.h"
+#include "game/model/party.h"
 #include "game/perception/arms.h"
 #include "game/perception/item_knowledge.h"
 #include "game/perception/naming.h"
@@ -39,9 +40,23 @@ static bool plan_approach(struct route *route, const struct character *threat)
     return has_way || route_plan(route, GOAL_SPOT);
 }
 
+/* Tab never takes a friend's place in a fight. Returns whether the hero waits instead. */
+static bool waits_behind_friend(struct game *game, struct hero *hero, const struct route *route)
+{
+    const struct hero *other = hero_friend_at(game, hero, point_step(hero->body.at, route->steps[0]));
+    if (!other || !targets_threat(game, other))
+        return false;
+    tell(game, hero, TONE_PLAIN, "You wait behind %s. (A step changes places; F fires past; Z stands by.)",
+         other->name);
+    turn_spend(game, hero);
+    return true;
+}
+
 static void meet_threat(struct game *game, struct hero *hero, struct route *route, const struct character *threat)
 {
     bool has_approach = !stands_on_ward(game, hero) && plan_approach(route, threat);
+    if (has_approach && waits_behind_friend(game, hero, route))
+        return;
     if (has_approach && !sight_monster_at(game, hero, point_step(hero->body.at, route->steps[0]))) {
         travel_step(game, hero, route->steps[0]);
         return;
@@ -74,7 +89,8 @@ void engage_nearest(struct game *game, struct hero *hero)
     for (route.urgency = URGENCY_HOSTILE; foe && route.urgency < URGENCY_NONE; route.urgency++)
         if (route_plan(&route, GOAL_MONSTER)) {
             struct point next = point_step(hero->body.at, route.steps[0]);
-            if (!(sight_monster_at(game, hero, next) && strikes(game, hero, next)))
+            if (!(sight_monster_at(game, hero, next) && strikes(game, hero, next)) &&
+                !waits_behind_friend(game, hero, &route))
                 travel_step(game, hero, route.steps[0]);
             return;
         }
@@ -116,7 +132,7 @@ static void act_in_place(struct game *game, struct hero *hero)
         use_pick_up(game, hero);
     else if (!point_equal(hero->body.at, game->level->stairs))
         walk_rest(game, hero);
-    else if (pack_has_amulet(hero))
+    else if (party_has_amulet(game))
         travel_ascend(game, hero);
     else
         travel_descend(game, hero);

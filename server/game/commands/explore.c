@@ -4,6 +4,7 @@
 #include "game/commands/travel.h"
 #include "game/commands/use.h"
 #include "game/commands/walk.h"
+#include "game/model/party.h"
 #include "game/perception/secrets.h"
 #include "game/perception/sight.h"
 #include "game/rules/turn.h"
@@ -48,10 +49,11 @@ static bool search(struct game *game, struct hero *hero, struct route *route, bo
     return false;
 }
 
-static bool knows_of_offer(const struct game *game)
+static bool knows_of_offer(const struct game *game, const struct hero *hero)
 {
     for (int i = 0; i < game->floor.count; i++)
-        if (game->floor.items[i].offer && game->floor.items[i].noticed && !game->floor.items[i].unsure)
+        if (game->floor.items[i].offer && game->floor.items[i].noticed && !game->floor.items[i].unsure &&
+            !(game->floor.items[i].chosen_by & hero_bit(game, hero)))
             return true;
     return false;
 }
@@ -60,7 +62,7 @@ static bool knows_of_offer(const struct game *game)
 static const char *way_on(const struct game *game, const struct hero *hero, struct route *route)
 {
     route->takes_risks = true;
-    if (game_is_at_bottom(game) && !pack_has_amulet(hero))
+    if (game_is_at_bottom(game) && !party_has_amulet(game))
         return sight_knows_amulet(game, &route->spot) &&
                        (point_equal(route->spot, hero->body.at) || route_plan(route, GOAL_SPOT))
                    ? "The Amulet still lies here. (G goes to it.)"
@@ -68,9 +70,9 @@ static const char *way_on(const struct game *game, const struct hero *hero, stru
     route->spot = game->level->stairs;
     if (!sight_knows_stairs(game) || !(point_equal(route->spot, hero->body.at) || route_plan(route, GOAL_SPOT)))
         return NULL;
-    if (knows_of_offer(game))
+    if (knows_of_offer(game, hero))
         return "A reward waits to be chosen. (G goes to one, and ; tells of it.)";
-    return pack_has_amulet(hero) ? "< takes you to the stairs." : "> takes you to the stairs.";
+    return party_has_amulet(game) ? "< takes you to the stairs." : "> takes you to the stairs.";
 }
 
 static void mention_leavings(struct game *game, struct hero *hero, struct route *route)

@@ -1,5 +1,6 @@
 #include "game/commands/grave.h"
 
+#include "game/commands/party.h"
 #include "game/rules/turn.h"
 #include "game/rules/world/graves.h"
 #include "game/view/grave_panel.h"
@@ -7,7 +8,8 @@
 void grave_answer(struct game *game, struct hero *hero, struct chord chord)
 {
     struct grave *grave = grave_at(game, hero->body.at);
-    if (grave && !grave->is_open && chord_is(chord, GRAVE_KEY_OPEN) && graves_dig(game, hero, grave))
+    if (grave && !grave->is_open && chord_is(chord, GRAVE_KEY_OPEN) && !party_diverts_order(game, hero) &&
+        graves_dig(game, hero, grave))
         turn_spend(game, hero);
 }
 

@@ -1,6 +1,7 @@
 #include "game/commands/hints.h"
 
 #include "common/memory.h"
+#include "game/model/party.h"
 #include "game/perception/arms.h"
 #include "game/perception/sight.h"
 #include "game/perception/targets.h"
@@ -54,10 +55,30 @@ static bool has_seen_stairs(const struct game *game, const struct hero *hero)
     return sight_knows_stairs(game) && !targets_threat(game, hero);
 }
 
+static bool has_company(const struct game *game, const struct hero *hero)
+{
+    return party_on_map(game) != hero_bit(game, hero);
+}
+
+static bool shares_a_fight(const struct game *game, const struct hero *hero)
+{
+    (void)game;
+    return hero->awaits || hero->is_awaited;
+}
+
+static bool can_heal_a_friend(const struct game *game, const struct hero *hero)
+{
+    EACH_HERO_ON_MAP(other, game)
+    if (other != hero && hero_is_in_peril(other))
+        return pack_first_of(hero, CATEGORY_POTION);
+    return false;
+}
+
 /* A saved game holds their bits, so a new one goes at the end. */
 static const struct {
     bool (*applies)(const struct game *game, const struct hero *hero);
     const char *text;
+    bool is_for_party;
 } hints[] = {
     {is_in_peril, "now is the time to try an unknown potion (q) or scroll (r), or to run for the stairs."},
     {is_threatened, "Tab closes in and attacks. In a hallway, only one can reach you."},
@@ -67,16 +88,33 @@ static const struct {
     {has_magic, "potions and scrolls are learnt by trying them, best at full health. i opens your pack."},
     {has_new_gear, "i and an item's letter compare it with what you use. It may be cursed."},
     {has_seen_stairs, "> walks to the stairs, and > again goes down. There is no coming back without the Amulet."},
+    {has_company, "walk into a friend to change places. p passes an item, ! marks a spot and \" chats.", true},
+    {shares_a_fight, "in a fight that you share, each of you moves once a round. Z stands by.", true},
+    {can_heal_a_friend, "a healing potion thrown (t) at a friend heals them, and never misses.", true},
 };
 
-unsigned hints_all(void)
+static unsigned hints_that(bool are_for_party)
 {
-    return (1U << COUNT_OF(hints)) - 1;
+    unsigned set = 0;
+    for (size_t i = 0; i < COUNT_OF(hints); i++)
+        set |= (unsigned)(hints[i].is_for_party == are_for_party) << i;
+    return set;
+}
+
+unsigned hints_for_newcomer(void)
+{
+    return hints_that(false);
+}
+
+unsigned hints_for_party(void)
+{
+    return hints_that(true);
 }
 
 void hints_give(const struct game *game, struct hero *hero)
 {
-    for (size_t i = 0; hero->hints && hero->input.mode == MODE_COMMAND && i < COUNT_OF(hints); i++)
+    for (size_t i = 0; hero->hints && hero->input.mode == MODE_COMMAND && !hero_is_out(hero) && i < COUNT_OF(hints);
+         i++)
         if (hero->hints >> i & 1 && hints[i].applies(game, hero)) {
             hero->hints &= ~(1U << i);
             tell(game, hero, TONE_MAGIC, "Tip: %s", hints[i].text);

@@ -4,6 +4,8 @@
 #include "game/model/state.h"
 
 /* For `hero->hints`. */
-unsigned hints_all(void);
+unsigned hints_for_newcomer(void);
+/* Each hero of a party gets these, newcomer or not. */
+unsigned hints_for_party(void);
 /* Gives at most one. */
 void hints_give(const struct game *game, struct hero *hero);

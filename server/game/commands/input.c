@@ -1,8 +1,10 @@
 #include "game/commands/input.h"
 
 #include "common/utf8.h"
+#include "game/commands/party.h"
 #include "game/commands/use.h"
 #include "game/perception/choices.h"
+#include "game/perception/friends.h"
 #include "game/perception/sight.h"
 
 enum { CURSOR_LEAP = 8 };
@@ -11,9 +13,10 @@ enum { CURSOR_LEAP = 8 };
 static void finish_order(struct game *game, struct hero *hero)
 {
     hero->input.mode = MODE_COMMAND;
+    if (!hero_command(hero)->run || party_diverts_order(game, hero))
+        return;
     game->stale.things |= hero_command(hero)->group == GROUP_ITEMS || hero_command(hero)->wizard;
-    if (hero_command(hero)->run)
-        hero_command(hero)->run(game, hero);
+    hero_command(hero)->run(game, hero);
 }
 
 static void point_at_stairs(struct game *game, struct hero *hero)
@@ -26,12 +29,14 @@ static void point_at_stairs(struct game *game, struct hero *hero)
 static void start_cursor(struct game *game, struct hero *hero)
 {
     struct game_order *order = &hero->input.order;
-    order->spot = hero->body.at;
+    order->spot = party_watched_by(game, hero)->body.at;
     if (order->command == COMMAND_TRAVEL)
         point_at_stairs(game, hero);
     const struct character *target = NULL;
-    if (order->command == COMMAND_LOOK)
+    if (order->command == COMMAND_LOOK || order->command == COMMAND_MARK)
         target = targets_first(game, hero);
+    else if (hero->input.mode == MODE_AIM && friends_patient(game, hero))
+        target = &friends_patient(game, hero)->body;
     else if (hero->input.mode == MODE_AIM)
         target = targets_first_in_reach(game, hero, choices_reach(hero));
     if (target)
@@ -45,6 +50,8 @@ static void continue_order(struct game *game, struct hero *hero)
         finish_order(game, hero);
         return;
     }
+    if (hero->input.order.command == COMMAND_GIVE && party_give_unasked(game, hero))
+        return;
     hero->input.text[0] = '\0';
     hero_set_mode(hero, hero_command(hero)->asks);
     start_cursor(game, hero);
@@ -62,6 +69,8 @@ void input_begin(struct game *game, struct hero *hero, enum command_id command, 
 {
     hero->input.mode = MODE_COMMAND;
     hero->input.order = (struct game_order){.command = command, .count = count};
+    if (hero_command(hero)->cannot && hero_command(hero)->cannot(game, hero))
+        return;
     if (!hero_command(hero)->item.categories)
         continue_order(game, hero);
     else if (any_item_fits(game, hero))
@@ -175,7 +184,8 @@ static void press_item(struct game *game, struct hero *hero, struct chord chord)
         tell(game, hero, TONE_QUIET, "Choose a letter from the list, or press Escape.");
     } else if (hero->input.mode == MODE_SECOND_ITEM) {
         hero->input.mode = MODE_COMMAND;
-        use_scroll_on(game, hero, item->letter);
+        if (!party_diverts_order(game, hero))
+            use_scroll_on(game, hero, item->letter);
     } else {
         hero->input.order.letter = item->letter;
         continue_order(game, hero);
@@ -271,7 +281,10 @@ static void press_pointer(struct game *game, struct hero *hero, struct chord cho
     bool is_free = input->mode == MODE_COMMAND || input->mode == MODE_SPOT;
     if (!level_contains(game->level, at))
         return;
-    if (is_free && chord.key == CHORD_INSPECT) {
+    if (input->mode == MODE_SPOT && input->order.command == COMMAND_MARK) {
+        input->order.spot = at;
+        finish_order(game, hero);
+    } else if (is_free && chord.key == CHORD_INSPECT) {
         input->order = (struct game_order){COMMAND_LOOK, .spot = at};
         hero_set_mode(hero, MODE_SPOT);
     } else if (input->mode == MODE_COMMAND ||
@@ -281,6 +294,8 @@ static void press_pointer(struct game *game, struct hero *hero, struct chord cho
     } else if (chord.key == CHORD_INSPECT || (input->mode != MODE_AIM && input->mode != MODE_DIRECTION)) {
         input->mode = MODE_COMMAND;
     } else if (map_line(hero->body.at, at, &input->order.direction)) {
+        if (hero_friend_at(game, hero, at))
+            input->order.spot = at;
         finish_order(game, hero);
     } else {
         tell(game, hero, TONE_QUIET, "That is not in line with you.");
@@ -316,4 +331,14 @@ void input_press(struct game *game, struct hero *hero, struct chord chord)
         input->last_order = input->order;
     if (input->mode == MODE_COMMAND)
         input->order = (struct game_order){0};
+}
+
+void input_review(const struct game *game, struct hero *hero)
+{
+    if (!choices_are_open(game, hero))
+        hero_set_mode(hero, MODE_COMMAND);
+    if (hero->input.mode == MODE_COMMAND)
+        hero->input.order = (struct game_order){0};
+    else
+        hero->this_key.input_stale = true;
 }

@@ -4,6 +4,8 @@
 #include "game/model/state.h"
 
 void input_press(struct game *game, struct hero *hero, struct chord chord);
+/* After a friend's key, which may have changed what the hero's open prompt shows, or left it nothing to ask. */
+void input_review(const struct game *game, struct hero *hero);
 /* Starts an order, asking for whatever it needs. */
 void input_begin(struct game *game, struct hero *hero, enum command_id command, int count);
 /* Takes a key as if no menu were open. */

@@ -1,6 +1,7 @@
 #include "game/commands/travel.h"
 
 #include "game/commands/guards.h"
+#include "game/commands/party.h"
 #include "game/commands/walk.h"
 #include "game/perception/naming.h"
 #include "game/perception/sight.h"
@@ -13,6 +14,9 @@ bool travel_step(struct game *game, struct hero *hero, enum direction direction)
 {
     struct point next = point_step(hero->body.at, direction);
     const struct character *monster = sight_monster_at(game, hero, next);
+    /* A journey to a friend ends beside them, but for one to the stairs. */
+    if (hero_friend_at(game, hero, next) && point_equal(next, hero->input.order.spot))
+        return false;
     if (guard_hazard(game, hero, next))
         return false;
     if (monster) {
@@ -60,14 +64,29 @@ static void travel(struct game *game, struct hero *hero, struct point spot)
              route.surveyed < MOST_SPACES_SURVEYED);
 }
 
-void travel_to_place(struct game *game, struct hero *hero, struct chord chord)
+static bool find_place(const struct game *game, const struct hero *hero, uint32_t key, struct point *at)
 {
     struct point places[PANELS_MOST_PLACES];
-    int count = sight_places(game, places, PANELS_MOST_PLACES);
-    if (chord.mods != 0 || chord.key - 'a' >= (uint32_t)count)
+    uint32_t count = (uint32_t)sight_places(game, places, PANELS_MOST_PLACES), seat = key - '1';
+    if (key - 'a' < count)
+        *at = places[key - 'a'];
+    else if (key == '!' && game->marked_by)
+        *at = game->marked;
+    else if (seat < GAME_MOST_HEROES && (party_on_map(game) & ~hero_bit(game, hero)) >> seat & 1)
+        *at = game->heroes[seat].body.at;
+    else
+        return false;
+    return true;
+}
+
+void travel_to_place(struct game *game, struct hero *hero, struct chord chord)
+{
+    struct point at;
+    if (chord.mods != 0 || !find_place(game, hero, chord.key, &at))
         return;
-    hero->input.order = (struct game_order){COMMAND_TRAVEL, .spot = places[chord.key - 'a']};
-    travel_to_spot(game, hero);
+    hero->input.order = (struct game_order){COMMAND_TRAVEL, .spot = at};
+    if (!party_diverts_order(game, hero))
+        travel_to_spot(game, hero);
 }
 
 void travel_to_spot(struct game *game, struct hero *hero)
@@ -78,6 +97,8 @@ void travel_to_spot(struct game *game, struct hero *hero)
 /* Whether the hero can take the stairs now. One who is not on them sets out for them instead. */
 static bool reach_stairs(struct game *game, struct hero *hero)
 {
+    if (hero->presence == PRESENCE_ON_STAIRS)
+        return true;
     if (!point_equal(hero->body.at, game->level->stairs)) {
         if (sight_knows_stairs(game))
             travel(game, hero, game->level->stairs);
@@ -106,18 +127,18 @@ void travel_descend(struct game *game, struct hero *hero)
 {
     if (game_is_at_bottom(game))
         tell(game, hero, TONE_PLAIN, "There is nothing below this level. The way out is up, with the Amulet.");
-    else if (reach_stairs(game, hero))
+    else if (reach_stairs(game, hero) && !party_waits_on_stairs(game, hero))
         take_stairs(game, hero, game->level->depth + 1);
 }
 
 void travel_ascend(struct game *game, struct hero *hero)
 {
-    if (!pack_has_amulet(hero))
+    if (!party_has_amulet(game))
         tell(game, hero, TONE_PLAIN, "The way up opens only to the Amulet of Yendor.");
-    else if (!reach_stairs(game, hero))
+    else if (!reach_stairs(game, hero) || party_waits_on_stairs(game, hero))
         return;
     else if (dungeon_depth_above(game->dungeon, game->level->depth) == 0)
-        ending_win(game, hero);
+        ending_win(game);
     else
         take_stairs(game, hero, dungeon_depth_above(game->dungeon, game->level->depth));
 }

@@ -12,7 +12,7 @@ bool travel_step(struct game *game, struct hero *hero, enum direction direction)
 bool travel_along(struct game *game, struct hero *hero, const struct route *route);
 
 void travel_to_spot(struct game *game, struct hero *hero);
-/* To the known place that has this letter in their list. */
+/* To the known place that has this letter in their list, the friend who has this number, or the mark. */
 void travel_to_place(struct game *game, struct hero *hero, struct chord chord);
 void travel_descend(struct game *game, struct hero *hero);
 void travel_ascend(struct game *game, struct hero *hero);

@@ -1,6 +1,7 @@
 #include "game/commands/use.h"
 
 #include "game/commands/input.h"
+#include "game/perception/friends.h"
 #include "game/perception/item_knowledge.h"
 #include "game/perception/naming.h"
 #include "game/rules/items/flight.h"
@@ -14,8 +15,7 @@
 enum { CONFUSED_AIM_PERCENT = 20, LEAST_MEAL = 1100, MOST_MEAL = 1499 };
 enum { ARMOUR_TURNS = 2 }; /* To put it on, or to take it off. */
 
-/* Whether it is in use and cursed. If so the hero is told; finding out takes a turn. Takes NULL. */
-static bool is_stuck(struct game *game, struct hero *hero, struct item *item)
+bool use_is_stuck(struct game *game, struct hero *hero, struct item *item)
 {
     if (!item || !item->cursed || pack_slot_of(hero, item) == SLOT_COUNT)
         return false;
@@ -29,13 +29,13 @@ static bool is_stuck(struct game *game, struct hero *hero, struct item *item)
 
 static void spend_turns(struct game *game, struct hero *hero, int turns)
 {
-    for (; turns > 0 && !hero_has_ended(hero); turns--)
+    for (; turns > 0 && !hero_is_out(hero); turns--)
         turn_spend(game, hero);
 }
 
 void use_wield(struct game *game, struct hero *hero)
 {
-    if (is_stuck(game, hero, pack_equipped(hero, SLOT_WEAPON)))
+    if (use_is_stuck(game, hero, pack_equipped(hero, SLOT_WEAPON)))
         return;
     char *hand = &hero->equipment[SLOT_WEAPON];
     if (*hand)
@@ -61,7 +61,7 @@ void use_take_off(struct game *game, struct hero *hero)
     struct item *armour = pack_equipped(hero, SLOT_ARMOUR);
     if (!armour) {
         tell(game, hero, TONE_PLAIN, "You have no armour on.");
-    } else if (!is_stuck(game, hero, armour)) {
+    } else if (!use_is_stuck(game, hero, armour)) {
         hero->equipment[SLOT_ARMOUR] = 0;
         tell(game, hero, TONE_PLAIN, "You wriggle out of %s.", naming_item(game, armour).text);
         spend_turns(game, hero, ARMOUR_TURNS);
@@ -74,7 +74,7 @@ void use_wear(struct game *game, struct hero *hero)
         use_take_off(game, hero);
     /* The old suit may be cursed, and the new one stolen while the hero changes. */
     struct item *armour = pack_chosen(hero);
-    if (hero->equipment[SLOT_ARMOUR] || !armour || hero_has_ended(hero))
+    if (hero->equipment[SLOT_ARMOUR] || !armour || hero_is_out(hero))
         return;
     hero->equipment[SLOT_ARMOUR] = armour->letter;
     identify_item(game, armour);
@@ -99,7 +99,7 @@ void use_put_on(struct game *game, struct hero *hero)
 void use_remove(struct game *game, struct hero *hero)
 {
     struct item *ring = pack_chosen(hero);
-    if (is_stuck(game, hero, ring))
+    if (use_is_stuck(game, hero, ring))
         return;
     hero->equipment[pack_slot_of(hero, ring)] = 0;
     tell(game, hero, TONE_PLAIN, "You twist off %s.", naming_item(game, ring).text);
@@ -120,7 +120,7 @@ void use_pick_up(struct game *game, struct hero *hero)
 void use_drop(struct game *game, struct hero *hero)
 {
     struct item *item = pack_chosen(hero);
-    if (is_stuck(game, hero, item))
+    if (use_is_stuck(game, hero, item))
         return;
     bool was_worn = pack_slot_of(hero, item) == SLOT_ARMOUR;
     struct item dropped = pack_take(game, hero, item, item->category == CATEGORY_WEAPON ? item->count : 1);
@@ -170,7 +170,7 @@ void use_read(struct game *game, struct hero *hero)
             identify_kind(game, hero, item);
             turn_spend(game, hero);
         }
-        if (!hero_has_ended(hero) && pack_chosen(hero) && has_subject(game, hero, pack_chosen(hero)))
+        if (!hero_is_out(hero) && pack_chosen(hero) && has_subject(game, hero, pack_chosen(hero)))
             hero_set_mode(hero, MODE_SECOND_ITEM);
         return;
     }
@@ -196,10 +196,11 @@ static enum direction aim(struct game *game, struct hero *hero)
 void use_throw(struct game *game, struct hero *hero)
 {
     struct item *item = pack_chosen(hero);
-    if (is_stuck(game, hero, item))
+    if (use_is_stuck(game, hero, item))
         return;
+    struct hero *catcher = friends_catcher(game, hero);
     struct item missile = pack_take(game, hero, item, 1);
-    flight_throw(game, hero, missile, aim(game, hero));
+    flight_throw(game, hero, missile, aim(game, hero), catcher);
     turn_spend(game, hero);
 }
 

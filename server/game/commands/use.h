@@ -3,6 +3,9 @@
 
 #include "game/model/state.h"
 
+/* Whether it is in use and cursed. If so the hero is told; finding out takes a turn. Takes NULL. */
+bool use_is_stuck(struct game *game, struct hero *hero, struct item *item);
+
 void use_wield(struct game *game, struct hero *hero);
 void use_swap(struct game *game, struct hero *hero);
 void use_wear(struct game *game, struct hero *hero);

@@ -1,6 +1,7 @@
 #include "game/commands/walk.h"
 
 #include "game/commands/guards.h"
+#include "game/commands/party.h"
 #include "game/perception/appearance.h"
 #include "game/perception/describe.h"
 #include "game/perception/naming.h"
@@ -33,8 +34,8 @@ static void meet_item(struct game *game, struct hero *hero, bool pick_up)
     if (item)
         discovery_handle_item(game, item);
     if (item && item->offer) {
-        tell(game, hero, TONE_MAGIC, "You stand over %s. (, takes it, and the other rewards vanish.)",
-             naming_item(game, item).text);
+        tell(game, hero, TONE_MAGIC, "You stand over %s. (, takes it%s.)", naming_item(game, item).text,
+             game_is_party(game) ? ": one reward each" : ", and the other rewards vanish");
     } else if (item && (pick_up || item->category == CATEGORY_KEY)) {
         floor_pick_up(game, hero, item);
     } else if (item) {
@@ -96,14 +97,17 @@ bool walk_once(struct game *game, struct hero *hero, enum direction direction, b
     if (!is_confused && balks(game, hero, to, ways_have(open, direction)))
         return false;
 
+    struct hero *other = hero_friend_at(game, hero, to);
     if (terrain == TERRAIN_BRAZIER)
         ground_spill_brazier(game, hero, direction);
     else if (!ways_have(open, direction))
         tell(game, hero, TONE_PLAIN, "You stagger into the wall.");
     else if (monster_at(game, to))
         combat_strike(game, &hero->body, monster_at(game, to));
-    else if (breaks_free(game, hero))
+    else if (other ? party_make_way(game, hero, other) : breaks_free(game, hero))
         move_hero(game, hero, to, pick_up);
+    else if (other && !is_confused)
+        return false;
     turn_spend(game, hero);
     return true;
 }
@@ -141,14 +145,14 @@ bool walk_stride(struct game *game, struct hero *hero, enum direction direction,
     if (bumps(game, hero, point_step(from, direction)) || !walk_once(game, hero, direction, pick_up) ||
         depth != game->level->depth || !point_equal(hero->body.at, point_step(from, direction)))
         return false;
-    hero_note_trail(hero, from, APPEARANCE_OF_HERO);
+    hero_note_trail(hero, from, appearance_of_hero(game, hero));
     return true;
 }
 
 void walk_report_sighting(struct game *game, struct hero *hero)
 {
     struct phrase thing;
-    if (!hero->this_key.sighted || hero_has_ended(hero) || !describe_thing(game, hero, hero->this_key.sighting, &thing))
+    if (!hero->this_key.sighted || hero_is_out(hero) || !describe_thing(game, hero, hero->this_key.sighting, &thing))
         return;
     /* One that has struck already needs no introduction. */
     const struct character *monster = sight_monster_at(game, hero, hero->this_key.sighting);
@@ -160,7 +164,8 @@ void walk_report_sighting(struct game *game, struct hero *hero)
 static bool is_risky(const struct game *game, const struct hero *hero, enum direction direction)
 {
     struct point next = point_step(hero->body.at, direction);
-    return level_contains(game->level, next) && (route_hazard(game, hero, next) || sight_monster_at(game, hero, next));
+    return level_contains(game->level, next) &&
+           (route_hazard(game, hero, next) || sight_monster_at(game, hero, next) || hero_friend_at(game, hero, next));
 }
 
 static void step_repeatedly(struct game *game, struct hero *hero, bool pick_up)

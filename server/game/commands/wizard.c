@@ -24,14 +24,14 @@ void wizard_choose(struct game *game, struct hero *hero, struct chord chord)
 void wizard_toggle_developer_mode(struct game *game, struct hero *hero)
 {
     game->developer_mode = !game->developer_mode;
-    game->stale.all = hero->this_key.status_stale = true;
+    game->stale.all = true;
     tell(game, hero, TONE_MAGIC, "Developer mode is %s.", game->developer_mode ? "on" : "off");
 }
 
 void wizard_toggle_hulk_mode(struct game *game, struct hero *hero)
 {
     game->hulk_mode = !game->hulk_mode;
-    hero->this_key.status_stale = true;
+    game->stale.all = true;
     tell(game, hero, TONE_MAGIC, "Hulk mode is %s.", game->hulk_mode ? "on" : "off");
 }
 

@@ -54,6 +54,9 @@ struct monster_ai {
     bool posing;     /* It is drawn as an item of category `pose`. */
     bool has_gazed;
     bool left_door;          /* Its last step was out of a door. */
+    seat_set seen_by;        /* In a party: those for whom it is `in_view`. */
+    seat_set moved;          /* Those who have spent a turn since it acted. */
+    seat_set foes;           /* Those who must keep to its pace, though out of its reach. */
     enum direction heading;  /* Of its last step. */
     int inertia, aggression; /* In percent. */
     int grip;                /* Hits made since it took hold of the hero. */
@@ -67,6 +70,7 @@ struct monster_ai {
     char title[TITLE_SIZE]; /* Empty but for a boss, as a hero's ghost is too. */
     int enemy;              /* Which hero provoked it last, and so is behind whatever now befalls it. */
 
+    int quarry; /* Which hero it is up against. */
     /* A hunter far from the hero plans some steps at once, or gives up for a while if there is no way. */
     int lost_turns;
     int route_length;
@@ -81,6 +85,7 @@ struct character {
     struct monster_ai ai;
     int hit_points, max_hit_points;
     int level;
+    int turns;                /* In a party, where each keeps its own time. */
     int armour, damage_bonus; /* Of its own body, without gear. */
     int64_t gold;
     struct item_list pack;

@@ -1,18 +1,25 @@
 #include "game/model/command.h"
 
+#include "game/model/party.h"
 #include "game/model/state.h"
 
 const char *const command_group_titles[GROUP_COUNT] = {
-    [GROUP_MOVING] = "Moving", [GROUP_ACTING] = "Fighting and waiting",
-    [GROUP_ITEMS] = "Items",   [GROUP_KNOWING] = "Finding out",
-    [GROUP_GAME] = "The game", [GROUP_WIZARD] = "Wizard games",
+    [GROUP_MOVING] = "Moving",       [GROUP_ACTING] = "Fighting and waiting",
+    [GROUP_ITEMS] = "Items",         [GROUP_KNOWING] = "Finding out",
+    [GROUP_PARTY] = "In a party",    [GROUP_GAME] = "The game",
+    [GROUP_WIZARD] = "Wizard games",
 };
+
+bool command_is_in_game(const struct game *game, const struct game_command *command)
+{
+    return command->group == GROUP_PARTY ? game_is_party(game) : game->wizard || !command->wizard;
+}
 
 enum command_id command_for_chord(const struct game *game, struct chord chord)
 {
     for (enum command_id id = 0; id < COMMAND_COUNT && chord.key != 0; id++)
         for (int i = 0; i < COMMAND_MOST_CHORDS; i++)
-            if (chord_equal(game_commands[id].chords[i], chord) && (game->wizard || !game_commands[id].wizard))
+            if (chord_equal(game_commands[id].chords[i], chord) && command_is_in_game(game, &game_commands[id]))
                 return id;
     return COMMAND_NONE;
 }

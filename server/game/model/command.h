@@ -42,6 +42,9 @@ enum command_id {
     COMMAND_PUT_ON,
     COMMAND_REMOVE,
     COMMAND_CALL,
+    COMMAND_GIVE,
+    COMMAND_MARK,
+    COMMAND_RAISE,
     COMMAND_HELP,
     COMMAND_MENU,
     COMMAND_LOOK,
@@ -68,7 +71,16 @@ enum command_id {
     COMMAND_COUNT
 };
 
-enum command_group { GROUP_MOVING, GROUP_ACTING, GROUP_ITEMS, GROUP_KNOWING, GROUP_GAME, GROUP_WIZARD, GROUP_COUNT };
+enum command_group {
+    GROUP_MOVING,
+    GROUP_ACTING,
+    GROUP_ITEMS,
+    GROUP_PARTY,
+    GROUP_KNOWING,
+    GROUP_GAME,
+    GROUP_WIZARD,
+    GROUP_COUNT
+};
 extern const char *const command_group_titles[GROUP_COUNT];
 
 /* What the next key will be taken as. */
@@ -109,7 +121,8 @@ enum warning {
     WARNING_FIRE = 32,
     WARNING_CHASM = 64,
     WARNING_BRAZIER = 128,
-    WARNING_SHOT_AT = 256
+    WARNING_SHOT_AT = 256,
+    WARNING_FRIENDS = 512
 };
 
 struct input {
@@ -133,8 +146,11 @@ struct game_command {
     const char *help;
     bool wizard;
     bool repeatable;
+    bool takes_no_time; /* Its `run` is open to a hero who must wait, or is off the map. */
     enum host_command host;
 
+    /* If not NULL: says why there is no use in asking anything, and returns true. */
+    bool (*cannot)(struct game *game, struct hero *hero);
     /* It asks first for an item, if it has `categories`, a bit for each... */
     struct {
         unsigned categories;
@@ -153,6 +169,8 @@ struct game_command {
 /* In the order of the help. The row of COMMAND_NONE has only a name. */
 extern const struct game_command game_commands[COMMAND_COUNT];
 
+/* Some are only for wizard games, or for parties. */
+bool command_is_in_game(const struct game *game, const struct game_command *command);
 /* COMMAND_NONE if it is none in this game. Directions are input_direction's. */
 enum command_id command_for_chord(const struct game *game, struct chord chord);
 /* Its keys as people write them: "v  Ctrl-P". */

@@ -22,6 +22,11 @@ int hero_kills(const struct hero *hero)
     return kills;
 }
 
+int hero_health_percent(const struct hero *hero)
+{
+    return 100 * hero->body.hit_points / hero->body.max_hit_points;
+}
+
 bool hero_is_in_peril(const struct hero *hero)
 {
     return 3 * hero->body.hit_points < hero->body.max_hit_points;
@@ -29,7 +34,7 @@ bool hero_is_in_peril(const struct hero *hero)
 
 bool hero_calls_for_caution(const struct hero *hero)
 {
-    return hero_is_in_peril(hero) && !(hero->options & OPTION_NO_CAUTION);
+    return hero_is_in_peril(hero) && hero->presence == PRESENCE_ON_MAP && !(hero->options & OPTION_NO_CAUTION);
 }
 
 bool hero_needs_rest(const struct hero *hero)

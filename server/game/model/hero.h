@@ -18,6 +18,7 @@ enum presence { PRESENCE_ON_MAP, PRESENCE_AWAY, PRESENCE_ON_STAIRS, PRESENCE_FAL
 struct key_notes {
     enum game_reply reply;
     int turns;
+    bool is_own; /* It was not a friend's. */
     bool has_acted;
     unsigned conditions; /* As the turn began. */
     bool is_cautious;    /* As the chord was. */
@@ -30,7 +31,7 @@ struct key_notes {
     const struct character *foe; /* The monster being fought, or NULL. */
     bool foe_is_acting;
 
-    bool status_stale, input_stale;
+    bool input_stale;
     int new_messages;
     struct trail_mark *trail;
     int trail_length;
@@ -47,6 +48,13 @@ struct hero {
     int quiet_turns;   /* Since the last blow, or the last healing. */
     int actions_taken; /* In this turn: 1 when a hasted hero has another to come. */
     enum presence presence;
+    /* In a party. */
+    seat_set awaits;  /* Those who must move before this hero can again. */
+    bool is_awaited;  /* As party_awaited has it, when a key ends. */
+    bool stands_by;   /* Rests through the rounds of a fight. */
+    int actions_owed; /* Of a long deed, which each take a round. */
+    int passes;       /* Since the last key. */
+    int watches;      /* The seat that is followed from off the map. */
     bool got_amulet, has_eaten;
     int fed_depth; /* The highest level on which the Amulet has fed the hero, or 0. */
     uint16_t kills[MONSTER_KIND_COUNT];
@@ -57,7 +65,7 @@ struct hero {
     uint32_t alarm_step; /* The last step that showed something the player must get to see. */
     struct input input;
     struct key_notes this_key;
-    struct ending ending;
+    struct ending ending; /* One who has fallen has only its cause. */
     char name[NAME_SIZE];
     struct message_log log;
 };
@@ -73,12 +81,19 @@ static inline bool hero_has_ended(const struct hero *hero)
     return hero->ending.outcome != OUTCOME_NONE;
 }
 
+/* Whether nothing more can be done by the hero, or to them, for now. */
+static inline bool hero_is_out(const struct hero *hero)
+{
+    return hero_has_ended(hero) || hero->presence != PRESENCE_ON_MAP;
+}
+
 /* The command whose order is being put together, or carried out. */
 static inline const struct game_command *hero_command(const struct hero *hero)
 {
     return &game_commands[hero->input.order.command];
 }
 
+int hero_health_percent(const struct hero *hero);
 /* Under a third of full health. */
 bool hero_is_in_peril(const struct hero *hero);
 /* In peril, and the player has not turned caution off. */

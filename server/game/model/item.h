@@ -11,6 +11,9 @@
 
 struct character;
 
+/* A set of heroes, a bit for each seat. */
+typedef uint8_t seat_set;
+
 struct item {
     enum category category;
     int kind;
@@ -24,10 +27,11 @@ struct item {
     bool identified; /* Its pluses, charges and curse are known. */
     bool cursed, curse_known;
     bool rustproof;
-    bool noticed;  /* The hero has seen it where it lies. */
-    bool unsure;   /* But only while hallucinating. */
-    bool declined; /* The hero chose to leave it there. */
-    bool refused;  /* The pack had no room for it. */
+    bool noticed;       /* The hero has seen it where it lies. */
+    bool unsure;        /* But only while hallucinating. */
+    bool declined;      /* The hero chose to leave it there. */
+    seat_set chosen_by; /* Of a reward: those who have taken another of its offer. */
+    bool refused;       /* The pack had no room for it. */
 };
 
 struct item_list {

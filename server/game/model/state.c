@@ -1,15 +1,14 @@
 #include "game/model/state.h"
 
 #include "common/memory.h"
+#include "game/model/party.h"
 
 enum { LEAST_ITEMS_INDEXED = 32 };
 
 struct character *character_at(const struct game *game, struct point at)
 {
-    EACH_HERO (hero, game)
-        if (point_equal(at, hero->body.at))
-            return &hero->body;
-    return monster_at(game, at);
+    struct hero *hero = hero_at(game, at);
+    return hero ? &hero->body : monster_at(game, at);
 }
 
 struct character *monster_at(const struct game *game, struct point at)
@@ -74,7 +73,8 @@ bool monster_is_with_hero(const struct game *game, const struct hero *hero, cons
 struct character *hero_gripper(const struct game *game, const struct hero *hero)
 {
     for (int i = 0; i < game->monster_count; i++)
-        if (game->monsters[i]->ai.grip > 0 && point_range(game->monsters[i]->at, hero->body.at) <= 1)
+        if (game->monsters[i]->ai.grip > 0 && monster_quarry(game, game->monsters[i]) == hero &&
+            point_range(game->monsters[i]->at, hero->body.at) <= 1)
             return game->monsters[i];
     return NULL;
 }

@@ -51,6 +51,9 @@ struct game {
 
     struct hero *heroes;
     int hero_count;
+    seat_set moved;      /* Those who have spent a turn since `turns` rose. */
+    seat_set marked_by;  /* The hero who has marked a space for the party, if any... */
+    struct point marked; /* ...and which. */
 
     struct level *level;
     bool is_revisit; /* It has given up its treasure before. */

@@ -1,5 +1,6 @@
 #include "game/perception/appearance.h"
 
+#include "game/model/party.h"
 #include "game/perception/item_knowledge.h"
 #include "game/perception/sight.h"
 
@@ -23,6 +24,15 @@ static const struct monster_kind something = {.name = "something",
                                               .colour = COLOUR_WHITE,
                                               .blow = "hits you",
                                               .about = "You cannot tell what it is."};
+
+/* Bright, so that each has a dark form for the hero's mark. */
+static const enum colour seat_colours[GAME_MOST_HEROES] = {COLOUR_YELLOW, COLOUR_BRIGHT_CYAN, COLOUR_BRIGHT_MAGENTA,
+                                                           COLOUR_BRIGHT_GREEN};
+
+struct glyph appearance_of_hero(const struct game *game, const struct hero *hero)
+{
+    return glyph_make('@', seat_colours[hero_seat(game, hero)]);
+}
 
 bool appearance_is_true(const struct game *game, const struct hero *hero, const struct character *monster)
 {
@@ -104,7 +114,7 @@ static bool recall(const struct game *game, const struct hero *hero, struct poin
     return true;
 }
 
-struct glyph appearance_of_space(const struct game *game, const struct hero *hero, struct point at)
+static struct glyph top_glyph(const struct game *game, const struct hero *hero, struct point at)
 {
     const struct space *space = space_at(game, at);
     bool sees_all = game->developer_mode;
@@ -113,10 +123,9 @@ struct glyph appearance_of_space(const struct game *game, const struct hero *her
         if (sees_all || monster->ai.felt || sight_shows_monster(game, hero, monster))
             return monster_glyph(game, hero, monster);
     }
-    EACH_HERO (each, game)
-        if (point_equal(at, each->body.at))
-            return APPEARANCE_OF_HERO;
-    if (space->flags & SPACE_ITEM && (sees_all || sight_covers(game, hero, at)))
+    if (hero_at(game, at))
+        return appearance_of_hero(game, hero_at(game, at));
+    if (space->flags & SPACE_ITEM && (sees_all || sight_of_party_covers(game, at)))
         return appearance_of_item(game, hero, floor_item_at(game, at));
     struct glyph glyph;
     if (space->flags & (SPACE_MONSTER | SPACE_ITEM) && appearance_draws_memory(game, hero) &&
@@ -124,7 +133,7 @@ struct glyph appearance_of_space(const struct game *game, const struct hero *her
         return dimmed(glyph);
 
     enum terrain terrain = sees_all ? space->terrain : space_shown_terrain(space);
-    if (terrain == TERRAIN_ROCK || !(sees_all || sight_shows_terrain(game, hero, at)))
+    if (terrain == TERRAIN_ROCK || !(sees_all || sight_shows_terrain(game, at)))
         return GLYPH_BLANK;
     glyph = terrain_is_wall(terrain) ? level_joined_wall(game->level, at, terrain, sees_all ? 0 : SPACE_LIGHTED)
                                      : level_glyph(game->level, at, terrain);
@@ -132,4 +141,15 @@ struct glyph appearance_of_space(const struct game *game, const struct hero *her
         return glyph_make(glyph_code_point(glyph), COLOUR_BROWN);
     bool is_marked = space->searches >= SEARCHES_TO_MARK && (terrain == TERRAIN_HALLWAY || terrain_is_wall(terrain));
     return is_marked ? dimmed(glyph) : glyph;
+}
+
+struct glyph appearance_of_space(const struct game *game, const struct hero *hero, struct point at)
+{
+    struct glyph glyph = top_glyph(game, hero, at);
+    if (!game->marked_by || !point_equal(at, game->marked))
+        return glyph;
+    int background = (int)seat_colours[__builtin_ctz(game->marked_by)] - COLOUR_DARK_GREY;
+    int foreground = hero_at(game, at) ? style_foreground(glyph_style(glyph)) : COLOUR_WHITE;
+    return glyph_make(glyph_equal(glyph, GLYPH_BLANK) ? GLYPH_FLOOR : glyph_code_point(glyph),
+                      foreground + STYLE_ON(background));
 }

@@ -3,7 +3,8 @@
 
 #include "game/model/state.h"
 
-#define APPEARANCE_OF_HERO glyph_make('@', COLOUR_YELLOW)
+/* Each seat has its colour, the same on every Screen. */
+struct glyph appearance_of_hero(const struct game *game, const struct hero *hero);
 
 /* The kind that the hero takes it for, which hallucination changes every turn. It may be just "something". */
 const struct monster_kind *appearance_of_monster(const struct game *game, const struct hero *hero,

@@ -1,5 +1,6 @@
 #include "game/perception/choices.h"
 
+#include "game/perception/friends.h"
 #include "game/perception/item_knowledge.h"
 #include "game/perception/sight.h"
 
@@ -30,9 +31,27 @@ const char *choices_action(const struct game *game, const struct hero *hero, enu
                            const struct item *item)
 {
     enum slot slot = pack_slot_of(hero, item);
+    if (!command_is_in_game(game, &game_commands[command]))
+        return NULL;
     if (command == COMMAND_TAKE_OFF ? slot != SLOT_ARMOUR : !choices_fit(game, hero, &game_commands[command], item))
         return NULL;
     return command == COMMAND_WIELD && slot == SLOT_WEAPON ? "put away" : game_commands[command].name;
+}
+
+bool choices_are_open(const struct game *game, const struct hero *hero)
+{
+    enum mode mode = hero->input.mode;
+    const struct game_command *command = hero_command(hero);
+    const struct item *item = pack_chosen(hero);
+    if (mode == MODE_COMMAND || mode == MODE_COUNT_DIGITS || mode == MODE_ENDING)
+        return true;
+    if (mode == MODE_ITEM)
+        return command->item.categories != 0;
+    if (mode == MODE_ITEM_ACTION)
+        return item;
+    if (mode == MODE_SECOND_ITEM)
+        return item && item_kind(item)->suits;
+    return mode == command->asks && (!command->item.categories || (item && choices_fit(game, hero, command, item)));
 }
 
 enum reach choices_reach(const struct hero *hero)
@@ -44,7 +63,8 @@ enum reach choices_reach(const struct hero *hero)
 static bool is_noteworthy(const struct game *game, const struct hero *hero, struct point at)
 {
     enum terrain terrain = map_terrain(game->level, at);
-    return sight_monster_at(game, hero, at) || sight_item_at(game, at, &(struct item){0}) ||
+    return sight_monster_at(game, hero, at) || hero_friend_at(game, hero, at) ||
+           sight_item_at(game, at, &(struct item){0}) ||
            (space_at(game, at)->flags & SPACE_DISCOVERED &&
             (terrain == TERRAIN_STAIRS || terrain == TERRAIN_TRAP || terrain == TERRAIN_SIGN ||
              terrain == TERRAIN_GRAVE || terrain_is_lock(terrain)));
@@ -54,8 +74,9 @@ static bool is_of_interest(const struct game *game, const struct hero *hero, enu
 {
     if (interest == INTEREST_MONSTER)
         return sight_monster_at(game, hero, at) != NULL;
-    return interest == INTEREST_TARGET ? targets_can_reach(game, hero, at, choices_reach(hero))
-                                       : is_noteworthy(game, hero, at);
+    return interest == INTEREST_TARGET
+               ? targets_can_reach(game, hero, at, choices_reach(hero)) || friends_catcher_at(game, hero, at)
+               : is_noteworthy(game, hero, at);
 }
 
 struct point choices_next(const struct game *game, const struct hero *hero, enum interest interest, int sense)

@@ -13,6 +13,8 @@ bool choices_offer(const struct game *game, const struct hero *hero, const struc
 const char *choices_action(const struct game *game, const struct hero *hero, enum command_id command,
                            const struct item *item);
 
+/* Whether the open prompt is one that the order could have led to, as things now are. */
+bool choices_are_open(const struct game *game, const struct hero *hero);
 /* How far the order that is being aimed can strike. */
 enum reach choices_reach(const struct hero *hero);
 

@@ -1,5 +1,6 @@
 #include "game/perception/describe.h"
 
+#include "game/model/party.h"
 #include "game/perception/naming.h"
 #include "game/perception/sight.h"
 
@@ -72,8 +73,12 @@ static void add_layer(struct phrase *text, const char *joint, struct phrase laye
 struct phrase describe_space(const struct game *game, const struct hero *hero, struct point at)
 {
     const struct character *monster = sight_monster_at(game, hero, at);
-    bool is_here = point_equal(at, hero->body.at);
+    const struct hero *someone = hero_at(game, at);
+    bool is_here = someone != NULL;
     struct phrase text = monster ? describe_monster(game, hero, monster) : phrase_of("%s", is_here ? "you" : "");
+    if (someone && someone != hero)
+        text = phrase_of("%s, with %d of %d hit points", someone->name, someone->body.hit_points,
+                         someone->body.max_hit_points);
     struct item item;
     bool has_item = sight_item_at(game, at, &item);
     if (has_item)

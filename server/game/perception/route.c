@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "game/model/party.h"
 #include "game/perception/sight.h"
 
 enum { LONGEST_DETOUR = 6 };
@@ -46,7 +47,8 @@ static bool is_chasm(const void *context, struct point at)
 
 static bool is_hindrance(const struct route *route, struct point at)
 {
-    return sight_monster_at(route->game, route->hero, at) || terrain_kinds[map_terrain(route->game->level, at)].slows;
+    return sight_monster_at(route->game, route->hero, at) || terrain_kinds[map_terrain(route->game->level, at)].slows ||
+           hero_friend_at(route->game, route->hero, at);
 }
 
 static bool is_hazard_or_hindrance(const void *route, struct point at)
@@ -58,7 +60,7 @@ bool route_wants_item(const struct game *game, const struct hero *hero, struct p
 {
     struct item item;
     return sight_item_at(game, at, &item) && !item.declined && (!item.offer || item.unsure) &&
-           !character_is(&hero->body, CONDITION_LEVITATING);
+           !character_is(&hero->body, CONDITION_LEVITATING) && !hero_friend_at(game, hero, at);
 }
 
 /* Whether two things stack depends on pluses that may not be known, so this goes by their kind until it has been tried.
@@ -131,7 +133,7 @@ static enum direction plainest(ways set)
     return (enum direction)__builtin_ctz(set);
 }
 
-/* Returns whether a monster or water is on the way. */
+/* Returns whether a monster, a friend or water is on the way. */
 static bool trace_back(struct route *route)
 {
     struct point at = route->end;

@@ -1,4 +1,5 @@
 #include "game/perception/sight.h"
+#include "game/model/party.h"
 
 struct rect sight_lamp_area(const struct game *game, const struct hero *hero)
 {
@@ -20,7 +21,7 @@ bool sight_is_lit(const struct game *game, const struct hero *hero, struct point
 
 bool sight_covers(const struct game *game, const struct hero *hero, struct point at)
 {
-    if (character_is(&hero->body, CONDITION_BLIND))
+    if (character_is(&hero->body, CONDITION_BLIND) || hero->presence != PRESENCE_ON_MAP)
         return false;
     if (point_range(at, hero->body.at) <= 1)
         return true;
@@ -30,20 +31,46 @@ bool sight_covers(const struct game *game, const struct hero *hero, struct point
     return flags & SPACE_LIGHTED && (flags & SPACE_REMOTE_SIGHT || map_same_room(game->level, at, hero->body.at));
 }
 
-bool sight_shows_terrain(const struct game *game, const struct hero *hero, struct point at)
+bool sight_of_party_covers(const struct game *game, struct point at)
+{
+    EACH_HERO_ON_MAP(hero, game)
+    if (sight_covers(game, hero, at))
+        return true;
+    return false;
+}
+
+bool sight_shows_terrain(const struct game *game, struct point at)
 {
     unsigned flags = space_at(game, at)->flags;
-    return flags & SPACE_LIGHTED || point_range(at, hero->body.at) <= 1 ||
-           (game->level->has_sightlines && flags & SPACE_DISCOVERED && sight_covers(game, hero, at));
+    if (flags & SPACE_LIGHTED)
+        return true;
+    EACH_HERO_ON_MAP(hero, game)
+    if (point_range(at, hero->body.at) <= 1 ||
+        (game->level->has_sightlines && flags & SPACE_DISCOVERED && sight_covers(game, hero, at)))
+        return true;
+    return false;
+}
+
+bool sight_senses_monster(const struct game *game, const struct hero *hero, const struct character *monster)
+{
+    if (character_is(&hero->body, CONDITION_DETECTING))
+        return hero->presence == PRESENCE_ON_MAP;
+    return sight_covers(game, hero, monster->at) &&
+           (!monster_is_invisible(monster) || character_is(&hero->body, CONDITION_SEEING_INVISIBLE) ||
+            ring_is_worn(hero, RING_SEE_INVISIBLE));
 }
 
 bool sight_shows_monster(const struct game *game, const struct hero *hero, const struct character *monster)
 {
-    if (character_is(&hero->body, CONDITION_DETECTING))
-        return true;
-    return sight_covers(game, hero, monster->at) &&
-           (!monster_is_invisible(monster) || character_is(&hero->body, CONDITION_SEEING_INVISIBLE) ||
-            ring_is_worn(hero, RING_SEE_INVISIBLE));
+    return (monster->ai.seen_by && monster->ai.seen_by != hero_bit(game, hero)) ||
+           sight_senses_monster(game, hero, monster);
+}
+
+bool sight_witnesses(const struct game *game, const struct hero *hero, const struct character *who)
+{
+    if (hero->presence != PRESENCE_ON_MAP)
+        return hero->presence != PRESENCE_AWAY && !hero_has_ended(hero) && (is_hero(who) || who->ai.in_view);
+    return is_hero(who) ? sight_covers(game, hero, who->at) : sight_senses_monster(game, hero, who);
 }
 
 bool sight_knows_monster(const struct game *game, const struct hero *hero, const struct character *monster)

@@ -6,13 +6,19 @@
 /* Whether what is on a space shows: it is next to the hero, or lighted and in the hero's room or in remote sight.
  * On a level with sightlines, it must be in the hero's own light or a light of the room, with nothing in the way. */
 bool sight_covers(const struct game *game, const struct hero *hero, struct point at);
+/* The same, for any hero. What one of a party sees is on the map of all. */
+bool sight_of_party_covers(const struct game *game, struct point at);
 /* All that the hero's own light can reach. */
 struct rect sight_lamp_area(const struct game *game, const struct hero *hero);
 /* Whether it is in the hero's own light, or lit and in the hero's room, whatever is in the way. */
 bool sight_is_lit(const struct game *game, const struct hero *hero, struct point at);
 /* Whether its terrain shows. A blind hero feels that of the nearest spaces. */
-bool sight_shows_terrain(const struct game *game, const struct hero *hero, struct point at);
-/* Whether it is on the hero's map, by eye or by magic, as itself or as the item that it poses as. */
+bool sight_shows_terrain(const struct game *game, struct point at);
+/* Whether the hero's own eyes or magic show it, as itself or as the item that it poses as. */
+bool sight_senses_monster(const struct game *game, const struct hero *hero, const struct character *monster);
+/* Whether the hero is told what befalls it. One who looks on from off the map is told all that the party sees. */
+bool sight_witnesses(const struct game *game, const struct hero *hero, const struct character *who);
+/* Whether it is on the hero's map: they sense it, or a friend does. */
 bool sight_shows_monster(const struct game *game, const struct hero *hero, const struct character *monster);
 /* Whether the hero knows that it is there, as a monster: it shows, is felt, or is remembered. */
 bool sight_knows_monster(const struct game *game, const struct hero *hero, const struct character *monster);

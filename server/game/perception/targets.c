@@ -1,5 +1,6 @@
 #include "game/perception/targets.h"
 
+#include "game/model/party.h"
 #include "game/perception/sight.h"
 
 int targets_rank(const struct hero *hero, struct point at)
@@ -7,11 +8,24 @@ int targets_rank(const struct hero *hero, struct point at)
     return (point_range(hero->body.at, at) * LEVEL_MAX_HEIGHT + at.y) * LEVEL_MAX_WIDTH + at.x;
 }
 
+/* One that only a friend sees or feels is that friend's affair, unless it has turned on the party. */
+static bool is_known_by_hearsay(const struct game *game, const struct hero *hero, const struct character *monster)
+{
+    return game_is_party(game) && (monster->ai.in_view || monster->ai.felt) &&
+           !monster_is_in_view_of(game, hero, monster) &&
+           (point_range(monster->at, hero->body.at) > 1 || hero->presence != PRESENCE_ON_MAP);
+}
+
 enum urgency targets_urgency(const struct game *game, const struct hero *hero, const struct character *monster)
 {
     const struct monster_ai *ai = &monster->ai;
     if (!(ai->in_view || ai->felt || ai->remembered) || !sight_knows_monster(game, hero, monster))
         return URGENCY_NONE;
+    if (is_known_by_hearsay(game, hero, monster))
+        return (ai->in_view ? ai->aggressive && !character_is_held(monster) && !sight_knows_rooted(monster)
+                            : ai->felt_blow)
+                   ? URGENCY_HOSTILE
+                   : URGENCY_NONE;
     if (ai->grip > 0)
         return URGENCY_THREAT;
     bool is_near = monster_is_with_hero(game, hero, monster);
@@ -27,10 +41,10 @@ enum urgency targets_urgency(const struct game *game, const struct hero *hero, c
                                                                                                   : URGENCY_HOSTILE;
 }
 
-bool targets_can_reach(const struct game *game, const struct hero *hero, struct point at, enum reach reach)
+bool targets_line_is_clear(const struct game *game, const struct hero *hero, struct point at, enum reach reach)
 {
     enum direction direction;
-    if (!sight_monster_at(game, hero, at) || !map_line(hero->body.at, at, &direction))
+    if (!map_line(hero->body.at, at, &direction))
         return false;
     if (reach == REACH_BLOW)
         return map_adjacent(game->level, hero->body.at, at);
@@ -42,6 +56,11 @@ bool targets_can_reach(const struct game *game, const struct hero *hero, struct 
             return false;
     }
     return true;
+}
+
+bool targets_can_reach(const struct game *game, const struct hero *hero, struct point at, enum reach reach)
+{
+    return sight_monster_at(game, hero, at) && targets_line_is_clear(game, hero, at, reach);
 }
 
 /* Less is sooner. Nothing that the hero cannot tell comes into it, such as which monster is the older. */

@@ -18,6 +18,9 @@ const struct character *targets_first(const struct game *game, const struct hero
 const struct character *targets_threat(const struct game *game, const struct hero *hero);
 
 enum reach { REACH_BLOW, REACH_MISSILE, REACH_ZAP };
+/* Whether, as far as the hero knows, that space is in line and nothing is in the way. Friends never are. */
+bool targets_line_is_clear(const struct game *game, const struct hero *hero, struct point at, enum reach reach);
+/* The same, with a monster there. */
 bool targets_can_reach(const struct game *game, const struct hero *hero, struct point at, enum reach reach);
 /* The most pressing within that reach. While there is a threat, no other is chosen. NULL if none. */
 const struct character *targets_first_in_reach(const struct game *game, const struct hero *hero, enum reach reach);

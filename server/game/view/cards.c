@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "game/model/party.h"
 #include "game/perception/appearance.h"
 #include "game/perception/arms.h"
 #include "game/perception/choices.h"
@@ -162,7 +163,9 @@ static struct panel *item_card(const struct game *game, const struct hero *hero,
     if (item->category == CATEGORY_WEAPON || item->category == CATEGORY_ARMOUR)
         add_comparison(panel, game, hero, item);
     if (item->offer)
-        cards_add_prose(panel, TONE_MAGIC, "A reward. Take it with , and the others vanish.");
+        cards_add_prose(panel, TONE_MAGIC,
+                        game_is_party(game) ? "A reward. Each of you may take one."
+                                            : "A reward. Take it with , and the others vanish.");
     if (item_is_known_cursed(item))
         cards_add_prose(panel, TONE_BAD, "Cursed: once in use, it stays so.");
     else if (!item_is_known(game, item) && item->category != CATEGORY_GOLD && item_categories[item->category].roll)
@@ -192,7 +195,7 @@ struct panel *cards_pack_item(const struct game *game, const struct hero *hero, 
 {
     static const enum command_id actions[] = {
         COMMAND_EAT,    COMMAND_QUAFF,  COMMAND_READ,  COMMAND_ZAP,  COMMAND_WIELD, COMMAND_WEAR, COMMAND_TAKE_OFF,
-        COMMAND_PUT_ON, COMMAND_REMOVE, COMMAND_THROW, COMMAND_CALL, COMMAND_DROP,  COMMAND_NONE};
+        COMMAND_PUT_ON, COMMAND_REMOVE, COMMAND_THROW, COMMAND_GIVE, COMMAND_CALL,  COMMAND_DROP, COMMAND_NONE};
     struct panel *panel = panel_break(item_card(game, hero, item));
     for (const enum command_id *id = actions; *id; id++)
         if (choices_action(game, hero, *id, item))

@@ -2,9 +2,11 @@
 
 #include "game/perception/appearance.h"
 #include "game/perception/describe.h"
+#include "game/perception/friends.h"
 #include "game/perception/naming.h"
 #include "game/perception/sight.h"
 #include "game/view/cards.h"
+#include "game/view/friends.h"
 #include "game/view/lists.h"
 #include "game/view/offers.h"
 #include "game/view/panels.h"
@@ -65,6 +67,8 @@ static void draw_lists(const struct game *game, const struct hero *hero, struct 
 {
     lists_draw_monsters(game, hero, screen);
     offers_draw(game, hero, screen);
+    if (game_is_party(game))
+        friends_draw(game, hero, screen);
     if (things_are_stale) {
         lists_draw_places(game, hero, screen);
         lists_draw_pack(game, hero, screen);
@@ -84,6 +88,9 @@ static struct phrase prompt_of(const struct game *game, const struct hero *hero)
     const struct game_order *order = &hero->input.order;
     const struct game_command *command = hero_command(hero);
     const struct character *target = sight_monster_at(game, hero, order->spot);
+    const struct hero *catcher = friends_catcher_at(game, hero, order->spot);
+    if (catcher)
+        target = &catcher->body;
     switch (hero->input.mode) {
     case MODE_COUNT_DIGITS:
         return order->count ? phrase_of("Repeat %d times: a step, s or .", order->count)
@@ -96,7 +103,9 @@ static struct phrase prompt_of(const struct game *game, const struct hero *hero)
             return phrase_of("%s which way?", command->prompt);
         return phrase_of("%s which way? (Enter: %s; Tab: another)", command->prompt,
                          naming_character(game, hero, target).text);
-    case MODE_SPOT: return phrase_of("%s (Tab: next; Enter: go; Escape)", describe_space(game, hero, order->spot).text);
+    case MODE_SPOT:
+        return phrase_of("%s (Tab: next; Enter: %s; Escape)", describe_space(game, hero, order->spot).text,
+                         order->command == COMMAND_MARK ? "mark" : "go");
     case MODE_TEXT: return phrase_of("%s %s_", command->prompt, hero->input.text);
     case MODE_ENDING: return phrase_of("Press Enter to leave.");
     default: return phrase_of("%s", command->prompt);
@@ -121,14 +130,14 @@ static void draw_input(const struct game *game, const struct hero *hero, struct 
 {
     screen_set_prompt(screen, hero->input.mode == MODE_COMMAND ? NULL : prompt_of(game, hero).text);
     screen_set_panel(screen, panel_of(game, hero));
-    screen_set_ending(screen, &hero->ending);
+    screen_set_ending(screen, hero_has_ended(hero) ? &hero->ending : &(struct ending){0});
 }
 
 static void draw_focus(const struct game *game, const struct hero *hero, struct screen *screen)
 {
     screen->step = game->step;
     bool has_cursor = hero->input.mode == MODE_AIM || hero->input.mode == MODE_SPOT;
-    screen->focus = has_cursor ? hero->input.order.spot : hero->body.at;
+    screen->focus = has_cursor ? hero->input.order.spot : party_watched_by(game, hero)->body.at;
 }
 
 void draw_all(const struct game *game, const struct hero *hero, struct screen *screen)
@@ -150,7 +159,7 @@ void draw_changes(const struct game *game, const struct hero *hero, struct scree
         return;
     }
     draw_stale_spaces(game, hero, screen);
-    draw_status(game, hero, screen, notes->status_stale);
+    draw_status(game, hero, screen, game->stale.all || hero->awaits);
     draw_messages(hero, screen, notes->new_messages);
     if (notes->input_stale)
         draw_input(game, hero, screen);

@@ -6,6 +6,7 @@
 
 #include "game/perception/item_knowledge.h"
 #include "game/perception/naming.h"
+#include "game/view/friends.h"
 
 enum { STONE_WIDTH = 32, SALE_WIDTH = 58 };
 
@@ -77,7 +78,8 @@ static void tell_story(const struct game *game, const struct hero *hero, struct 
     panel_line(panel_break(panel), TONE_HEADING, "  Turn Level");
     for (int i = 0; i < hero->timeline.count; i++)
         add_event(panel, hero->timeline.events[i].turn, hero->timeline.events[i].depth, hero->timeline.events[i].text);
-    add_event(panel, game->turns, game->level->depth, hero->ending.cause);
+    if (hero->presence != PRESENCE_FALLEN || hero->ending.outcome != OUTCOME_DIED)
+        add_event(panel, game->turns, game->level->depth, hero->ending.cause);
 }
 
 static void list_pack(const struct game *game, const struct hero *hero, struct panel *panel)
@@ -101,16 +103,21 @@ static struct panel *victory(const struct game *game, const struct hero *hero)
     struct panel *panel = panel_new("Victory");
     panel_line(panel, TONE_WARNING, "     \\  |  /");
     panel_line(panel, TONE_WARNING, "   --  (,)  --   ");
-    panel_span(panel, TONE_HEADING, "%s escaped with the Amulet of Yendor!", hero->name);
+    panel_span(panel, TONE_HEADING, "%s escaped with the Amulet of Yendor!",
+               game_is_party(game) ? "The party" : hero->name);
     panel_line(panel, TONE_WARNING, "     /  |  \\     ");
     panel_span(panel, TONE_PLAIN, "Sold in town, it all comes to %" PRId64 " gold:", hero->ending.score);
     panel_break(panel);
+    int64_t own = hero->body.gold;
     for (int i = 0; i < hero->body.pack.count; i++) {
         const struct item *item = &hero->body.pack.items[i];
+        own += item_price(game, item);
         add_sum(panel, TONE_PLAIN, phrase_of("%c) %s", item->letter, naming_revealed(game, item).text).text,
                 item_price(game, item));
     }
     add_sum(panel, TONE_PLAIN, "   gold from the dungeon", hero->body.gold);
+    if (game_is_party(game))
+        add_sum(panel, TONE_PLAIN, "   what your friends bring", hero->ending.score - own);
     add_sum(panel, TONE_HEADING, "   Total", hero->ending.score);
     return panel;
 }
@@ -130,6 +137,8 @@ struct panel *panels_ending(const struct game *game, const struct hero *hero)
     struct panel *panel = outcome == OUTCOME_WON    ? victory(game, hero)
                           : outcome == OUTCOME_DIED ? tombstone(game, hero)
                                                     : farewell(game, hero);
+    if (game_is_party(game))
+        friends_call_roll(game, panel);
     list_kills(hero, panel);
     tell_story(game, hero, panel);
     if (outcome != OUTCOME_WON)

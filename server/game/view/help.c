@@ -14,7 +14,7 @@ struct feature {
 static int list_features(struct feature *out, bool with_graves)
 {
     int count = 0;
-    out[count++] = (struct feature){APPEARANCE_OF_HERO, "you"};
+    out[count++] = (struct feature){glyph_make('@', COLOUR_YELLOW), "you"};
     for (enum terrain terrain = TERRAIN_FLOOR; terrain <= (int)FIRST_LOCK; terrain++)
         if (terrain == TERRAIN_GRAVE ? with_graves : terrain <= TERRAIN_WALL_VERTICAL || !terrain_is_wall(terrain))
             out[count++] = (struct feature){terrain_glyph(terrain),
@@ -40,7 +40,7 @@ struct panel *help_panel(const struct game *game, const struct hero *hero)
     panel_span(panel, TONE_PLAIN, "   Escape cancels anything.");
     for (enum command_id id = COMMAND_NONE + 1; id < COMMAND_COUNT; id++) {
         const struct game_command *command = &game_commands[id];
-        if (!command->help || (command->wizard && !game->wizard))
+        if (!command->help || !command_is_in_game(game, command))
             continue;
         if (id == COMMAND_NONE + 1 || command->group != command[-1].group) {
             panel_break(panel);
@@ -61,7 +61,7 @@ struct panel *help_menu_panel(const struct game *game, const struct hero *hero)
         struct chord chord = command->chords[0];
         /* The pack offers those that take an item. */
         if (!chord.key || !chord_is_character(chord) || command->keys || command->host || command->item.categories ||
-            command->panel == help_menu_panel || (command->wizard && !game->wizard))
+            command->panel == help_menu_panel || !command_is_in_game(game, command))
             continue;
         if (!last || last->group != command->group)
             panel_line(panel, TONE_HEADING, "%s", command_group_titles[command->group]);

@@ -1,5 +1,6 @@
 #include "game/view/lists.h"
 
+#include "game/model/party.h"
 #include "game/perception/appearance.h"
 #include "game/perception/arms.h"
 #include "game/perception/describe.h"
@@ -51,7 +52,10 @@ void lists_describe_place(const struct game *game, const struct hero *hero, int 
     } else if (sight_item_at(game, at, &item)) {
         out->glyph = appearance_of_known_item(game, &item);
         SET_TEXT(out->name, naming_item(game, &item).text);
-        SET_TEXT(out->category, item.unsure ? "" : item.offer ? "reward" : item_categories[item.category].name);
+        SET_TEXT(out->category, item.unsure                             ? ""
+                                : item.chosen_by & hero_bit(game, hero) ? ""
+                                : item.offer                            ? "reward"
+                                                                        : item_categories[item.category].name);
     } else if (grave_at(game, at)) {
         out->glyph = terrain_glyph(TERRAIN_GRAVE);
         SET_TEXT(out->name, terrain_kinds[TERRAIN_GRAVE].noun);

@@ -6,6 +6,7 @@
 #include "game/perception/item_knowledge.h"
 #include "game/perception/naming.h"
 #include "game/perception/sight.h"
+#include "game/view/friends.h"
 #include "game/view/lists.h"
 
 static void list_item(const struct game *game, const struct hero *hero, struct panel *panel, const struct item *item)
@@ -44,7 +45,10 @@ struct panel *panels_places(const struct game *game, const struct hero *hero)
         lists_describe_place(game, hero, i, places[i], &place);
         panel_line(panel, TONE_PLAIN, "%c) %s", 'a' + i, place.name);
     }
-    if (count == 0)
+    friends_list(game, party_on_map(game) & (seat_set)~hero_bit(game, hero), panel);
+    if (game->marked_by)
+        panel_line(panel, TONE_MAGIC, "!) the spot that %s marked", party_names(game, game->marked_by).text);
+    if (panel->line_count == 0)
         panel_line(panel, TONE_QUIET, "Nothing yet.");
     return panel;
 }

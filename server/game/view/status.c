@@ -1,5 +1,6 @@
 #include "game/view/status.h"
 
+#include "game/view/friends.h"
 #include <inttypes.h>
 
 /* The food bar moves in such steps, so that it seldom costs a frame any bytes. */
@@ -10,7 +11,7 @@ struct flag {
     int style;
 };
 
-enum { MOST_FLAGS = CONDITION_COUNT + LOCK_COUNT + 3 };
+enum { MOST_FLAGS = CONDITION_COUNT + LOCK_COUNT + 4 };
 
 static int list_flags(const struct game *game, const struct hero *hero, struct flag flags[MOST_FLAGS])
 {
@@ -20,6 +21,9 @@ static int list_flags(const struct game *game, const struct hero *hero, struct f
         [HUNGER_FAINT] = {"starving", "Starving", TONE_BAD},
     };
     int count = 0;
+    /* It has no label here, since that may name a friend. */
+    if (*friends_state(hero))
+        flags[count++] = (struct flag){friends_state(hero)};
     if (hero_hunger(hero) != HUNGER_FED)
         flags[count++] = hungers[hero_hunger(hero)];
     if (hero_gripper(game, hero))
@@ -84,8 +88,10 @@ void status_show(const struct game *game, const struct hero *hero, const struct 
     status_add(status, "Exp", TONE_PLAIN, "%d/%d", vitals->level, vitals->experience);
 
     struct flag flags[MOST_FLAGS];
+    friends_add_to_status(game, hero, status);
     for (int i = 0, count = list_flags(game, hero, flags); i < count; i++)
-        status_add(status, "", flags[i].style, "%s", flags[i].label);
+        if (flags[i].label)
+            status_add(status, "", flags[i].style, "%s", flags[i].label);
     if (game->wizard)
         status_add(status, "", TONE_MAGIC, "Wizard");
     if (game->developer_mode)

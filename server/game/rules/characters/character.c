@@ -1,5 +1,6 @@
 #include "game/rules/characters/character.h"
 
+#include "game/model/party.h"
 #include "game/perception/naming.h"
 #include "game/perception/sight.h"
 #include "game/rules/characters/monster.h"
@@ -16,8 +17,7 @@ bool say(struct game *game, const struct character *who, enum tone tone, const c
     EACH_HERO (hero, game) {
         if (who == &hero->body && to_self)
             tell(game, hero, tone, "%s", to_self);
-        else if (who != &hero->body && to_others &&
-                 (is_hero(who) ? sight_covers(game, hero, who->at) : sight_shows_monster(game, hero, who)))
+        else if (who != &hero->body && to_others && sight_witnesses(game, hero, who))
             tell(game, hero, TONE_PLAIN, "%s %s", naming_character(game, hero, who).text, to_others);
         else
             continue;
@@ -28,7 +28,12 @@ bool say(struct game *game, const struct character *who, enum tone tone, const c
 
 bool character_is_alive(const struct character *who)
 {
-    return is_hero(who) ? !hero_has_ended(hero_of(who)) : !who->gone;
+    return is_hero(who) ? !hero_is_out(hero_of(who)) : !who->gone;
+}
+
+int character_turns(const struct game *game, const struct character *who)
+{
+    return game_is_party(game) ? who->turns : game->turns;
 }
 
 int character_actions(const struct game *game, const struct character *who)
@@ -36,7 +41,7 @@ int character_actions(const struct game *game, const struct character *who)
     if (character_is(who, CONDITION_PARALYSED))
         return 0;
     if (character_is(who, CONDITION_SLOWED))
-        return game->turns % 2;
+        return character_turns(game, who) % 2;
     return character_is(who, CONDITION_HASTED) ? 2 : 1;
 }
 
@@ -70,7 +75,8 @@ void character_transport(struct game *game, struct character *who, struct point 
     if (is_hero(who)) {
         for (int i = 0; i < game->monster_count; i++) {
             struct monster_ai *ai = &game->monsters[i]->ai;
-            ai->grip = ai->route_length = ai->lost_turns = 0;
+            if (monster_quarry(game, game->monsters[i]) == hero_of(who))
+                ai->grip = ai->route_length = ai->lost_turns = 0;
         }
         hero_of(who)->this_key.disturbed = true;
     }
@@ -109,6 +115,7 @@ void character_hurt(struct game *game, struct character *who, int damage, struct
         ending_die(game, hero, harm.cause);
     } else if (!was_in_peril && hero_is_in_peril(hero)) {
         tell(game, hero, TONE_BAD, "You are badly hurt!");
+        tell_friends(game, hero, TONE_BAD, "%s is badly hurt!", hero->name);
         hero->alarm_step = game->step;
     }
     note_close_call(game, hero, damage, harm);

@@ -16,6 +16,8 @@ enum save { SAVE_POISON, SAVE_MAGIC };
 bool say(struct game *game, const struct character *who, enum tone tone, const char *to_self, const char *to_others);
 
 bool character_is_alive(const struct character *who);
+/* The count of turns by which it does whatever it does every few. */
+int character_turns(const struct game *game, const struct character *who);
 /* How many it has in this turn: 0, 1 or 2. */
 int character_actions(const struct game *game, const struct character *who);
 bool character_saves(struct game *game, const struct character *who, enum save save);

@@ -1,8 +1,10 @@
 #include "game/rules/characters/combat.h"
 
+#include "game/model/party.h"
 #include "game/perception/appearance.h"
 #include "game/perception/arms.h"
 #include "game/perception/naming.h"
+#include "game/perception/sight.h"
 #include "game/rules/characters/character.h"
 #include "game/rules/characters/monster.h"
 #include "game/rules/world/discovery.h"
@@ -53,6 +55,16 @@ static void tell_blow(struct game *game, const struct character *attacker, const
         tell_tallied(game, hero, TONE_PLAIN, "%s misses.", naming_attacker(game, hero, attacker).text);
 }
 
+/* Misses are left out, to keep a round to a few lines. */
+static void tell_onlookers(struct game *game, const struct character *attacker, const struct character *defender)
+{
+    const struct hero *fighter = hero_among(attacker, defender);
+    EACH_HERO (hero, game)
+        if (hero != fighter && sight_witnesses(game, hero, &fighter->body))
+            tell_tallied(game, hero, TONE_PLAIN, "%s hits %s.", naming_character(game, hero, attacker).text,
+                         naming_character(game, hero, defender).text);
+}
+
 static void follow_hit(struct game *game, struct character *attacker, struct character *defender)
 {
     if (condition_end(game, attacker, CONDITION_CONFUSING_TOUCH) && character_is_alive(defender)) {
@@ -87,6 +99,8 @@ void combat_strike(struct game *game, struct character *attacker, struct charact
         tell_blow(game, attacker, defender, hits > 0);
     if (hits == 0)
         return;
+    if (damage < defender->hit_points)
+        tell_onlookers(game, attacker, defender);
     struct phrase cause;
     character_hurt(game, defender, damage, combat_harm(attacker, &cause));
     follow_hit(game, attacker, defender);

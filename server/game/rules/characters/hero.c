@@ -1,6 +1,7 @@
 #include "game/rules/characters/hero.h"
 
 #include "common/memory.h"
+#include "game/model/party.h"
 #include "game/rules/items/identify.h"
 #include "game/rules/items/item.h"
 #include "game/rules/items/kinds.h"
@@ -63,7 +64,7 @@ struct hero *hero_add(struct game *game, const char *name)
 
 void hero_feed_by_amulet(struct game *game, struct hero *hero)
 {
-    if (!pack_has_amulet(hero) || (hero->fed_depth && hero->fed_depth <= game->level->depth))
+    if (!party_has_amulet(game) || (hero->fed_depth && hero->fed_depth <= game->level->depth))
         return;
     hero->fed_depth = game->level->depth;
     if (hero_hunger(hero) != HUNGER_FED)

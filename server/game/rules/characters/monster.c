@@ -7,6 +7,7 @@
 #include "game/rules/characters/hero.h"
 #include "game/rules/items/floor.h"
 #include "game/rules/items/item.h"
+#include "game/rules/party/rounds.h"
 #include "game/rules/world/discovery.h"
 #include "game/rules/world/place.h"
 
@@ -100,8 +101,9 @@ static void anger(struct game *game, struct character *monster)
     monster->ai.aggressive = true;
     monster->ai.posing = false;
     game->stale.things |= was_posing;
-    EACH_HERO (hero, game) {
-        if (monster->ai.in_view && monster != hero->this_key.foe)
+    EACH_HERO_ON_MAP(hero, game)
+    {
+        if (monster_is_in_view_of(game, hero, monster) && monster != hero->this_key.foe)
             hero->this_key.disturbed = true;
         if (was_posing && sight_shows_monster(game, hero, monster)) {
             tell(game, hero, TONE_WARNING, "The %s grows teeth: it is %s!", item_categories[monster->ai.pose].name,
@@ -115,9 +117,9 @@ static void anger(struct game *game, struct character *monster)
             anger(game, game->monsters[i]);
 }
 
-void monster_provoke(struct game *game, struct hero *hero, struct character *monster)
+static void rouse(struct game *game, struct hero *hero, struct character *monster)
 {
-    monster->ai.enemy = (int)(hero - game->heroes);
+    monster->ai.enemy = hero_seat(game, hero);
     if (character_is_held(monster)) {
         condition_end(game, monster, CONDITION_PARALYSED);
         discovery_forget(game, monster);
@@ -125,17 +127,24 @@ void monster_provoke(struct game *game, struct hero *hero, struct character *mon
     anger(game, monster);
 }
 
+void monster_provoke(struct game *game, struct hero *hero, struct character *monster)
+{
+    rouse(game, hero, monster);
+    rounds_note_attack(game, hero, monster);
+}
+
 void monster_take_offence(struct game *game, struct hero *hero, struct character *monster)
 {
     /* Its mood does not show on the map, so this is all that tells why a journey has stopped. */
-    if (monster->ai.in_view && !monster->ai.posing)
+    if (monster_is_in_view_of(game, hero, monster) && !monster->ai.posing)
         tell_tallied(game, hero, TONE_WARNING, "%s turns on you.", naming_character(game, hero, monster).text);
     anger(game, monster);
 }
 
 void monster_set_hunting(struct game *game, struct hero *hero, struct character *monster)
 {
-    monster_provoke(game, hero, monster);
+    rouse(game, hero, monster);
+    rounds_set_on(game, hero, monster);
     monster->ai.hunting = true;
 }
 
@@ -174,12 +183,24 @@ static void count_kill(struct game *game, struct hero *hero, const struct charac
         ++*kills;
 }
 
+/* All who live have the experience, near or far, so that nobody gains by striking the last blow. */
+static void share_kill(struct game *game, const struct hero *killer, const struct character *monster)
+{
+    EACH_HERO (hero, game) {
+        if (hero != killer && (monster_is_boss(monster) || sight_witnesses(game, hero, monster)))
+            tell(game, hero, TONE_GOOD, "%s kills %s.", killer->name, naming_character(game, hero, monster).text);
+        if (hero != killer && party_living(game) & hero_bit(game, hero))
+            hero_gain_experience(game, hero, experience_for(monster));
+    }
+}
+
 static void take_off_level(struct game *game, struct character *monster)
 {
     monster_vacate(game, monster);
     monster->gone = true;
     monster->ai.grip = 0;
     monster->ai.in_view = false;
+    monster->ai.seen_by = 0;
 }
 
 void monster_die(struct game *game, struct character *monster, bool by_hero)
@@ -188,7 +209,9 @@ void monster_die(struct game *game, struct character *monster, bool by_hero)
     if (by_hero) {
         tell(game, hero, TONE_GOOD, "You kill %s.", naming_character(game, hero, monster).text);
         count_kill(game, hero, monster);
-        hero_gain_experience(game, hero, experience_for(monster));
+        if (hero->presence != PRESENCE_FALLEN)
+            hero_gain_experience(game, hero, experience_for(monster));
+        share_kill(game, hero, monster);
     }
     take_off_level(game, monster);
     if (monster_powers(monster)->on_death)

@@ -7,6 +7,7 @@
 #include "game/rules/characters/monster.h"
 #include "game/rules/characters/powers.h"
 #include "game/rules/items/flight.h"
+#include "game/rules/party/rounds.h"
 #include "game/rules/world/ground.h"
 #include "game/rules/world/traps.h"
 
@@ -27,7 +28,8 @@ enum {
 
 /* The distances from the hero, which the monsters share and which nobody works out until one of them asks. */
 struct hero_distances {
-    bool started, from_hero;
+    bool started;
+    const struct hero *from; /* NULL while the map is lent. */
     struct distance_map map;
 };
 
@@ -55,15 +57,15 @@ static struct distance_map *spare_map(const struct decision *decision)
         distance_start(&decision->distances->map, level, decision->hero->body.at,
                        (struct passage){0, level->has_sightlines ? is_perilous : NULL, level});
     decision->distances->started = true;
-    decision->distances->from_hero = false;
+    decision->distances->from = NULL;
     return &decision->distances->map;
 }
 
 static struct distance_map *distances(const struct decision *decision)
 {
-    if (!decision->distances->from_hero)
+    if (decision->distances->from != decision->hero)
         distance_restart(spare_map(decision), decision->hero->body.at);
-    decision->distances->from_hero = true;
+    decision->distances->from = decision->hero;
     return &decision->distances->map;
 }
 
@@ -88,7 +90,8 @@ static void gather_facts(struct decision *decision)
         enum direction direction = (enum direction)__builtin_ctz(left);
         struct point at = point_step(monster->at, direction);
         unsigned flags = space_at(game, at)->flags;
-        if (flags & SPACE_MONSTER || (flags & SPACE_ITEM && is_warded(game, at)))
+        if (flags & SPACE_MONSTER || (flags & SPACE_ITEM && is_warded(game, at)) ||
+            hero_friend_at(game, decision->hero, at))
             continue;
         if (point_equal(at, decision->hero->body.at))
             decision->to_hero = 1U << direction;
@@ -388,11 +391,11 @@ static void take_turn(struct decision *decision)
 
     notice_hero(game, decision->hero, monster);
     if ((powers->regenerates || monster_has_habit(monster, HABIT_REGENERATING)) &&
-        game->turns % REGENERATION_TURNS == 0)
+        character_turns(game, monster) % REGENERATION_TURNS == 0)
         character_heal(monster, 1);
     if (powers->each_turn)
         powers->each_turn(game, decision->hero, monster);
-    for (int done = 0; done < character_actions(game, monster) && !monster->gone && !hero_has_ended(decision->hero);
+    for (int done = 0; done < character_actions(game, monster) && !monster->gone && !hero_is_out(decision->hero);
          done++)
         act(decision);
 
@@ -406,12 +409,17 @@ static void take_turn(struct decision *decision)
 void monster_ai_take_turns(struct game *game, struct hero *hero)
 {
     struct hero_distances distances;
-    distances.started = distances.from_hero = false;
-    for (int i = 0, count = game->monster_count; i < count && !hero_has_ended(hero); i++) {
+    distances.started = false;
+    distances.from = NULL;
+    bool is_party = game_is_party(game);
+    for (int i = 0, count = game->monster_count; i < count; i++) {
         struct character *monster = game->monsters[i];
-        hero->this_key.foe_is_acting = monster == hero->this_key.foe;
-        if (!monster->gone)
-            take_turn(&(struct decision){game, hero, monster, &distances});
+        struct hero *quarry = monster->gone ? NULL : is_party ? rounds_give_turn(game, hero, monster) : hero;
+        if (!quarry || hero_is_out(quarry))
+            continue;
+        quarry->this_key.foe_is_acting = monster == quarry->this_key.foe;
+        take_turn(&(struct decision){game, quarry, monster, &distances});
+        quarry->this_key.foe_is_acting = false;
+        monster->turns += is_party;
     }
-    hero->this_key.foe_is_acting = false;
 }

@@ -177,7 +177,7 @@ void power_gaze(struct game *game, struct hero *hero, struct character *monster)
 {
     if (monster->ai.has_gazed || !monster->ai.aggressive || character_is(monster, CONDITION_BLIND) ||
         character_is(monster, CONDITION_PARALYSED) || !sight_covers(game, hero, monster->at) ||
-        !sight_shows_monster(game, hero, monster))
+        !sight_senses_monster(game, hero, monster))
         return;
     monster->ai.has_gazed = true;
     if (character_saves(game, &hero->body, SAVE_MAGIC)) {

@@ -1,5 +1,6 @@
 #include "game/rules/items/flight.h"
 
+#include "game/model/party.h"
 #include "game/perception/appearance.h"
 #include "game/perception/arms.h"
 #include "game/perception/naming.h"
@@ -21,8 +22,10 @@ const struct bolt bolt_of_fire = {.name = "fire", .colour = COLOUR_BRIGHT_RED, .
 const struct bolt bolt_of_cold = {.name = "frost", .colour = COLOUR_BRIGHT_CYAN};
 
 /* A monster that poses as an item lies flat like one, until a hero can see it stir. */
-static struct character *target_at(const struct game *game, struct point at)
+static struct character *target_at(const struct game *game, const struct hero *sender, struct point at)
 {
+    if (sender && hero_friend_at(game, sender, at))
+        return NULL;
     struct character *who = character_at(game, at);
     return who && who->ai.posing && !who->ai.in_view ? NULL : who;
 }
@@ -34,7 +37,7 @@ struct flight flight_trace(const struct game *game, struct point from, enum dire
         struct point next = point_step(flight.end, direction);
         if (!map_is_passable(game->level, next))
             break;
-        flight.struck = target_at(game, next);
+        flight.struck = target_at(game, hero_at(game, from), next);
         if (!flight.struck && !passes_doors && map_terrain(game->level, next) == TERRAIN_DOOR)
             break;
         flight.end = next;
@@ -46,7 +49,7 @@ struct flight flight_trace(const struct game *game, struct point from, enum dire
 static void show_at(struct game *game, struct point at, struct glyph glyph)
 {
     EACH_HERO (hero, game)
-        if (sight_covers(game, hero, at))
+        if (sight_of_party_covers(game, at))
             hero_note_trail(hero, at, glyph);
 }
 
@@ -63,9 +66,31 @@ static const char *missile_noun(const struct item *missile)
     return item_is_disguised(missile) ? item_categories[missile->category].name : item_kind(missile)->name;
 }
 
-void flight_throw(struct game *game, struct hero *hero, struct item missile, enum direction direction)
+/* It never misses. Returns false if the flight ends before it gets there. */
+static bool toss_to(struct game *game, struct hero *hero, struct item potion, struct flight flight,
+                    struct hero *catcher)
+{
+    int range = point_range(hero->body.at, catcher->body.at);
+    bool is_in_doorway = map_terrain(game->level, catcher->body.at) == TERRAIN_DOOR && !flight.struck;
+    enum direction direction;
+    if (!map_line(hero->body.at, catcher->body.at, &direction) || direction != flight.direction ||
+        range > flight.length + is_in_doorway)
+        return false;
+    flight.length = range;
+    flight_show(game, hero->body.at, flight, appearance_of_item(game, hero, &potion));
+    tell(game, hero, TONE_PLAIN, "The potion bursts over %s.", catcher->name);
+    tell(game, catcher, TONE_PLAIN, "%s drenches you with a potion.", hero->name);
+    item_destroy(game, &potion);
+    potion_take_effect(game, hero, &potion, &catcher->body);
+    return true;
+}
+
+void flight_throw(struct game *game, struct hero *hero, struct item missile, enum direction direction,
+                  struct hero *catcher)
 {
     struct flight flight = flight_trace(game, hero->body.at, direction, false);
+    if (catcher && toss_to(game, hero, missile, flight, catcher))
+        return;
     struct character *target = flight.struck;
     struct arms shot = arms_throwing(hero, &missile, ARMS_TRUE);
     flight_show(game, hero->body.at, flight, appearance_of_item(game, hero, &missile));
@@ -137,7 +162,7 @@ bool flight_bolt(struct game *game, struct character *caster, enum direction dir
         show_at(game, at, glyph_make((uint32_t)strokes[direction % 4], bolt->colour));
         if (bolt->is_fire)
             ground_kindle(game, at);
-        struct character *victim = target_at(game, at);
+        struct character *victim = target_at(game, hero_of(caster), at);
         noticed |= victim && is_hero(victim);
         if (victim && strike(game, caster, victim, bolt))
             break;

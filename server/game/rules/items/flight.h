@@ -17,12 +17,14 @@ struct bolt {
 };
 extern const struct bolt bolt_of_lightning, bolt_of_fire, bolt_of_cold;
 
-/* As far as the first character or wall. Unless it `passes_doors`, it also stops short of an empty door. */
+/* As far as the first character or wall. Unless it `passes_doors`, it also stops short of an empty door. What a
+ * hero sends goes past their friends. */
 struct flight flight_trace(const struct game *game, struct point from, enum direction direction, bool passes_doors);
 /* Adds what the hero sees of it to the trail. */
 void flight_show(struct game *game, struct point from, struct flight flight, struct glyph glyph);
 
-/* The hero throws one thing, which has left the pack. */
-void flight_throw(struct game *game, struct hero *hero, struct item missile, enum direction direction);
+/* The hero throws one thing, which has left the pack. `catcher` is a friend for whom a potion is meant, or NULL. */
+void flight_throw(struct game *game, struct hero *hero, struct item missile, enum direction direction,
+                  struct hero *catcher);
 /* Returns whether the hero saw or felt it. */
 bool flight_bolt(struct game *game, struct character *caster, enum direction direction, const struct bolt *bolt);

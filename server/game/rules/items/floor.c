@@ -1,6 +1,7 @@
 #include "game/rules/items/floor.h"
 
 #include "game/model/distance.h"
+#include "game/model/party.h"
 #include "game/perception/naming.h"
 #include "game/rules/characters/hero.h"
 #include "game/rules/items/identify.h"
@@ -54,16 +55,23 @@ static struct item lift(struct game *game, struct item *item)
     return lifted;
 }
 
+/* Each hero of a party chooses one. */
 static void settle_offer(struct game *game, struct hero *hero, struct item *taken)
 {
-    for (int i = game->floor.count - 1; i >= 0; i--)
-        if (game->floor.items[i].offer == taken->offer) {
+    seat_set choosers = taken->chosen_by | hero_bit(game, hero), left = party_living(game) & (seat_set)~choosers;
+    for (int i = game->floor.count - 1; i >= 0; i--) {
+        if (game->floor.items[i].offer != taken->offer)
+            continue;
+        game->floor.items[i].chosen_by = choosers;
+        if (!left) {
             struct item other = lift(game, &game->floor.items[i]);
             item_destroy(game, &other);
         }
-    tell(game, hero, TONE_MAGIC, "You have chosen, and the rest sink into the stone.");
+    }
+    tell(game, hero, TONE_MAGIC, "You have chosen, and the rest %s.",
+         left ? "are for your friends" : "sink into the stone");
     timeline_note(game, hero, "chose %s", naming_item(game, taken).text);
-    taken->offer = 0;
+    taken->offer = taken->chosen_by = 0;
     identify_item(game, taken);
 }
 
@@ -83,8 +91,14 @@ bool floor_pick_up(struct game *game, struct hero *hero, struct item *item)
         struct item key = lift(game, item);
         game->keys |= 1U << key.kind;
         tell(game, hero, TONE_GOOD, "You take %s.", naming_item(game, &key).text);
+        tell_friends(game, hero, TONE_GOOD, "%s finds %s, which serves you all.", hero->name,
+                     naming_item(game, &key).text);
         item_destroy(game, &key);
         return true;
+    }
+    if (item->chosen_by & hero_bit(game, hero)) {
+        tell(game, hero, TONE_PLAIN, "You have had your reward. This one is for a friend.");
+        return false;
     }
     if (!pack_has_room_for(hero, item)) {
         tell(game, hero, TONE_WARNING, "Your pack has no room for %s.", naming_item(game, item).text);
@@ -105,7 +119,9 @@ bool floor_pick_up(struct game *game, struct hero *hero, struct item *item)
     tell(game, hero, TONE_PLAIN, "You have %s (%c).", naming_item(game, packed).text, packed->letter);
     if (taken.category == CATEGORY_AMULET) {
         tell(game, hero, TONE_GOOD, "It is warm, and it tugs upward. Take it to the surface! (< climbs.)");
-        hero_feed_by_amulet(game, hero);
+        tell_friends(game, hero, TONE_GOOD, "%s has the Amulet of Yendor! (< climbs.)", hero->name);
+        EACH_HERO (each, game)
+            hero_feed_by_amulet(game, each);
         hero->this_key.disturbed = true;
     }
     return true;

@@ -1,6 +1,7 @@
 #include "game/rules/items/identify.h"
 
 #include "common/memory.h"
+#include "game/model/party.h"
 #include "game/perception/item_knowledge.h"
 #include "game/perception/naming.h"
 
@@ -31,6 +32,7 @@ void identify_kind(struct game *game, struct hero *hero, const struct item *item
         return;
     know_kind(game, item);
     tell(game, hero, TONE_MAGIC, "So that is %s.", naming_kind(game, item).text);
+    tell_friends(game, hero, TONE_MAGIC, "%s has made out %s.", hero->name, naming_kind(game, item).text);
 }
 
 void identify_by_use(struct game *game, struct hero *hero, const struct item *item, bool noticed)

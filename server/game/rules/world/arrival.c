@@ -2,6 +2,8 @@
 
 #include "game/rules/characters/hero.h"
 #include "game/rules/items/item.h"
+#include "game/rules/party/presence.h"
+#include "game/rules/party/scaling.h"
 #include "game/rules/turn.h"
 #include "game/rules/world/discovery.h"
 #include "game/rules/world/ground.h"
@@ -37,6 +39,16 @@ void arrival_clear_level(struct game *game)
 /* The hero forgets all that names a place on the old level, and looks about the new one. */
 static void arrive(struct game *game, struct hero *hero)
 {
+    if (hero_has_ended(hero) && game_is_party(game)) {
+        hero->input.order = hero->input.last_order = (struct game_order){0};
+        return;
+    }
+    if (game_is_party(game) && !hero->this_key.is_own) {
+        hero_set_mode(hero, MODE_COMMAND);
+        tell(game, hero, TONE_HEADING, "The party comes to level %d.", game->level->depth);
+        hero->alarm_step = game->step;
+    }
+    hero->awaits = 0;
     hero->input.order = hero->input.last_order = (struct game_order){0};
     hero->body.conditions[CONDITION_STUCK] = 0;
     hero->this_key.trail_length = 0;
@@ -64,15 +76,14 @@ static void open_locks(struct level *level)
 
 static void build(struct game *game, int depth)
 {
-    bool climbs = false;
-    EACH_HERO (hero, game)
-        climbs |= pack_has_amulet(hero) && dungeon_has_climbing_plan(game->dungeon, depth);
+    bool climbs = party_has_amulet(game) && dungeon_has_climbing_plan(game->dungeon, depth);
     game->level =
         dungeon_build(game->dungeon, game->seed, depth, game->variants[depth] + (climbs ? VARIANT_CLIMBING : 0));
     game->is_revisit = climbs ? game->climbed >> depth & 1 : game->visits[depth] > 0;
     game->climbed |= (uint32_t)climbs << depth;
     game->is_mapped = game->has_fire = false;
-    game->keys = 0;
+    game->keys = game->marked_by = 0;
+    game->marked = (struct point){0, 0};
     if (!game->level->has_sightlines)
         return;
     if (game->is_revisit)
@@ -85,7 +96,14 @@ void arrival_at_depth(struct game *game, int depth)
     arrival_clear_level(game);
     game->stale.all = true;
     build(game, depth);
+    EACH_HERO (hero, game)
+        if (hero->presence == PRESENCE_ON_STAIRS)
+            hero->presence = PRESENCE_ON_MAP;
     populate_level(game);
+    if (game_is_party(game)) {
+        presence_spread_out(game);
+        scaling_fill_level(game);
+    }
     turn_wind_wanderer_clock(game);
     EACH_HERO (hero, game)
         arrive(game, hero);

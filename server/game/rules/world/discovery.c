@@ -1,5 +1,6 @@
 #include "game/rules/world/discovery.h"
 
+#include "game/model/party.h"
 #include "game/perception/sight.h"
 #include "game/rules/items/kinds.h"
 
@@ -198,6 +199,8 @@ void discovery_follow_hero(struct game *game, struct hero *hero, struct point fr
 
 void discovery_refresh(struct game *game, struct hero *hero)
 {
+    if (hero->presence != PRESENCE_ON_MAP)
+        return;
     look_around(game, hero);
     stale_mark(game, sight_lamp_area(game, hero));
     notice_items(game, hero);
@@ -251,25 +254,36 @@ void discovery_forget(struct game *game, struct character *monster)
     ai->felt = ai->felt_blow = ai->remembered = false;
 }
 
+static bool is_within_touch(const struct game *game, const struct character *monster)
+{
+    EACH_HERO_ON_MAP(hero, game)
+    if (point_range(monster->at, hero->body.at) <= 1)
+        return true;
+    return false;
+}
+
 void discovery_watch_monsters(struct game *game, struct hero *hero)
 {
+    seat_set own = game_is_party(game) ? hero_bit(game, hero) : 0;
     for (int i = 0; i < game->monster_count; i++) {
         struct character *monster = game->monsters[i];
-        bool shows = !monster->gone && sight_shows_monster(game, hero, monster);
-        if (shows && !monster->ai.in_view)
+        struct monster_ai *ai = &monster->ai;
+        bool senses = !monster->gone && sight_senses_monster(game, hero, monster);
+        if (senses && !monster_is_in_view_of(game, hero, monster))
             come_into_view(game, hero, monster);
-        if (!shows && monster->ai.in_view)
+        ai->seen_by = senses ? ai->seen_by | own : ai->seen_by & (seat_set)~own;
+        bool shows = senses || ai->seen_by;
+        if (!shows && ai->in_view)
             stale_mark_space(game, monster->at);
-        game->stale.things |= monster->ai.remembered && shows != monster->ai.in_view;
-        monster->ai.in_view = shows;
-        if (shows)
+        game->stale.things |= ai->remembered && shows != ai->in_view;
+        ai->in_view = shows;
+        if (senses)
             take_in(game, hero, monster);
-        if (monster->ai.felt && point_range(monster->at, hero->body.at) > 1) {
-            monster->ai.felt = monster->ai.felt_blow = false;
+        if (ai->felt && !is_within_touch(game, monster)) {
+            ai->felt = ai->felt_blow = false;
             stale_mark_space(game, monster->at);
         }
-        if (shows && !monster->ai.posing && monster != hero->this_key.foe &&
-            point_range(monster->at, hero->body.at) <= 1)
+        if (senses && !ai->posing && monster != hero->this_key.foe && point_range(monster->at, hero->body.at) <= 1)
             hero->this_key.disturbed = true;
     }
 }

@@ -4,6 +4,7 @@
 #include "game/perception/sight.h"
 #include "game/rules/characters/character.h"
 #include "game/rules/characters/monster.h"
+#include "game/rules/party/presence.h"
 #include "game/rules/world/arrival.h"
 #include "game/rules/world/discovery.h"
 
@@ -31,13 +32,17 @@ static void change(struct game *game, struct point at, enum terrain terrain)
 
 static void fall(struct game *game, struct character *who)
 {
-    say(game, who, TONE_BAD, "You fall into the dark, and land hard.", "falls into the chasm.");
+    bool holds_on = is_hero(who) && presence_has_company(game, hero_of(who));
+    if (holds_on)
+        presence_climb_out(game, hero_of(who));
+    else
+        say(game, who, TONE_BAD, "You fall into the dark, and land hard.", "falls into the chasm.");
     if (!is_hero(who)) {
         monster_remove(game, who);
         return;
     }
     character_hurt(game, who, dice_roll(&game->rng, fall_damage), (struct harm){.cause = "killed by a fall"});
-    if (character_is_alive(who))
+    if (character_is_alive(who) && !holds_on)
         arrival_at_depth(game, game->level->depth + 1);
 }
 
@@ -84,8 +89,8 @@ void ground_kindle(struct game *game, struct point at)
     if (!terrain_kinds[space->terrain].burns)
         return;
     bool is_seen = false;
-    EACH_HERO (hero, game)
-        is_seen |= sight_covers(game, hero, at) || point_range(at, hero->body.at) <= 1;
+    EACH_HERO_ON_MAP(hero, game)
+    is_seen |= sight_covers(game, hero, at) || point_range(at, hero->body.at) <= 1;
     if (!is_seen) {
         space->disguise = space->terrain & 0xfU;
         space->flags = (uint8_t)((space->flags | SPACE_HIDDEN) & ~SPACE_SURVEYED);
@@ -121,8 +126,8 @@ void ground_cast_glow(struct game *game, struct rect changed)
 static void look_again(struct game *game, struct rect changed)
 {
     ground_cast_glow(game, changed);
-    EACH_HERO (hero, game)
-        discovery_refresh(game, hero);
+    EACH_HERO_ON_MAP(hero, game)
+    discovery_refresh(game, hero);
 }
 
 void ground_spread_fire(struct game *game)

@@ -1,5 +1,6 @@
 #include "game/rules/world/populate.h"
 
+#include "game/model/party.h"
 #include "game/rules/characters/monster.h"
 #include "game/rules/items/floor.h"
 #include "game/rules/items/item.h"
@@ -116,14 +117,16 @@ static void lay_traps(struct filling *filling)
     follow_plans(filling, POPULATION_TRAPS);
 }
 
-static void place_hero(struct filling *filling, struct hero *hero)
+/* All on one space, so that the dice fall as they would for one. */
+static void place_heroes(struct filling *filling)
 {
     struct game *game = filling->game;
     struct point at;
-    bool found = (marks_find(game->level, POPULATION_START, &at) && hero == game->heroes) ||
+    bool found = marks_find(game->level, POPULATION_START, &at) ||
                  place_find(game, &filling->rng, (struct place_filter){.suite = game->level->start_suite}, &at) ||
                  place_find(game, &filling->rng, (struct place_filter){0}, &at);
-    hero->body.at = found ? at : game->level->stairs;
+    EACH_HERO (hero, game)
+        hero->body.at = found ? at : game->level->stairs;
 }
 
 /* For what the level must have: with no open space left, it lies on the stairway or under a hero. */
@@ -210,12 +213,8 @@ void populate_level(struct game *game)
     lay_traps(&filling);
 
     filling.rng = rng_stream(game->seed, "population", (uint64_t)game->visits[depth] << 32 | level_number);
-    bool has_amulet = false;
-    EACH_HERO (hero, game) {
-        place_hero(&filling, hero);
-        has_amulet |= pack_has_amulet(hero);
-    }
-    if (game_is_at_bottom(game) && !has_amulet)
+    place_heroes(&filling);
+    if (game_is_at_bottom(game) && !party_has_amulet(game))
         add_essential(&filling, CATEGORY_AMULET, 0);
     if (filling.first_visit) {
         scatter_items(&filling);

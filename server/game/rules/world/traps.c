@@ -6,6 +6,7 @@
 #include "game/rules/characters/monster.h"
 #include "game/rules/items/floor.h"
 #include "game/rules/items/item.h"
+#include "game/rules/party/presence.h"
 #include "game/rules/world/arrival.h"
 #include "game/rules/world/discovery.h"
 #include "game/rules/world/place.h"
@@ -46,12 +47,17 @@ static void shoot_dart(struct game *game, struct character *victim)
     }
     say(game, victim, TONE_BAD, "A wet little dart finds your neck.", NULL);
     character_hurt(game, victim, rng_roll(&game->rng, 1, 4), (struct harm){.cause = "killed by a poison dart"});
-    if (is_hero(victim) && !hero_has_ended(hero_of(victim)) && !character_saves(game, victim, SAVE_POISON))
+    if (is_hero(victim) && !hero_is_out(hero_of(victim)) && !character_saves(game, victim, SAVE_POISON))
         hero_weaken(game, hero_of(victim), 1);
 }
 
 static void drop_through(struct game *game, struct character *victim)
 {
+    if (is_hero(victim) && presence_has_company(game, hero_of(victim))) {
+        say(game, victim, TONE_WARNING, "The floor swings open!", NULL);
+        presence_climb_out(game, hero_of(victim));
+        return;
+    }
     say(game, victim, TONE_BAD, "The floor swings open, and you drop a level.", NULL);
     if (is_hero(victim))
         arrival_at_depth(game, game->level->depth + 1);

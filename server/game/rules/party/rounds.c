@@ -1,0 +1,150 @@
+#include "game/rules/party/rounds.h"
+
+#include <limits.h>
+
+/* A monster that has lost sight of its quarry is still on their heels within this range. */
+enum { CHASE_RANGE = 12 };
+
+/* The heroes whom it could come at, and who therefore set its pace. */
+static seat_set fighters_of(const struct game *game, const struct character *monster)
+{
+    if (!monster->ai.aggressive || monster->gone || character_is_held(monster))
+        return 0;
+    seat_set set = 0;
+    EACH_HERO_ON_MAP(hero, game)
+    if (monster_kinds[monster->kind].never_moves ? point_range(monster->at, hero->body.at) <= 1
+                                                 : party_is_in_reach(game->level, monster->at, hero->body.at))
+        set |= hero_bit(game, hero);
+    return set;
+}
+
+static bool is_hurt(const struct hero *hero)
+{
+    return hero->body.hit_points < hero->body.max_hit_points;
+}
+
+/* Those who may not outpace it though they are out of its reach: they would strike it, or heal, while a friend kept it
+ * standing still. */
+static seat_set foes_of(const struct game *game, const struct character *monster)
+{
+    const struct hero *quarry = monster_quarry(game, monster);
+    bool is_chased = is_hurt(quarry) && point_range(monster->at, quarry->body.at) <= CHASE_RANGE;
+    return monster->ai.foes | (is_chased ? hero_bit(game, quarry) : 0);
+}
+
+static void turn_on(const struct game *game, struct character *monster, const struct hero *hero)
+{
+    struct monster_ai *ai = &monster->ai;
+    if (hero == monster_quarry(game, monster))
+        return;
+    ai->quarry = hero_seat(game, hero);
+    ai->grip = ai->route_length = ai->lost_turns = 0;
+    ai->wound_up = false;
+}
+
+/* The nearest, and among equals the one whom it is fighting already. */
+static struct hero *choose_quarry(const struct game *game, const struct character *monster, seat_set fighters)
+{
+    struct hero *best = monster_quarry(game, monster);
+    int least = INT_MAX;
+    EACH_HERO_ON_MAP(hero, game)
+    {
+        int range = map_adjacent(game->level, monster->at, hero->body.at) ? 0 : point_range(monster->at, hero->body.at);
+        int rank = 2 * range + (hero != monster_quarry(game, monster));
+        if (fighters & hero_bit(game, hero) && rank < least && monster->ai.grip == 0) {
+            best = hero;
+            least = rank;
+        }
+    }
+    return best;
+}
+
+static bool round_is_over(struct game *game, struct character *monster, seat_set fighters)
+{
+    if (fighters & ~monster->ai.moved)
+        return false;
+    seat_set foes = foes_of(game, monster);
+    monster->ai.foes = fighters;
+    EACH_HERO (hero, game)
+        if (is_hurt(hero))
+            monster->ai.foes |= foes & hero_bit(game, hero);
+    turn_on(game, monster, choose_quarry(game, monster, fighters));
+    return true;
+}
+
+/* It changes to a hero who has spent two turns while its quarry spent none, if that one is with it or is the nearer. */
+static bool quarry_has_moved(struct game *game, const struct hero *hero, struct character *monster, bool is_second_turn)
+{
+    const struct hero *quarry = monster_quarry(game, monster);
+    if (hero_is_out(quarry) ||
+        (is_second_turn && (monster_is_with_hero(game, hero, monster) ||
+                            point_range(monster->at, hero->body.at) < point_range(monster->at, quarry->body.at))))
+        turn_on(game, monster, hero);
+    if (!(monster->ai.moved >> monster->ai.quarry & 1))
+        return false;
+    monster->ai.foes = 0;
+    return true;
+}
+
+struct hero *rounds_give_turn(struct game *game, const struct hero *hero, struct character *monster)
+{
+    /* Those off the map count as having moved, so that nobody dodges a monster's turn by going and coming back. */
+    seat_set absent = (seat_set)((1U << game->hero_count) - 1) & (seat_set)~party_on_map(game);
+    seat_set mover = hero ? hero_bit(game, hero) : 0, fighters = fighters_of(game, monster);
+    bool is_second_turn = monster->ai.moved & mover;
+    monster->ai.moved |= mover | absent;
+    if (fighters ? !round_is_over(game, monster, fighters)
+                 : !hero || hero_is_out(hero) || !quarry_has_moved(game, hero, monster, is_second_turn))
+        return NULL;
+    monster->ai.moved = absent;
+    return monster_quarry(game, monster);
+}
+
+void rounds_set_on(struct game *game, const struct hero *hero, struct character *monster)
+{
+    if (game_is_party(game) && !fighters_of(game, monster))
+        turn_on(game, monster, hero);
+}
+
+void rounds_note_attack(struct game *game, const struct hero *hero, struct character *monster)
+{
+    if (game_is_party(game))
+        monster->ai.foes |= hero_bit(game, hero);
+    rounds_set_on(game, hero, monster);
+}
+
+bool rounds_tick(struct game *game, const struct hero *hero)
+{
+    bool ticks = !game->moved || game->moved & hero_bit(game, hero);
+    game->moved = (ticks ? 0 : game->moved) | hero_bit(game, hero);
+    return ticks;
+}
+
+/* Those who set its pace, if the hero must keep to it. */
+static seat_set pacers_of(const struct game *game, const struct hero *hero, const struct character *monster)
+{
+    seat_set fighters = fighters_of(game, monster);
+    return fighters && (fighters | foes_of(game, monster)) & hero_bit(game, hero) ? fighters : 0;
+}
+
+seat_set rounds_awaited_by(const struct game *game, const struct hero *hero)
+{
+    seat_set set = 0;
+    for (int i = 0; i < game->monster_count && !hero_is_out(hero); i++) {
+        const struct character *monster = game->monsters[i];
+        if (monster->ai.aggressive && monster->ai.moved & hero_bit(game, hero))
+            set |= pacers_of(game, hero, monster) & (seat_set)~monster->ai.moved;
+    }
+    return set;
+}
+
+bool rounds_has_partner(const struct game *game, const struct hero *hero)
+{
+    seat_set set = 0;
+    for (int i = 0; i < game->monster_count; i++)
+        set |= pacers_of(game, hero, game->monsters[i]);
+    EACH_HERO (other, game)
+        if (other != hero && set & hero_bit(game, other) && !other->stands_by)
+            return true;
+    return false;
+}
