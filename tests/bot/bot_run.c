@@ -1,18 +1,19 @@
 #include "tests/bot/bot_run.h"
 
+#include "tests/bot/party_run.h"
 #include "tests/bot/player/bot.h"
 
 enum { MOST_KEYS_IN_A_TURN = 1000, MOST_TURNS_ON_A_LEVEL = 30000 };
 
-static void write_diary(FILE *diary, const struct bot_run *run, const char *goal, struct chord chord)
+void bot_run_write_diary(FILE *diary, const struct screen *screen, const struct game_summary *summary, const char *name,
+                         const char *goal, struct chord chord)
 {
-    const struct screen *screen = &run->screen;
-    const struct game_summary *summary = &run->summary;
     char key[CHORD_TEXT_SIZE];
     chord_key_format(chord.key, key);
-    fprintf(diary, "turn %d, level %d, %d/%d hp, xl %d arm %d str %d, at %d,%d: %s [%s]", summary->turns,
+    fprintf(diary, "turn %d, level %d, %d/%d hp, xl %d arm %d str %d, at %d,%d: %s, %s [%s]", summary->turns,
             summary->depth, summary->hit_points, summary->max_hit_points, summary->experience_level,
-            screen->facts.vitals.armour, screen->facts.vitals.strength, screen->focus.x, screen->focus.y, goal, key);
+            screen->facts.vitals.armour, screen->facts.vitals.strength, screen->focus.x, screen->focus.y, name, goal,
+            chord.key == GAME_EVENT_PASS ? "passed" : key);
     for (int i = 0; i < screen->message_count; i++)
         if (screen->messages[i].step == screen->step)
             fprintf(diary, " %s", screen->messages[i].text);
@@ -31,6 +32,10 @@ static void press(struct bot_run *run, struct game *game, struct chord chord)
 
 void bot_run_play(struct bot_run *run, const struct bot_run_setup *setup)
 {
+    if (setup->heroes > 1) {
+        party_run_play(run, setup);
+        return;
+    }
     *run = (struct bot_run){0};
     struct game *game = game_new(
         &(struct game_setup){.dungeon = setup->dungeon, .name = "Bot", .seed = setup->seed, .wizard = setup->hulk});
@@ -45,7 +50,7 @@ void bot_run_play(struct bot_run *run, const struct bot_run_setup *setup)
         struct chord chord = bot_choose(bot, &run->screen);
         press(run, game, chord);
         if (setup->diary)
-            write_diary(setup->diary, run, bot_goal(bot), chord);
+            bot_run_write_diary(setup->diary, &run->screen, &run->summary, "Bot", bot_goal(bot), chord);
         if (run->summary.turns != before.turns)
             key_of_last_turn = run->keys;
         if (run->summary.depth != before.depth)

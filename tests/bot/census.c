@@ -52,11 +52,22 @@ static void count(struct census *census, const struct game_summary *summary, uin
     }
 }
 
+static void count_shares(struct census *census, const struct bot_run *run)
+{
+    census->milliseconds += run->milliseconds;
+    for (int seat = 0; seat < census->heroes; seat++) {
+        census->shares[seat].waited += run->shares[seat].waited;
+        census->shares[seat].moves += run->shares[seat].moves;
+        census->shares[seat].passes += run->shares[seat].passes;
+        census->shares[seat].kills += run->shares[seat].kills;
+    }
+}
+
 struct work {
     struct bot_run_setup setup;
     int games;
     atomic_int next;
-    struct game_summary *summaries;
+    struct bot_run *runs; /* Without their Screens. */
 };
 
 static void *play_games(void *context)
@@ -64,18 +75,16 @@ static void *play_games(void *context)
     struct work *work = context;
     for (int i; (i = work->next++) < work->games;) {
         struct bot_run_setup setup = work->setup;
-        struct bot_run run;
         setup.seed += (uint64_t)i;
-        bot_run_play(&run, &setup);
-        work->summaries[i] = run.summary;
-        bot_run_free(&run);
+        bot_run_play(&work->runs[i], &setup);
+        bot_run_free(&work->runs[i]);
     }
     return NULL;
 }
 
 void census_take(struct census *census, struct bot_run_setup setup, int games, int jobs)
 {
-    struct work work = {setup, games, .summaries = memory_alloc((size_t)games * sizeof *work.summaries)};
+    struct work work = {setup, games, .runs = memory_alloc((size_t)games * sizeof *work.runs)};
     pthread_t threads[CENSUS_MOST_JOBS];
     int started = 0;
     while (started < jobs - 1 && pthread_create(&threads[started], NULL, play_games, &work) == 0)
@@ -84,10 +93,12 @@ void census_take(struct census *census, struct bot_run_setup setup, int games, i
     while (started > 0)
         pthread_join(threads[--started], NULL);
 
-    *census = (struct census){.games = games};
-    for (int i = 0; i < games; i++)
-        count(census, &work.summaries[i], setup.seed + (uint64_t)i);
-    free(work.summaries);
+    *census = (struct census){.games = games, .heroes = setup.heroes};
+    for (int i = 0; i < games; i++) {
+        count(census, &work.runs[i].summary, setup.seed + (uint64_t)i);
+        count_shares(census, &work.runs[i]);
+    }
+    free(work.runs);
 }
 
 int census_deaths(const struct census *census, int first_depth, int last_depth)
@@ -141,4 +152,12 @@ void census_print(const struct census *census, FILE *out)
     fprintf(out, ".\n");
     print_seeds("won", census->won_seeds, census->wins, out);
     print_seeds("stalled", census->stalled_seeds, census->stalls, out);
+    for (int seat = 0; census->heroes > 1 && seat < census->heroes; seat++) {
+        const struct share *share = &census->shares[seat];
+        fprintf(out,
+                "Hero %d waited for %" PRId64 "%% of the time. A game brought %" PRId64
+                " kills, and in shared fights %" PRId64 " moves and %" PRId64 " passes.\n",
+                seat + 1, 100 * share->waited / (census->milliseconds + 1), share->kills / census->games,
+                share->moves / census->games, share->passes / census->games);
+    }
 }

@@ -16,6 +16,9 @@ struct census {
     int reached[DUNGEON_DEPTH + 1];                                          /* How many games got that deep. */
     struct cause causes[CENSUS_MOST_CAUSES];
     int cause_count;
+    int heroes; /* The rest are sums over the games of a party. */
+    int64_t milliseconds;
+    struct share shares[GAME_MOST_HEROES];
 };
 
 /* Plays `games` seeds, from the setup's on, `jobs` at a time. The result does not depend on `jobs`. */

@@ -19,6 +19,7 @@ static const struct goal {
     enum player players;
     int tries; /* How often its keys may change nothing before the next goal has a turn; 0 for no limit. */
 } goals[] = {
+    {"return", company_return, BOTH, 3},
     {"leave", fighting_leave, CAREFUL, 1},
     {"flee", fighting_flee, CAREFUL, 1},
     {"survive", fighting_survive, CAREFUL, 1},
@@ -32,6 +33,9 @@ static const struct goal {
     {"strike", fighting_strike, CAREFUL},
     {"press Tab", press_tab, BOTH},
     {"eat", upkeep_eat, BOTH, 1},
+    {"raise", company_raise, BOTH, 1},
+    {"help", company_help, CAREFUL, 1},
+    {"share food", company_share_food, BOTH, 2},
     {"wield", upkeep_wield, CAREFUL, 1},
     {"improve", upkeep_improve, CAREFUL, 1},
     {"dress", upkeep_dress, CAREFUL, 1},

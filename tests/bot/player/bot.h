@@ -14,3 +14,6 @@ void bot_free(struct bot *bot);
 struct chord bot_choose(struct bot *bot, const struct screen *screen);
 /* The name of the goal that the last key served. */
 const char *bot_goal(const struct bot *bot);
+
+/* Whether a hero of a party has nothing to do until a friend has moved. */
+bool bot_is_idle(const struct screen *screen);

@@ -38,3 +38,9 @@ bool moving_claim_reward(struct bot *bot);
 bool moving_explore(struct bot *bot);
 bool moving_seek_boss(struct bot *bot);
 bool moving_search(struct bot *bot);
+
+/* company.c */
+bool company_return(struct bot *bot);
+bool company_raise(struct bot *bot);
+bool company_help(struct bot *bot);
+bool company_share_food(struct bot *bot);

@@ -4,7 +4,7 @@
 #include "tests/bot/player/ground.h"
 #include "tests/bot/player/handbook.h"
 
-enum { BOT_MOST_GOALS = 32 };
+enum { BOT_MOST_GOALS = 36 };
 enum { HEALTHY = 90, SEASONED_LEVEL = 7 }; /* A percentage of the hit points, and an experience level. */
 
 /* An item of the pack. It is remembered by its letter. */
@@ -30,7 +30,7 @@ struct visit {
     bool is_outmatched, is_mapped, has_ward;
     struct point ward; /* Where its scroll of scare monster lies. */
     struct point lair; /* Where a boss was last seen, or 0,0. */
-    int waits, chases, flights, vigils, sweeps;
+    int waits, chases, flights, vigils, sweeps, rescues;
     int restless_keys; /* Something unseen has just done harm, so this is no place to rest. */
 };
 
