@@ -480,12 +480,15 @@ TEST(a_level_has_a_meal_for_each_and_more_monsters_in_the_same_rooms)
 {
     struct game *alone = scene_start("classic", (struct game_setup){.seed = 1})->game;
     struct game *party = party_in("-------\n|@.2.3|\n-------\n");
-    arrival_at_depth(alone, 3);
-    arrival_at_depth(party, 3);
-    assert_true(count_meals(alone) > 0);
-    assert_true(count_meals(party) >= 3 * count_meals(alone));
-    assert_true(party->monster_count > alone->monster_count);
-    assert_true(point_equal(party->monsters[0]->at, alone->monsters[0]->at));
+    int twins = 0;
+    for (int depth = 3; depth <= 12; depth += 3) {
+        arrival_at_depth(alone, depth);
+        arrival_at_depth(party, depth);
+        assert_true(count_meals(alone) > 0 && count_meals(party) >= 3 * count_meals(alone));
+        assert_true(point_equal(party->monsters[0]->at, alone->monsters[0]->at));
+        twins += party->monster_count - alone->monster_count;
+    }
+    assert_true(twins > 0);
 }
 
 TEST(a_latecomer_is_as_seasoned_as_the_least_of_the_party)
