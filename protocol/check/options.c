@@ -22,7 +22,8 @@ void options_print_help(void)
          "  --filter PATTERN       only cases of this name, as key-step or 'hello-*'\n"
          "  --given FACT           the server is set up to show a rare answer:\n"
          "                         max_connections=N, failed_logins=N, hello_seconds=N,\n"
-         "                         full_disk, or shutdown (you stop it when asked)\n"
+         "                         full_disk, closing (you put out its guests when\n"
+         "                         asked), or shutdown (you stop it when asked)\n"
          "  --tap                  print TAP\n"
          "  --junit FILE           write JUnit XML too; with -, print only that\n"
          "  --verbose              show the messages of cases that pass as well\n"
@@ -56,6 +57,7 @@ static bool parse_given(const char *text, struct givens *out, struct problem *pr
         {"failed_logins", &out->failed_logins, MOST_COUNT},
         {"hello_seconds", &out->hello_seconds, MOST_SECONDS},
         {"full_disk", &out->full_disk},
+        {"closing", &out->closing},
         {"shutdown", &out->shutdown},
     };
     struct bytes name = {text, strcspn(text, "=")};

@@ -7,7 +7,7 @@ enum { PASSWORD_SIZE = 1025, MOST_FILTERS = 64 };
 
 /* What the user says of the server, for the cases that a healthy one with roomy limits cannot show. 0 if not said. */
 struct givens {
-    int max_connections, failed_logins, hello_seconds, full_disk, shutdown;
+    int max_connections, failed_logins, hello_seconds, full_disk, closing, shutdown;
 };
 
 struct options {

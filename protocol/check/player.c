@@ -115,6 +115,15 @@ struct probe *player_logged_in(struct trial *trial)
     return probe;
 }
 
+struct probe *player_visiting(struct trial *trial)
+{
+    struct probe *probe = probe_greeted(trial);
+    if (!probe->is_shut_out)
+        return probe;
+    probe_hang_up(probe);
+    return player_logged_in(trial);
+}
+
 static _Noreturn void leave_owners_game_alone(struct trial *trial)
 {
     trial->player->may_have_game = false;
@@ -135,7 +144,11 @@ void player_play(struct probe *probe, const char *fields)
 {
     struct trial *trial = probe->trial;
     struct player *player = trial->player;
-    const msgpack_object *ok = probe_ask(probe, "[3, {seed: %d%s%s}]", PLAYER_SEED, *fields ? ", " : "", fields);
+    probe_send(probe, "[3, {seed: %d%s%s}]", PLAYER_SEED, *fields ? ", " : "", fields);
+    int answer = probe_await_answer(probe, "an answer to the play request");
+    if (!player->game && answer == REPLY_ERROR && probe->reply.error == ERROR_DENIED)
+        give_up(trial, &player->no_game, "cannot start a game with a seed: ", probe->reply.text);
+    const msgpack_object *ok = probe_judge_ok(probe, answer, REQUEST_PLAY);
     /* From here a game of the checker's own account is to be ended, even if the server never says which. */
     player->may_have_game |= !player->is_borrowed;
     int64_t game;
@@ -153,7 +166,7 @@ void player_play(struct probe *probe, const char *fields)
 /* Asking to play would take the game away from its owner. */
 static void make_sure_owner_is_away(struct trial *trial)
 {
-    struct probe *probe = probe_greeted(trial);
+    struct probe *probe = player_visiting(trial);
     probe_send(probe, "[4, '%s']", trial->player->name);
     if (probe_await_answer(probe, "an answer to the watch request") != REPLY_ERROR ||
         probe->reply.error == ERROR_DENIED)
@@ -183,7 +196,7 @@ void player_expect_own_view(const struct probe *probe, int64_t game)
 
 struct probe *player_watched(struct trial *trial)
 {
-    struct probe *probe = probe_greeted(trial);
+    struct probe *probe = player_visiting(trial);
     probe_send(probe, "[4, '%s']", trial->player->name);
     int answer = probe_await_offered(probe, "an answer to the watch request", "watching");
     if (answer == REPLY_ERROR && probe->reply.error == ERROR_DENIED)

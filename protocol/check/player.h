@@ -33,6 +33,8 @@ struct request player_login_request(const struct player *player);
 /* Sends a login that must succeed, and returns the fields of its ok. */
 const msgpack_object *player_log_in(struct probe *probe, const struct request *login);
 struct probe *player_logged_in(struct trial *trial);
+/* A connection that may look at things: a guest, unless the server has none. */
+struct probe *player_visiting(struct trial *trial);
 /* Keeps the token among an ok's fields, or forgets the last if there is none. */
 void player_keep_token(struct player *player, const msgpack_object *fields);
 

@@ -99,6 +99,12 @@ struct probe *probe_greeted(struct trial *trial)
     return probe;
 }
 
+bool probe_says_off(const struct probe *probe, const char *field)
+{
+    bool is_on;
+    return value_to_bool(value_field(probe->reply.fields, field), &is_on) && !is_on;
+}
+
 void probe_hang_up(struct probe *probe)
 {
     trial_note(probe->trial, probe->number, "sent", "(the end of the connection)");
@@ -280,6 +286,11 @@ void probe_judge_error(struct probe *probe, int answer, int request, enum error_
     const struct reply *reply = &probe->reply;
     if (answer == REPLY_ERROR && reply->error == ERROR_LIMIT && code != ERROR_LIMIT)
         trial_skip(probe->trial, "one of the server's limits is in the way: %s", reply->text);
+    if (answer == REPLY_ERROR && reply->error == ERROR_DENIED && code != ERROR_DENIED && probe->is_shut_out &&
+        request != REQUEST_LOGIN)
+        trial_skip(probe->trial, "the server shows nothing before a login");
+    if (answer == REPLY_OK && (request == REQUEST_HELLO || request == REQUEST_LOGIN))
+        probe->is_shut_out = probe_says_off(probe, "guests");
     bool is_right = answer == (code ? REPLY_ERROR : REPLY_OK) && reply->request == request && reply->error == code;
     struct problem wanted = describe_answer(request, code);
     EXPECT(probe->trial, is_right, "%s", wanted.text);

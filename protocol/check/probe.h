@@ -21,6 +21,7 @@ struct probe {
     struct screen screen;
     struct view view;
     struct overlay overlay;
+    bool is_shut_out; /* The server has no guests, and this has not logged in. */
     size_t frames, frame_bytes, overlays;
 
     struct channel channel;
@@ -34,6 +35,8 @@ struct probe {
 /* Each lasts as long as the case. */
 struct probe *probe_connect(struct trial *trial);
 struct probe *probe_greeted(struct trial *trial);
+/* Straight after a hello: whether its ok had that field as false. */
+bool probe_says_off(const struct probe *probe, const char *field);
 /* Ends the connection, and gives the server a moment to notice. */
 void probe_hang_up(struct probe *probe);
 

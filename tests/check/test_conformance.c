@@ -179,15 +179,26 @@ TEST(where_registration_is_closed_an_account_can_be_lent)
 
     const char *place = test_format("ADA@%s", server->address), *file = test_format("%s/password", test_folder());
     test_write_file(file, "open sesame\r\n");
-    assert_passes(
-        RUN_CHECKER(place, "--password-file", file),
-        "register-password error-denied account-empty account-password bye-kicked account-revoke " GIVEN_CASES);
+    assert_passes(RUN_CHECKER(place, "--password-file", file),
+                  "register-password error-denied account-empty account-password bye-kicked account-revoke "
+                  "guests-none " RARE_CASES);
     enter_as_ada(server, false);
 
     test_write_file(file, "not the password\n");
     struct run_result wrong = RUN_CHECKER(place, "--password-file", file, "--filter=login-*");
     assert_string_equal(cases_marked(wrong, "FAIL"), "login-ok ");
     assert_lacks(wrong.output, "not the password\"");
+}
+
+TEST(a_club_with_a_lent_account)
+{
+    struct server *server = server_start(ARGS("guests=no", "registration=no"));
+    const char *script = "echo sesame | \"$0\" admin --data \"$1\" create ada";
+    assert_status(process_run(ARGS("sh", "-c", script, (YENDORD), server->data)), 0);
+    struct run_result result = RUN_CHECKER(test_format("ada@%s", server->address));
+    assert_status(result, 0);
+    for (const char *const *name = ARGS("guests-none", "invitation-wrong", "watch-same", "export-ok"); *name; name++)
+        assert_lacks(cases_marked(result, "skip"), *name);
 }
 
 TEST(a_lent_accounts_own_game_is_left_alone)

@@ -120,6 +120,9 @@ static const struct trap traps[] = {
     /* Here the fault is that the server does not do what the checker is told that it will. */
     {"error-limit", "[33, 0, \"limit\"", {0}, "--given=max_connections=3"},
     {"error-unavailable", "within 20 new games", {0}, "--given=full_disk"},
+    {"bye-login", "[35, \"login\"", {"^.32, 1", .mischief = HANG_UP}, "--given=closing"},
+    {"guests-none", "[33, 4, \"denied\"", {"'version'", "guests: false, version"}},
+    {"invitation-wrong", "[33, 2, \"invalid\"", {"'version'", "registration: false, version"}},
     {"bye-shutdown", "[35, \"shutdown\"", {"^.32, 1", .mischief = HANG_UP}, "--given=shutdown"},
 };
 

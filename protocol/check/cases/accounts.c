@@ -119,7 +119,10 @@ CASE("login-no-secret", "a name alone does not")
 
 CASE("login-unknown", "a name with no account is not found")
 {
-    probe_refused(outsider_with_passwords(trial), ERROR_NOT_FOUND, "[2, '%s']", trial->player->stranger);
+    struct probe *probe = outsider_with_passwords(trial);
+    if (probe->is_shut_out && probe_says_off(probe, "registration"))
+        trial_skip(trial, "the server may hide who its members are");
+    probe_refused(probe, ERROR_NOT_FOUND, "[2, '%s']", trial->player->stranger);
 }
 
 /* A copy, since the player's own may be replaced. */

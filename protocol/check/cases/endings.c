@@ -85,7 +85,7 @@ static void expect_refusal_if_offered(struct probe *probe, int request, enum err
 
 CASE("replay-unknown", "an unknown game has no replay")
 {
-    struct probe *probe = probe_greeted(trial);
+    struct probe *probe = player_visiting(trial);
     expect_refusal_if_offered(probe, probe_send(probe, "[9, %" PRId64 "]", NO_SUCH_GAME), ERROR_NOT_FOUND);
 }
 
@@ -147,6 +147,6 @@ CASE("export-format", "an unknown format is refused")
 
 CASE("export-unknown", "an unknown game has no export")
 {
-    struct probe *probe = probe_greeted(trial);
+    struct probe *probe = player_visiting(trial);
     expect_refusal_if_offered(probe, probe_send(probe, "[11, %" PRId64 ", 'txt']", NO_SUCH_GAME), ERROR_NOT_FOUND);
 }

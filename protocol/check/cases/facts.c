@@ -100,7 +100,7 @@ CASE("key-point", "click and inspect are keys, which need a cell")
 
 CASE("describe-ok", "a cell is described, and no step is taken")
 {
-    probe_skip_unless_known(probe_greeted(trial), "[13, 0, 0]");
+    probe_skip_unless_known(player_visiting(trial), "[13, 0, 0]");
     struct probe *player = player_playing(trial), *spectator = player_watched(trial);
     uint32_t step = player->screen.step;
     struct point hero = player->screen.focus;

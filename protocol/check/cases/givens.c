@@ -1,6 +1,8 @@
-/* Answers that a healthy server with roomy limits never gives. Each runs only if the user says that this one will. */
+/* Answers that a healthy server with roomy limits never gives. Each runs only if the user, or the hello, says
+ * that this one will. */
 #include <stdio.h>
 
+#include "common/memory.h"
 #include "protocol/check/cases/cases.h"
 
 CASE_GROUP(given_cases);
@@ -15,6 +17,30 @@ static int need_given(struct trial *trial, int fact, const char *spelling)
 static bool is_error(const struct probe *probe, int answer, enum error_code code)
 {
     return answer == REPLY_ERROR && probe->reply.error == code;
+}
+
+static struct probe *greeted_where_off(struct trial *trial, const char *field)
+{
+    struct probe *probe = probe_greeted(trial);
+    if (!probe_says_off(probe, field))
+        trial_skip(trial, "the server's hello does not have %s: false", field);
+    return probe;
+}
+
+CASE("guests-none", "a server for members shows nothing before a login")
+{
+    struct probe *probe = greeted_where_off(trial, "guests");
+    probe_refused(probe, ERROR_DENIED, "[4, '%s']", trial->player->name);
+    static const char *const others[] = {"[7, 'games']", "[7, 'scores']", "[9, 1]", "[11, 1, 'cast']"};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        probe_refused(probe, ERROR_DENIED, "%s", others[i]);
+}
+
+CASE("invitation-wrong", "a code that was never handed out lets nobody in")
+{
+    probe_refused(greeted_where_off(trial, "registration"), ERROR_INVALID,
+                  "[2, '%s', {password: 'open sesame', register: true, invitation: '0000-0000-0000'}]",
+                  trial->player->stranger);
 }
 
 CASE("bye-idle", "a connection that never finishes its hello is told why it is closed")
@@ -94,6 +120,14 @@ CASE("error-unavailable", "a server that cannot store says so, and goes on")
     }
     EXPECT(trial, is_full, "[33, 3, \"unavailable\", …] within %d new games", MOST_GAMES);
     probe_sync(probe);
+}
+
+CASE("bye-login", "a server that stops having guests says so")
+{
+    need_given(trial, trial->options->givens.closing, "closing");
+    struct probe *probe = probe_greeted(trial);
+    fprintf(stderr, "yendor-check: close the server to guests now, within %d s\n", trial->options->timeout_seconds);
+    probe_expect_bye(probe, BYE_LOGIN);
 }
 
 CASE("bye-shutdown", "a server that stops says so")

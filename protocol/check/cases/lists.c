@@ -17,14 +17,14 @@ static const msgpack_object *expect_rows(struct trial *trial, const msgpack_obje
 
 CASE("list-rows", "games and scores are listed, each row with a name")
 {
-    struct probe *probe = probe_greeted(trial);
+    struct probe *probe = player_visiting(trial);
     expect_rows(trial, probe_ask(probe, "[7, 'games']"));
     expect_rows(trial, probe_ask(probe, "[7, 'scores']"));
 }
 
 CASE("list-unknown", "an unknown list is refused")
 {
-    struct probe *probe = probe_greeted(trial);
+    struct probe *probe = player_visiting(trial);
     probe_refused(probe, ERROR_INVALID, "[7, 'no such list']");
     probe_refused(probe, ERROR_INVALID, "[7, '']");
 }
@@ -44,7 +44,7 @@ CASE("list-games", "a game that is being played is listed")
 {
     enum { MOST_PAGES = 50, PAGE_ROWS = 1000 };
     player_playing(trial);
-    struct probe *probe = probe_greeted(trial);
+    struct probe *probe = player_visiting(trial);
     size_t offset = 0;
     for (int page = 0; page < MOST_PAGES; page++) {
         const msgpack_object *rows =
@@ -82,12 +82,12 @@ static void enter_lobby(struct probe *probe)
 
 CASE("lobby-ok", "the lobby needs no login, and starts with a keyframe")
 {
-    enter_lobby(probe_greeted(trial));
+    enter_lobby(player_visiting(trial));
 }
 
 CASE("lobby-key", "a key in the lobby is answered")
 {
-    struct probe *probe = probe_greeted(trial);
+    struct probe *probe = player_visiting(trial);
     enter_lobby(probe);
     size_t changes = probe->frames + probe->overlays;
     screens_press(probe, IDLE_KEY);

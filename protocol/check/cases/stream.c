@@ -55,7 +55,7 @@ static void add_padded_ping(struct buffer *out, size_t size)
 CASE("stream-burst", "many requests may arrive in one piece")
 {
     enum { COUNT = 60, EACH_BYTES = 400 };
-    struct probe *probe = probe_greeted(trial);
+    struct probe *probe = player_visiting(trial);
     struct buffer *burst = trial_buffer(trial);
     for (int i = 0; i < COUNT; i++)
         add_padded_ping(burst, EACH_BYTES);
@@ -71,7 +71,7 @@ CASE("error-malformed", "what is not a message gets an error and a close")
     /* The last is "GET /". */
     static const char *const wrong[] = {"8", "{}", "[]", "['8']", "[-1]", "[8.5]", "[8, <c1>]", "<47 45 54 20 2f>"};
     for (size_t i = 0; i < COUNT_OF(wrong); i++) {
-        struct probe *probe = i % 2 ? probe_connect(trial) : probe_greeted(trial);
+        struct probe *probe = i % 2 ? probe_connect(trial) : player_visiting(trial);
         probe_send(probe, "%s", wrong[i]);
         probe_expect_rejection(probe, ERROR_MALFORMED);
         probe_hang_up(probe);
@@ -80,7 +80,7 @@ CASE("error-malformed", "what is not a message gets an error and a close")
 
 CASE("close-in-order", "requests before such bytes are answered, and those after are not")
 {
-    struct probe *probe = probe_greeted(trial);
+    struct probe *probe = player_visiting(trial);
     probe_send(probe, "[8] [7, 'games', {limit: 0}] <c1> [8]");
     probe_expect_ok(probe, REQUEST_PING);
     probe_expect_ok(probe, REQUEST_LIST);
@@ -89,7 +89,7 @@ CASE("close-in-order", "requests before such bytes are answered, and those after
 
 static struct probe *send_padded_ping(struct trial *trial, size_t size)
 {
-    struct probe *probe = probe_greeted(trial);
+    struct probe *probe = player_visiting(trial);
     struct buffer *ping = trial_buffer(trial);
     add_padded_ping(ping, size);
     probe_write(probe, buffer_bytes(ping));
@@ -111,7 +111,7 @@ CASE("size-claimed", "a header that claims too much is refused without waiting f
     static const char *const headers[] = {"<dd ffffffff>", "<92 08 df ffffffff>", "<92 04 db ffffffff>",
                                           "<93 08 80 c5 1001>"};
     for (size_t i = 0; i < COUNT_OF(headers); i++) {
-        struct probe *probe = probe_greeted(trial);
+        struct probe *probe = player_visiting(trial);
         probe_send(probe, "%s", headers[i]);
         probe_expect_rejection(probe, ERROR_TOO_LARGE);
         probe_hang_up(probe);
@@ -120,12 +120,12 @@ CASE("size-claimed", "a header that claims too much is refused without waiting f
 
 CASE("depth-edge", "a request 8 levels deep is served")
 {
-    probe_ask(probe_greeted(trial), "[8, {a: [[{b: [[[1]]]}]]}]");
+    probe_ask(player_visiting(trial), "[8, {a: [[{b: [[[1]]]}]]}]");
 }
 
 CASE("depth-past", "a request 9 levels deep gets an error and a close")
 {
-    struct probe *probe = probe_greeted(trial);
+    struct probe *probe = player_visiting(trial);
     probe_send(probe, "[8, {a: [[{b: [[[[1]]]]}]]}]");
     probe_expect_rejection(probe, ERROR_TOO_LARGE);
 }

@@ -13,7 +13,7 @@ static void expect_no_rows(struct probe *probe, const msgpack_object *fields)
 /* Each answer here would be another if a value were misread. */
 static void try_encodings(struct trial *trial, enum encoding_family family)
 {
-    struct probe *stranger = probe_connect(trial), *known = probe_greeted(trial);
+    struct probe *stranger = probe_connect(trial), *known = player_visiting(trial);
     for (const struct encoding *each = encodings; each < encodings + ENCODING_COUNT; each++) {
         if (each->family != family)
             continue;
@@ -75,7 +75,7 @@ CASE("unknown-elements", "elements after the last map are ignored")
 
 static void expect_all_invalid(struct trial *trial, const char *const *requests, size_t count)
 {
-    struct probe *probe = probe_greeted(trial);
+    struct probe *probe = player_visiting(trial);
     for (size_t i = 0; i < count; i++)
         probe_refused(probe, ERROR_INVALID, "%s", requests[i]);
     probe_sync(probe);
@@ -131,7 +131,7 @@ CASE("name-form", "names are held to their form and length")
 {
     static const char *const wrong[] = {"", "9lives", "_x", "-x", "a b", "a.b", "é", "a\\u0000"};
     const char *longest = trial->player->stranger;
-    struct probe *probe = probe_greeted(trial);
+    struct probe *probe = player_visiting(trial);
     for (size_t i = 0; i < COUNT_OF(wrong); i++) {
         probe_refused(probe, ERROR_INVALID, "[4, '%s']", wrong[i]);
         probe_refused(probe, ERROR_INVALID, "[2, '%s']", wrong[i]);

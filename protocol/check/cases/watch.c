@@ -5,7 +5,7 @@ CASE_GROUP(watch_cases);
 
 CASE("error-not-found", "someone who is not playing cannot be watched")
 {
-    probe_refused(probe_greeted(trial), ERROR_NOT_FOUND, "[4, '%s']", trial->player->stranger);
+    probe_refused(player_visiting(trial), ERROR_NOT_FOUND, "[4, '%s']", trial->player->stranger);
 }
 
 CASE("watch-ok", "a spectator needs no login, and starts with the player's Screen")
