@@ -49,7 +49,7 @@ static struct host *start(void)
     if (!sources_read(&sources, &settings, &problem))
         FAIL("%s", problem.text);
     /* A private host spends no time on a certificate. It must not stay one, which would read any file it is asked. */
-    settings.is_private = true;
+    settings.is_private = !strstr(test_read_file(config_path), WITH_TLS);
     struct host *host = host_new(&settings, &sources, &problem);
     if (!host)
         FAIL("%s", problem.text);

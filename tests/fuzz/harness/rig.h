@@ -7,6 +7,8 @@
 enum door { DOOR_GAMES, DOOR_GATEWAY, DOOR_WEB, DOOR_ADMIN };
 /* A line of `config` that opens the web door, which would slow the start of every other target. */
 #define WITH_WEB "# web\n"
+/* Likewise, for a certificate. */
+#define WITH_TLS "# tls\n"
 
 /* One at a time. `config` holds more lines of a configuration file. A new one has an empty store. */
 struct host *rig_new(const char *config);
