@@ -123,6 +123,19 @@ TEST(scores_are_listed_as_they_were)
                         test_read_file(STOPPED "/scores-of-Ada.txt"));
 }
 
+TEST(its_games_are_on_their_players_pages)
+{
+    struct peer *guest = peer_greeted(server_start_in(copy_of_data(STOPPED), NULL)->address);
+    const msgpack_object *career =
+        value_at(list_rows(guest, REQUEST(LIST, .list = {.what = bytes_of("career"), .name = bytes_of("ada")})), 0);
+    assert_int_equal(field_number(career, "games"), 1);
+    assert_int_equal(field_number(career, "other_games"), 1);
+    assert_int_equal(field_number(career, "turns"), 13);
+    assert_int_equal(field_number(value_at(value_field(career, "best"), 0), "game"), 1);
+    /* The one death was a wizard's. */
+    assert_int_equal(value_count(list_rows(guest, REQUEST(LIST, .list.what = bytes_of("feed")))), 0);
+}
+
 TEST(recordings_replay_and_export_as_they_did)
 {
     const char *address = server_start_in(copy_of_data(STOPPED), NULL)->address;

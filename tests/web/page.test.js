@@ -98,7 +98,7 @@ test("a mouse alone plays to the death, and the game is then in the lists", asyn
     await fightToTheEnd(page, () => page.locator("#monsters button").click());
 
     await button(page, "Leave").click();
-    await page.locator("#recent li", { hasText: "bea" }).getByRole("link", { name: "Grim" }).click();
+    await page.locator("#feed li", { hasText: "bea" }).getByRole("link", { name: "Grim" }).click();
     await sees(page, "h1", "bea, killed by <b>Grim</b>");
     const [file] = await Promise.all([page.waitForEvent("download"), button(page, ".txt").click()]);
     assert.match(Buffer.concat(await (await file.createReadStream()).toArray()).toString(), /Player +bea/);

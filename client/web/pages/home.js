@@ -5,7 +5,8 @@ import { MapView } from "../map/view.js";
 import { REQUEST } from "../net/link.js";
 import { go } from "../router.js";
 import { loginForm } from "./account.js";
-import { connect, listDungeons, showFinished, showLive } from "./site.js";
+import { showFeed } from "./feed.js";
+import { connect, listDungeons, showLive } from "./site.js";
 import { VIGNETTE } from "./vignette.js";
 
 /** @typedef {import("../net/session.js").Session} Session */
@@ -36,9 +37,9 @@ async function showBestGame(session, games) {
 
 /** @param {Session} session */
 async function showLists(session) {
-    const [games, recent] = await Promise.all([session.list("games"), session.list("recent", { limit: ROWS })]);
+    const [games, feed] = await Promise.all([session.list("games"), session.list("feed", { limit: ROWS })]);
     showLive(find("#live"), games.slice(0, 2 * ROWS), "Nobody is in the dungeon just now.");
-    showFinished(find("#recent"), recent, "No game has ended yet.");
+    showFeed(find("#feed"), feed);
     // A game may close or end between the list and the asking; the next refresh takes another.
     await showBestGame(session, games).catch(() => {});
 }

@@ -1,8 +1,7 @@
-// The tables of scores, and one player's games.
+// The tables of scores.
 
 import { fill, find, make, showTemplate } from "../dom.js";
-import { askForNewPassword, logOut } from "./account.js";
-import { connect, listDungeons, numberIn, showFinished, showLive } from "./site.js";
+import { connect, listDungeons, numberIn, showFinished } from "./site.js";
 
 /** @typedef {import("../router.js").Visit} Visit */
 
@@ -12,7 +11,7 @@ const PAGE_ROWS = 50;
  * @param {import("../net/session.js").Session} session @param {URLSearchParams} query
  * @param {string} what @param {object} fields
  */
-async function showPageOf(session, query, what, fields) {
+export async function showPageOf(session, query, what, fields) {
     const page = numberIn(query.get("page") ?? "") || 1;
     const rows = await session.list(what, { ...fields, limit: PAGE_ROWS + 1, offset: (page - 1) * PAGE_ROWS });
     const turn = (/** @type {string} */ label, /** @type {number} */ to) =>
@@ -35,23 +34,6 @@ export function showScores({ signal, query }) {
             fill(find("#tabs"), ...[...names, "daily", "recent"].map(tab));
             if (chosen === "recent") await showPageOf(session, query, "recent", {});
             else await showPageOf(session, query, "scores", chosen === "daily" ? { daily: true } : { dungeon: chosen });
-        },
-    });
-}
-
-/** @param {Visit} visit */
-export function showPlayer({ signal, query, subject: name }) {
-    showTemplate("list", name);
-    fill(find("h1"), name);
-    connect(signal, {
-        async open(session) {
-            const isTheirs = (/** @type {{name: string}} */ other) => other.name.toLowerCase() === name.toLowerCase();
-            await showPageOf(session, query, "scores", { name });
-            showLive(find("#live"), (await session.list("games", { limit: 1000 })).filter(isTheirs), "");
-            if (!isTheirs(session)) return;
-            fill(find("#tabs"), make("a.button.primary", { href: "/play" }, "Play"),
-                session.hasPasswords && make("button", { onclick: () => askForNewPassword(session) }, "Change password"),
-                make("button", { onclick: logOut }, "Log out"));
         },
     });
 }

@@ -51,7 +51,7 @@ export async function listDungeons(session) {
 export const numberIn = text => (/^\d{1,15}$/.test(text) ? Number(text) : 0);
 
 /** @param {number} seconds Unix time */
-function ago(seconds) {
+export function ago(seconds) {
     const minutes = Math.floor((Date.now() / 1000 - seconds) / 60);
     if (minutes >= 24 * 60) return new Date(1000 * seconds).toLocaleDateString();
     return minutes < 1 ? "just now" : minutes < 60 ? `${minutes} min ago` : `${Math.floor(minutes / 60)} h ago`;

@@ -13,7 +13,7 @@ const KEY_NAMES = { tab: "Tab", enter: "Enter", escape: "Esc", " ": "Space" };
 const SHORT_LISTS = {
     watch: { '"': "Chat", n: "Next game", b: "Replay", "?": "More" },
     guest: { r: "Chat", n: "Next game", b: "Replay", "?": "More" },
-    replay: { "?": "More" },
+    replay: { p: "Back to your game", "?": "More" },
 };
 
 /** @param {Choice} choice */

@@ -43,6 +43,8 @@ struct destination {
     enum message_type request;      /* To play, watch or replay, or for the lobby. */
     char name[RECORD_DUNGEON_SIZE]; /* The dungeon, player or hero; empty for the usual dungeon, or for TV. */
     int64_t game;                   /* To replay, or to resume. */
+    uint32_t moment;                /* If not 0, the replay plays from a little before this step. */
+    int64_t game_to_resume;         /* On leaving the replay, or 0. */
     char party[PARTY_CODE_SIZE];    /* To join. */
     bool is_new, is_daily, is_wizard, is_new_party;
     bool is_invited; /* For the lobby: to its door instead, to type a code. */

@@ -1,6 +1,7 @@
 #include "host/queries/lists.h"
 
 #include "host/env/tables.h"
+#include "host/queries/showcase_lists.h"
 
 enum {
     USUAL_ROWS = 100,
@@ -9,11 +10,7 @@ enum {
     MOST_OFFSET = 100 * 1000,
 };
 
-/* Adds a page of rows to the array. */
-typedef bool lister(struct live_rooms *rooms, const struct request *request, struct store_page page,
-                    struct container *rows, struct refusal *refusal);
-
-static struct container open_row(struct container *rows, const char *name)
+struct container lists_open_row(struct container *rows, const char *name)
 {
     rows->count++;
     struct container row = put_open(rows->out);
@@ -23,7 +20,7 @@ static struct container open_row(struct container *rows, const char *name)
 
 static void put_live_game(struct container *rows, struct live_game game)
 {
-    struct container row = open_row(rows, game.name);
+    struct container row = lists_open_row(rows, game.name);
     put_int(put_name(&row, "game"), game.game);
     if (game.party_size > 1)
         put_int(put_name(&row, "party_size"), game.party_size);
@@ -57,7 +54,7 @@ static bool list_dungeons(struct live_rooms *rooms, const struct request *reques
     (void)request, (void)refusal;
     const struct env *env = rooms->sessions.env;
     for (size_t i = page.offset; i < catalog_count(env->catalog) && rows->count < page.limit; i++) {
-        struct container row = open_row(rows, dungeon_name(catalog_at(env->catalog, i)));
+        struct container row = lists_open_row(rows, dungeon_name(catalog_at(env->catalog, i)));
         put_text(put_name(&row, "description"), dungeon_description(catalog_at(env->catalog, i)));
         put_bool(put_name(&row, "suggested"), catalog_at(env->catalog, i) == catalog_offered(env->catalog, 0));
         put_close_map(&row);
@@ -78,11 +75,9 @@ static bool put_party(struct container *row, struct store *store, const struct g
     return ranked && ranked->ended == record->ended;
 }
 
-/* `rank` is 0 outside a ranked table. */
-static void put_finished_game(struct container *rows, struct store *store, const struct game_record *record,
-                              size_t rank)
+void lists_put_finished_game(struct container *rows, struct store *store, const struct game_record *record, size_t rank)
 {
-    struct container row = open_row(rows, record->name);
+    struct container row = lists_open_row(rows, record->name);
     if (rank)
         put_u64(put_name(&row, "rank"), rank);
     put_int(put_name(&row, "game"), record_game(record));
@@ -153,7 +148,7 @@ static bool list_finished(struct live_rooms *rooms, const struct request *reques
 
     bool is_ranked = !is_recent && !request->list.name.data;
     for (size_t i = 0; i < count; i++)
-        put_finished_game(rows, env->store, &records[i], is_ranked ? page.offset + i + 1 : 0);
+        lists_put_finished_game(rows, env->store, &records[i], is_ranked ? page.offset + i + 1 : 0);
     free(records);
     if (result == STORE_NOT_FOUND)
         return refuse(refusal, ERROR_NOT_FOUND, "There is no such %s here.", is_ranked ? "dungeon" : "player");
@@ -166,7 +161,9 @@ static lister *find_lister(struct bytes what)
         const char *what;
         lister *list;
     } listers[] = {
-        {"games", list_games}, {"scores", list_finished}, {"recent", list_finished}, {"dungeons", list_dungeons}};
+        {"games", list_games},       {"scores", list_finished}, {"recent", list_finished},
+        {"dungeons", list_dungeons}, {"feed", list_feed},       {"career", list_career},
+    };
     for (size_t i = 0; i < COUNT_OF(listers); i++)
         if (bytes_equal(what, bytes_of(listers[i].what)))
             return listers[i].list;
@@ -183,7 +180,7 @@ bool lists_put(struct live_rooms *rooms, const struct request *request, struct c
 {
     lister *list = find_lister(request->list.what);
     if (!list)
-        return refuse(refusal, ERROR_INVALID, "The lists are games, scores, recent and dungeons.");
+        return refuse(refusal, ERROR_INVALID, "The lists are games, scores, recent, dungeons, feed and career.");
     uint64_t limit = request->list.limit.given ? request->list.limit.value : USUAL_ROWS;
     struct store_page page = {limit < MOST_ROWS ? limit : MOST_ROWS, request->list.offset.value};
 

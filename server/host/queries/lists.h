@@ -8,3 +8,12 @@ bool lists_include(struct bytes what);
 /* Adds the rows to the fields of an answer. */
 bool lists_put(struct live_rooms *rooms, const struct request *request, struct container *fields,
                struct refusal *refusal);
+
+/* Adds a page of rows to the array. */
+typedef bool lister(struct live_rooms *rooms, const struct request *request, struct store_page page,
+                    struct container *rows, struct refusal *refusal);
+/* For listers. The row is a map, to be closed. */
+struct container lists_open_row(struct container *rows, const char *name);
+/* `rank` is 0 outside a ranked table. */
+void lists_put_finished_game(struct container *rows, struct store *store, const struct game_record *record,
+                             size_t rank);

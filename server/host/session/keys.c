@@ -2,6 +2,7 @@
 
 #include "common/memory.h"
 #include "host/env/xlog.h"
+#include "host/session/news.h"
 #include "host/session/party.h"
 #include "host/session/presence.h"
 #include "host/session/saving.h"
@@ -42,6 +43,7 @@ enum game_reply session_press(struct session *session, struct chord chord, bool 
     if (!chord_is_event(chord))
         metrics_key_played(&sessions->env->metrics);
     xlog_note_milestone(&sessions->env->feeds, &session->record, session->game);
+    news_tell_milestone(session);
     if (party->seat_count > 1)
         presence_follow_step(party, session->seat, chord);
     return reply;

@@ -3,7 +3,9 @@
 #include <inttypes.h>
 
 #include "host/env/xlog.h"
+#include "host/session/news.h"
 #include "host/session/party.h"
+#include "host/session/remains.h"
 #include "snapshot/snapshot.h"
 #include "store/accounts.h"
 #include "store/saves.h"
@@ -58,12 +60,15 @@ static void write_ending(struct session *session, const struct ending *ending, b
     /* A daily game's seed is public once its day is over, so one that ends later could have been rehearsed. */
     bool is_late = record->day && record->ended / DAY > record->day;
     record->ranked = holds_place && !record->wizard && !record->chosen_seed && !is_trifling(record) && !is_late;
+    remains_use_up(session);
     if (is_trifling(record) && record->party_size == 1) {
         store_game_discard(store, record->id);
         return;
     }
     write_recording(session);
     store_game_finish(store, record);
+    remains_bury(session);
+    news_tell_ending(session);
 }
 
 static void stop_awaiting(struct party *party)

@@ -1,4 +1,5 @@
 #include "host/session/session.h"
+#include "host/session/remains.h"
 
 enum {
     /* A longer pause between two keys is a break, not play. */
@@ -76,6 +77,7 @@ void session_begin(struct session *session, int chunk_number, int64_t time)
     session->played_milliseconds = session->record.progress.seconds_played * SECOND;
     session->last_key_time = time;
     session->is_finished = false;
+    remains_check_names(session);
     game_draw(session->game, session->seat, &session->screen);
     screen_settle(&session->screen);
 

@@ -4,6 +4,7 @@
 
 #include "common/byte_order.h"
 #include "host/session/party.h"
+#include "host/session/remains.h"
 #include "snapshot/snapshot.h"
 #include "store/accounts.h"
 #include "store/saves.h"
@@ -83,19 +84,22 @@ bool starting_gives_hints(struct store *store, int64_t account, bool is_wizard)
     enum { FEW = 8 };
     struct game_record games[FEW];
     size_t count;
-    bool is_first = !is_wizard && store_scores_of_account(store, account, (struct store_page){FEW}, games, &count) == STORE_OK;
+    bool is_first =
+        !is_wizard && store_scores_of_account(store, account, (struct store_page){FEW}, games, &count) == STORE_OK;
     for (size_t i = 0; is_first && i < count; i++)
         is_first = games[i].wizard && count < FEW;
     return is_first;
 }
 
-static bool store_new_game(const struct party *party, struct game_record *record, const struct game *game, struct bytes plan)
+static bool store_new_game(const struct party *party, struct game_record *record, const struct game *game,
+                           struct bytes plan)
 {
     struct buffer snapshot = {0};
     snapshot_write(game, &snapshot);
     struct save_point first = {buffer_bytes(&snapshot), GAME_RULES_VERSION, record->progress};
     struct store *store = party->all->env->store;
-    enum store_result result = *party->code ? store_party_start(store, record, party->code, plan, &first) : store_game_start(store, record, plan, &first);
+    enum store_result result = *party->code ? store_party_start(store, record, party->code, plan, &first)
+                                            : store_game_start(store, record, plan, &first);
     buffer_free(&snapshot);
     return result == STORE_OK;
 }
@@ -113,6 +117,8 @@ bool starting_start(struct party *party, int64_t account, const struct request *
     if (!dungeon)
         return refuse_dungeon(env, refusal);
 
+    struct remains remains[DUNGEON_DEPTH];
+    int remains_count = *party->code ? 0 : remains_choose(env, &record, dungeon, remains);
     struct game *game = game_new(&(struct game_setup){
         .dungeon = dungeon,
         .name = owner.name,
@@ -121,6 +127,8 @@ bool starting_start(struct party *party, int64_t account, const struct request *
         .wizard = record.wizard,
         .withhold_seed = record.day != 0,
         .gives_hints = starting_gives_hints(env->store, account, record.wizard),
+        .remains = remains,
+        .remains_count = remains_count,
     });
     if (!store_new_game(party, &record, game, plan)) {
         game_free(game);

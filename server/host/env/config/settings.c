@@ -40,6 +40,8 @@ static const struct key keys[] = {
     {KEY(chat, flag_kind), "yes"},
     {KEY(seeded_games, flag_kind), "yes"},
     {KEY(daily, flag_kind), "yes"},
+    {KEY(remains, flag_kind), "yes"},
+    {KEY(remains_percent, number_kind), "20", .most = 100},
     {KEY(wizard, flag_kind), "no"},
     {KEY(certificate, path_kind)},
     {KEY(certificate_key, path_kind)},

@@ -32,6 +32,8 @@ struct settings {
     char reserved_names[SETTING_TEXT_SIZE];
     bool guests, registration;
     bool chat, seeded_games, daily;
+    bool remains;
+    int remains_percent;
     bool wizard;
     bool is_private;
 

@@ -50,9 +50,10 @@ static void print_flag(const void *value, const struct key *key, struct buffer *
 static bool read_number(void *value, const struct key *key, const char *text, struct problem *problem)
 {
     uint64_t number;
-    if (!text_to_number(text, INT_MAX, &number) || (number > 0 && (int)number < key->least))
+    int most = key->most ? key->most : INT_MAX;
+    if (!text_to_number(text, (uint64_t)most, &number) || (number > 0 && (int)number < key->least))
         return problem_set(problem, "%s must be %sa whole number from %d to %d, in digits alone, not \"%s\"", key->name,
-                           key->least ? "0 or " : "", key->least, INT_MAX, text);
+                           key->least ? "0 or " : "", key->least, most, text);
     *(int *)value = (int)number;
     return true;
 }

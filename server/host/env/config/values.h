@@ -31,6 +31,7 @@ struct key {
     const char *fallback;
     const char *const *choices;
     int least;       /* But for 0. */
+    int most;        /* 0 for no bound. */
     bool is_in_data; /* A file that a relative path puts in the data folder, and an empty one turns off. */
     bool needs_restart;
 };

@@ -1,5 +1,7 @@
 #include "host/views/lobby/draw.h"
 
+#include "host/views/lobby/feed.h"
+#include "host/views/lobby/player_page.h"
 #include "host/views/lobby/rows.h"
 #include "host/views/lobby/table.h"
 
@@ -106,15 +108,16 @@ static void draw_actions(struct text_writer *writer, const struct visitor *visit
 
 static void draw_tabs(struct text_writer *writer, const struct visitor *visitor)
 {
-    static const char *const titles[] = {"Live", "Best", "Daily", "Recent", "Mine"};
+    static const char *const titles[] = {"Live", "Best", "Daily", "Recent", "Mine", "Feed"};
     if (visitor->place->page == PAGE_DUNGEONS) {
         writer_print(writer, STYLE_OPEN_TAB, "Choose a dungeon");
         return;
     }
-    for (enum lobby_page page = PAGE_LIVE; page <= PAGE_HISTORY; page++, writer->at.x++) {
+    for (enum lobby_page page = PAGE_LIVE; page <= PAGE_FEED; page++, writer->at.x++) {
         int from = writer->at.x;
         writer_print(writer, STYLE_KEY, "%d ", page + 1);
-        writer_print(writer, page == visitor->place->page ? STYLE_OPEN_TAB : STYLE_TEXT, "%s", titles[page]);
+        writer_print(writer, page == visitor->place->page && !visitor->place->account ? STYLE_OPEN_TAB : STYLE_TEXT,
+                     "%s", titles[page]);
         writer_choice(writer, from, '1' + page, titles[page]);
     }
 }
@@ -125,6 +128,8 @@ static void draw_variant(struct text_writer *writer, const struct visitor *visit
                                                     "weakest first",   "least idle", "most watched"};
     static const char *const labels[] = {"Another order", "Another dungeon", "The day before"};
     const struct lobby_place *place = visitor->place;
+    if (place->account && visitor->table.count > 0)
+        writer_print(writer, STYLE_PLACE, "the games of %s", table_selected_name(visitor));
     if (place->page > PAGE_DAILY)
         return;
     writer_print(writer, STYLE_KEY, "s ");
@@ -162,15 +167,23 @@ static void draw_paging(struct text_writer *writer, const struct visitor *visito
 static void draw_keys(struct text_writer *writer, const struct visitor *visitor)
 {
     enum lobby_page page = visitor->place->page;
-    if (visitor->table.count == 0)
+    if (visitor->table.count == 0) {
+        writer_key(writer, 'u', "Player");
         return;
-    writer_key(writer, CHORD_ENTER, page == PAGE_LIVE ? "Watch" : page == PAGE_DUNGEONS ? "Start" : "Replay");
+    }
+    writer_key(writer, CHORD_ENTER,
+               page == PAGE_LIVE       ? "Watch"
+               : page == PAGE_DUNGEONS ? "Start"
+               : page == PAGE_FEED     ? "See it"
+                                       : "Replay");
     if (page == PAGE_LIVE)
         writer_key(writer, '/', "Find");
     else if (page == PAGE_DUNGEONS)
         writer_key(writer, CHORD_ESCAPE, "Back");
-    else
+    else if (page != PAGE_FEED)
         writer_key(writer, 'i', "Summary");
+    if (page != PAGE_DUNGEONS)
+        writer_key(writer, 'u', "Player");
     writer_print(writer, STYLE_KEY, "j");
     writer_choice(writer, writer->at.x++ - 1, 'j', "The next row");
     writer_print(writer, STYLE_KEY, "k");
@@ -221,9 +234,13 @@ static void draw_table(struct text_writer *writer, const struct visitor *visitor
     }
     writer->background = 0;
     writer->at.x = LOBBY_MARGIN;
-    if (table->count == 0) {
+    if (table->count == 0)
         draw_paragraph(writer, rows_why_none(visitor));
-    } else if (visitor->place->page == PAGE_DUNGEONS) {
+    if (visitor->place->page == PAGE_LIVE)
+        feed_draw_spare_rows(writer, visitor);
+    if (table->count == 0)
+        return;
+    if (visitor->place->page == PAGE_DUNGEONS) {
         writer->at.y += table->count < table_height(visitor);
         draw_paragraph(writer, table->dungeons[table_selected(visitor)].description);
     } else {
@@ -265,7 +282,8 @@ void draw_lobby(struct visitor *visitor)
         for (at.x = 0; at.x < LOBBY_WIDTH; at.x++)
             display_map_put(&screen->map, at, display_map_get(&draft, at));
     display_map_free(&draft);
-    screen_set_facts(screen, FACT_CHOICES, writer.choices.rows, writer.choices.count);
+    const struct choices *choices = player_page_choices(visitor) ? player_page_choices(visitor) : &writer.choices;
+    screen_set_facts(screen, FACT_CHOICES, choices->rows, choices->count);
     /* A terminal of few rows shows a newcomer how to play before it shows the table. */
     bool is_new = screen->step == 0 && visitor->place->page == PAGE_LIVE && visitor->place->row == 0;
     screen->focus =

@@ -4,8 +4,10 @@
 
 #include "host/peer/menu.h"
 #include "host/views/lobby/draw.h"
+#include "host/views/lobby/feed.h"
 #include "host/views/lobby/finished_game.h"
 #include "host/views/lobby/parties.h"
+#include "host/views/lobby/player_page.h"
 #include "host/views/lobby/table.h"
 
 enum { PROMPT_SIZE = 256 };
@@ -16,14 +18,15 @@ static const struct key_help keys[] = {
     {"f", "with friends, in a party"},
     {"d", "today's dungeon, one try each"},
     {"t", "TV: the liveliest game"},
-    {"1-5", "live games, the best, daily,"},
-    {"Tab", "recent, your own"},
+    {"1-6", "live games, the best, daily,"},
+    {"Tab", "recent, your own, the feed"},
     {"j k", "select a row (Down, Up)"},
     {"< >", "turn the page (PgUp, PgDn)"},
     {"s", "another order, dungeon or day"},
     {"/", "find a live game by name"},
     {"Enter", "watch or replay the game"},
     {"i", "a finished game's summary"},
+    {"u", "a player's page"},
     {"l r c", "log in, register, password"},
     {"q", "leave"},
     {NULL},
@@ -107,6 +110,8 @@ static void open_selected(struct visitor *visitor)
         struct destination watch = {REQUEST_WATCH};
         text_copy(watch.name, sizeof watch.name, bytes_of(table->live[table_selected(visitor)].name));
         peer_go(visitor->peer, &watch);
+    } else if (visitor->place->page == PAGE_FEED) {
+        feed_open(visitor, &table->news[table_selected(visitor)]);
     } else if (visitor->place->page != PAGE_DUNGEONS) {
         finished_game_replay(visitor);
     } else if (has_account(visitor, CHORD_ENTER)) {
@@ -185,13 +190,13 @@ static void browse(struct visitor *visitor, uint32_t key)
     case 's': turn_variant(visitor, 1); break;
     case CHORD_RIGHT: turn_variant(visitor, rightwards); break;
     case CHORD_LEFT: turn_variant(visitor, -rightwards); break;
-    case CHORD_TAB: go_to(visitor, place->page < PAGE_HISTORY ? place->page + 1 : PAGE_LIVE, 0); break;
+    case CHORD_TAB: go_to(visitor, place->page < PAGE_FEED ? place->page + 1 : PAGE_LIVE, 0); break;
     case CHORD_ESCAPE:
         if (place->page != PAGE_LIVE)
             go_to(visitor, PAGE_LIVE, 0);
         break;
     default:
-        if (key >= '1' && key <= '1' + PAGE_HISTORY)
+        if (key >= '1' && key <= '1' + PAGE_FEED)
             go_to(visitor, (enum lobby_page)(key - '1'), 0);
         break;
     }
@@ -212,6 +217,7 @@ static void command(struct visitor *visitor, uint32_t key)
         if (page_has_finished_games(visitor->place->page) && visitor->table.count > 0)
             finished_game_open(visitor);
         break;
+    case 'u': player_page_ask(visitor); break;
     case 't': peer_go(visitor->peer, &(struct destination){REQUEST_WATCH}); break;
     case 'l': ask_for_secret(visitor, ASK_LOGIN); break;
     case 'r': ask_for_secret(visitor, ASK_REGISTER); break;
@@ -250,6 +256,8 @@ void keys_press(struct visitor *visitor, struct chord chord)
         chord = (struct chord){key_of_click(visitor, chord)};
     if (visitor->summary)
         finished_game_press(visitor, chord);
+    else if (visitor->player_page)
+        player_page_press(visitor, chord);
     else if (visitor->question)
         answer(visitor, chord);
     else if (visitor->peer->line.is_open)

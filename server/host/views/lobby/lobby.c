@@ -4,6 +4,7 @@
 #include "host/views/lobby/finished_game.h"
 #include "host/views/lobby/keys.h"
 #include "host/views/lobby/parties.h"
+#include "host/views/lobby/player_page.h"
 #include "host/views/lobby/table.h"
 
 static const struct view lobby_view = {.kind = VIEW_LOBBY};
@@ -121,6 +122,7 @@ static void stop(struct peer *peer)
     if (visitor->place->page == PAGE_DUNGEONS)
         *visitor->place = (struct lobby_place){0};
     finished_game_close(visitor);
+    player_page_close(visitor);
     parties_close(visitor);
     banner_free(&visitor->banner);
     screen_free(&visitor->screen);

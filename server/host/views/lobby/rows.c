@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "host/views/lobby/feed.h"
 #include "host/views/lobby/table.h"
 
 /* Widths, as writer_column takes them. Each row's first columns fill the left half. */
@@ -30,6 +31,15 @@ static void draw_duration(struct text_writer *writer, int width, int style, int6
     while (units[unit].length > SECOND && milliseconds < units[unit].length)
         unit++;
     writer_column(writer, width, style, "%" PRId64 "%c", milliseconds / units[unit].length, units[unit].letter);
+}
+
+void rows_draw_age(struct text_writer *writer, int width, int64_t time)
+{
+    int64_t age = clock_now() - time;
+    if (age < MINUTE)
+        writer_column(writer, width, STYLE_TEXT, "now");
+    else
+        draw_duration(writer, width, STYLE_TEXT, age);
 }
 
 static void draw_gap(struct text_writer *writer)
@@ -73,17 +83,13 @@ static void draw_live_game(struct text_writer *writer, const struct live_game *g
 
 static void draw_finished_game(struct text_writer *writer, const struct game_record *record, size_t number)
 {
-    int64_t age = clock_now() - record->ended;
     writer_column(writer, RANK, STYLE_TEXT, "%zu", number);
     writer_column(writer, NAME, COLOUR_WHITE, " %s%s", record->name, friends_of(record->party_size));
     writer_column(writer, SCORE, COLOUR_YELLOW, "%" PRId64, record->score);
     writer_column(writer, DEPTH, STYLE_TEXT, "%d", record->progress.depth);
     draw_gap(writer);
     writer_column(writer, FATE, record->outcome == OUTCOME_WON ? COLOUR_BRIGHT_GREEN : STYLE_TEXT, "%s", record->cause);
-    if (age < MINUTE)
-        writer_column(writer, AGE, STYLE_TEXT, "now");
-    else
-        draw_duration(writer, AGE, STYLE_TEXT, age);
+    rows_draw_age(writer, AGE, record->ended);
 }
 
 void rows_draw(struct text_writer *writer, const struct visitor *visitor, size_t index)
@@ -91,6 +97,8 @@ void rows_draw(struct text_writer *writer, const struct visitor *visitor, size_t
     const struct table *table = &visitor->table;
     if (visitor->place->page == PAGE_LIVE) {
         draw_live_game(writer, &table->live[index]);
+    } else if (visitor->place->page == PAGE_FEED) {
+        feed_draw_row(writer, &table->news[index]);
     } else if (visitor->place->page == PAGE_DUNGEONS) {
         writer_print(writer, COLOUR_WHITE, "%s", table->dungeons[index].name);
     } else {
@@ -107,7 +115,7 @@ void rows_draw_headings(struct text_writer *writer, const struct visitor *visito
                 {DUNGEON, "Dungeon"}, {IDLE, "Idle"},   {WATCHERS, "Watching"}, {0}},
       finished[] = {{RANK, ""}, {NAME, " Player"}, {SCORE, "Score"}, {DEPTH, "Level"},
                     {GAP, ""},  {FATE, "Fate"},    {AGE, "Ago"},     {0}};
-    if (visitor->place->page == PAGE_DUNGEONS || visitor->table.count == 0)
+    if (visitor->place->page == PAGE_DUNGEONS || visitor->place->page == PAGE_FEED || visitor->table.count == 0)
         return;
     for (const struct heading *each = visitor->place->page == PAGE_LIVE ? live : finished; each->text; each++)
         writer_column(writer, each->width, COLOUR_BROWN, "%s", each->text);
@@ -141,6 +149,9 @@ void rows_draw_details(struct text_writer *writer, const struct visitor *visitor
 {
     if (visitor->place->page == PAGE_LIVE)
         draw_live_details(writer, &visitor->table.live[table_selected(visitor)]);
+    else if (visitor->place->page == PAGE_FEED)
+        writer_print(writer, STYLE_ASIDE, "Game %" PRId64,
+                     record_game(&visitor->table.news[table_selected(visitor)].record));
     else
         draw_finished_details(writer, visitor->peer->env->store, &visitor->table.finished[table_selected(visitor)]);
 }
@@ -152,6 +163,7 @@ const char *rows_why_none(const struct visitor *visitor)
     switch (visitor->place->page) {
     case PAGE_LIVE: return "Nobody is playing. Press p to go down first, or 4 for recent games.";
     case PAGE_DAILY: return "Nobody has finished this day's dungeon.";
+    case PAGE_FEED: return "Milestones and deaths will be told here.";
     case PAGE_HISTORY: return visitor->peer->account ? "You have finished no game yet." : "Log in to see your games.";
     default: return "No game has been finished here yet.";
     }

@@ -1,6 +1,7 @@
 #include "host/views/lobby/table.h"
 
 #include "host/env/tables.h"
+#include "host/views/lobby/feed.h"
 
 enum {
     DAYS_SHOWN = 30,
@@ -43,6 +44,7 @@ static void fill_live(struct visitor *visitor)
     find_screenful(visitor, ranking.count);
     for (size_t i = 0; i < table->count; i++)
         table->live[i] = *ranking.games[table->first + i];
+    feed_fill_spare_rows(visitor);
 }
 
 static void fill_dungeons(struct visitor *visitor)
@@ -70,7 +72,10 @@ static enum store_result read_finished(struct visitor *visitor, struct store_pag
     case PAGE_SCORES: return store_scores_of_table(store, &key, page, rows, count);
     case PAGE_DAILY:
         return store_scores_of_table(store, &(struct table_key){clock_today() - variant}, page, rows, count);
-    case PAGE_HISTORY: return store_scores_of_account(store, peer->account, page, rows, count);
+    case PAGE_HISTORY:
+        return store_scores_of_account(store, visitor->place->account ? visitor->place->account : peer->account, page,
+                                       rows, count);
+    case PAGE_FEED: return showcase_feed(visitor->rooms, page, visitor->table.news, count);
     default: return store_scores_recent(store, page, rows, count);
     }
 }
@@ -114,9 +119,11 @@ void table_fill(struct visitor *visitor)
     }
 }
 
-static int64_t game_in_row(const struct visitor *visitor, size_t index)
+static int64_t id_of_row(const struct visitor *visitor, size_t index)
 {
     const struct table *table = &visitor->table;
+    if (visitor->place->page == PAGE_FEED)
+        return table->news[index].id;
     return visitor->place->page == PAGE_LIVE ? table->live[index].id : table->finished[index].id;
 }
 
@@ -125,12 +132,12 @@ void table_refresh(struct visitor *visitor)
     struct table *table = &visitor->table;
     enum lobby_page page = visitor->place->page;
     bool is_current = !table->has_failed && table->endings == visitor->rooms->endings;
-    if (page == PAGE_DUNGEONS || (page != PAGE_LIVE && is_current))
+    if (page == PAGE_DUNGEONS || (page_has_finished_games(page) && is_current))
         return;
-    int64_t selected = table->count > 0 ? game_in_row(visitor, table_selected(visitor)) : 0;
+    int64_t selected = table->count > 0 ? id_of_row(visitor, table_selected(visitor)) : 0;
     table_fill(visitor);
     for (size_t i = 0; i < table->count; i++)
-        if (game_in_row(visitor, i) == selected)
+        if (id_of_row(visitor, i) == selected)
             visitor->place->row = table->first + i;
 }
 
@@ -148,4 +155,16 @@ void table_select(struct visitor *visitor, int64_t row)
     visitor->place->row = wanted;
     if (wanted < table->first || wanted >= limit)
         table_fill(visitor);
+}
+
+const char *table_selected_name(const struct visitor *visitor)
+{
+    const struct table *table = &visitor->table;
+    enum lobby_page page = visitor->place->page;
+    size_t row = table_selected(visitor);
+    if (table->count == 0)
+        return NULL;
+    if (page == PAGE_LIVE || page == PAGE_FEED)
+        return page == PAGE_LIVE ? table->live[row].name : table->news[row].record.name;
+    return page_has_finished_games(page) ? table->finished[row].name : NULL;
 }

@@ -15,6 +15,9 @@ void table_refresh(struct visitor *visitor);
 /* Selects that row, or the nearest that there is. */
 void table_select(struct visitor *visitor, int64_t row);
 
+/* The player of the selected row, or NULL. */
+const char *table_selected_name(const struct visitor *visitor);
+
 /* The selected row's index in the table; meaningless if the table is empty. */
 static inline size_t table_selected(const struct visitor *visitor)
 {
@@ -23,5 +26,5 @@ static inline size_t table_selected(const struct visitor *visitor)
 
 static inline bool page_has_finished_games(enum lobby_page page)
 {
-    return page != PAGE_LIVE && page != PAGE_DUNGEONS;
+    return page != PAGE_LIVE && page != PAGE_FEED && page != PAGE_DUNGEONS;
 }

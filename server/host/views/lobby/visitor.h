@@ -1,7 +1,7 @@
 /* One peer in the lobby, as the files of this folder see it. */
 #pragma once
 
-#include "host/live/room.h"
+#include "host/live/showcase.h"
 #include "host/views/lobby/banner.h"
 #include "store/scores.h"
 
@@ -40,6 +40,8 @@ struct table {
         struct live_game live[MOST_TABLE_ROWS];
         struct game_record finished[MOST_TABLE_ROWS + 1];
     };
+    struct news news[MOST_TABLE_ROWS + 1];
+    size_t spare_news_count; /* Shown under the live games. */
 };
 
 struct visitor {
@@ -50,9 +52,10 @@ struct visitor {
     unsigned reloads;          /* The server's count when that was laid out. */
     struct table table;
     enum question question;
-    uint32_t key_after_login;      /* 0 for none. */
-    struct menu *summary;          /* While the Screen shows a finished game in place of the lobby. */
-    struct parties_panel *parties; /* While that is open. */
+    uint32_t key_after_login;        /* 0 for none. */
+    struct menu *summary;            /* While the Screen shows a finished game in place of the lobby. */
+    struct player_page *player_page; /* While that is asked for, or open. */
+    struct parties_panel *parties;   /* While that is open. */
 
     bool has_save;
     size_t party_count;

@@ -8,6 +8,7 @@
 #include "host/session/keys.h"
 #include "host/session/loading.h"
 #include "host/session/presence.h"
+#include "host/session/remains.h"
 #include "host/session/saving.h"
 #include "host/session/starting.h"
 #include "host/views/play/epilogue.h"
@@ -38,6 +39,7 @@ static void show_party_code(struct peer *peer)
 
 static void refresh(struct peer *peer)
 {
+    remains_check_names(&((struct live_room *)peer->view_state)->session);
     epilogue_refresh(peer->view_state);
     show_notice(peer);
 }
@@ -92,6 +94,12 @@ static enum host_command command_for(const struct session *session, struct chord
     return chord_is(chord, KEY_CHAT) ? HOST_COMMAND_CHAT : HOST_COMMAND_NONE;
 }
 
+/* The game whose replay the key asks for at a grave, or 0. */
+static int64_t replay_for(const struct session *session, struct chord chord)
+{
+    return session_goes_on(session) ? game_asks_for_replay(session->game, session->seat, chord) : 0;
+}
+
 static void refuse_key(struct peer *peer)
 {
     send_error(peer, REQUEST_KEY, &(struct refusal){ERROR_UNAVAILABLE, peer->env->pause});
@@ -106,7 +114,7 @@ static bool play(struct peer *peer, const struct request *request)
     /* A letter that was meant for the game, such as one of the pack, starts no other. */
     room->key_is_early = request->key.seen.given && request->key.seen.value < session->screen.step;
     if (peer->line.is_open || room->guest_list || room->player_is_leaving || session->screen.ending.outcome ||
-        command_for(session, chord))
+        command_for(session, chord) || replay_for(session, chord))
         return false;
     if (env_pause(peer->env)) {
         refuse_key(peer);
@@ -147,6 +155,9 @@ static void press(struct peer *peer, struct chord chord)
         peer->line.is_open = command == HOST_COMMAND_CHAT;
         room->guest_list = command == HOST_COMMAND_AUDIENCE ? guest_list_new(room) : NULL;
         show_overlay(peer);
+    } else if (replay_for(&room->session, chord)) {
+        peer_go(peer, &(struct destination){REQUEST_REPLAY, .game = replay_for(&room->session, chord),
+                                            .moment = UINT32_MAX, .game_to_resume = room->session.record.id});
     } else {
         press_after_ending(peer, chord);
     }
@@ -157,6 +168,8 @@ static void refused(struct peer *peer, const char *why)
     struct live_room *room = peer->view_state;
     if (room->epilogue)
         epilogue_show(room, why);
+    else
+        send_announcement(peer, "%s", why);
 }
 
 static void stop(struct peer *peer)

@@ -2,7 +2,7 @@
 
 #include "host/views/replay/replay_view.h"
 
-enum { LEAP_STEPS = 50, TENTHS = 10 };
+enum { LEAP_STEPS = 50, LEAD_IN_STEPS = 25, KEY_RESUME = 'p', TENTHS = 10 };
 
 /* The first is only for a party. */
 static const struct menu_item keys[] = {
@@ -28,6 +28,8 @@ static void show_overlay(struct replay_view *replay)
 {
     struct menu menu;
     menu_of_keys(&menu, replay->shows_keys ? "Replay" : NULL, keys + (replay->record.party_size == 1));
+    if (replay->game_to_resume)
+        menu_allow(&menu, KEY_RESUME, "Back to your game");
     send_menu(replay->peer, NULL, &menu);
 }
 
@@ -127,7 +129,12 @@ static void press(struct peer *peer, struct chord chord)
     struct replay_view *replay = peer->view_state;
     bool showed_keys = replay->shows_keys;
     replay->shows_keys = !showed_keys && (chord_is(chord, '?') || chord_points(chord));
-    if (chord_is(chord, 'q') || (chord_is(chord, CHORD_ESCAPE) && !showed_keys)) {
+    bool leaves = chord_is(chord, 'q') || (chord_is(chord, CHORD_ESCAPE) && !showed_keys);
+    if (replay->game_to_resume && (leaves || chord_is(chord, KEY_RESUME))) {
+        peer_go(peer, &(struct destination){REQUEST_PLAY, .game = replay->game_to_resume});
+        return;
+    }
+    if (leaves) {
         peer_leave(peer, "You left the replay.");
         return;
     }
@@ -151,6 +158,14 @@ static void refresh(struct peer *peer)
     replay_view_tick(peer->view_state);
 }
 
+/* The game to go back to has ended elsewhere. */
+static void refused(struct peer *peer, const char *why)
+{
+    ((struct replay_view *)peer->view_state)->game_to_resume = 0;
+    send_announcement(peer, "%s", why);
+    catch_up(peer);
+}
+
 static void stop(struct peer *peer)
 {
     replay_view_free(peer->view_state);
@@ -170,8 +185,22 @@ static bool seek(struct peer *peer, const struct request *request, struct refusa
     return true;
 }
 
-static const struct view_ops replaying = {
-    .name = "replaying", .press = press, .catch_up = catch_up, .refresh = refresh, .seek = seek, .stop = stop};
+static const struct view_ops replaying = {.name = "replaying",
+                                          .press = press,
+                                          .catch_up = catch_up,
+                                          .refresh = refresh,
+                                          .refused = refused,
+                                          .seek = seek,
+                                          .stop = stop};
+
+static bool seek_start(struct playback *playback, struct number step, const struct destination *destination)
+{
+    uint32_t last = playback->last.last_step, moment = destination ? destination->moment : 0;
+    moment = moment < last ? moment : last;
+    if (step.given)
+        return playback_seek(playback, step_of(step));
+    return moment > LEAD_IN_STEPS ? playback_seek(playback, moment - LEAD_IN_STEPS) : playback_seek_chunk(playback, 0);
+}
 
 bool serve_replay(struct live_rooms *rooms, struct peer *peer, const struct request *request, struct refusal *refusal)
 {
@@ -181,7 +210,7 @@ bool serve_replay(struct live_rooms *rooms, struct peer *peer, const struct requ
     if (!archive_open(rooms, peer, name, true, &record, &playback, refusal))
         return false;
     struct number step = request->replay.step;
-    if (!(step.given ? playback_seek(&playback, step_of(step)) : playback_seek_chunk(&playback, 0))) {
+    if (!seek_start(&playback, step, peer->destination)) {
         archive_refuse(&playback, peer->env, refusal);
         playback_close(&playback);
         return false;
@@ -189,6 +218,7 @@ bool serve_replay(struct live_rooms *rooms, struct peer *peer, const struct requ
     struct replay_view *replay = replay_view_new(peer, &record, &playback);
     replay->rooms = rooms;
     replay->is_paused = step.given;
+    replay->game_to_resume = peer->destination ? peer->destination->game_to_resume : 0;
     peer_enter(peer, &replaying, replay);
     if (!peer->destination)
         send_ok(peer, REQUEST_REPLAY);

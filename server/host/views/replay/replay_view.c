@@ -130,15 +130,16 @@ static void show_position(struct replay_view *replay)
 static void show_notice(struct replay_view *replay)
 {
     const struct playback *playback = &replay->playback;
+    const char *leave = replay->game_to_resume ? "back to your game" : "leave";
     struct buffer notice = {0};
     if (replay->trouble) {
-        buffer_printf(&notice, "%s   q leave  ? keys", replay->trouble);
+        buffer_printf(&notice, "%s   q %s  ? keys", replay->trouble, leave);
     } else {
         buffer_printf(&notice, "%s ", replay->record.name);
         add_bar(&notice, playback->screen.step, playback->last.last_step);
         buffer_printf(&notice, " %" PRIu32 "/%" PRIu32 " ", playback->screen.step, playback->last.last_step);
         add_state(&notice, replay);
-        buffer_printf(&notice, "   q leave  ? keys  %s",
+        buffer_printf(&notice, "   q %s  ? keys  %s", leave,
                       replay->record.party_size > 1  ? "c change hero"
                       : playback_is_at_end(playback) ? "Space again"
                       : replay->is_paused            ? "Space play  h l step"

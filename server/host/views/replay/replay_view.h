@@ -15,7 +15,8 @@ struct replay_view {
     struct playback playback;
     bool is_paused, skips_idle, shows_keys;
     int speed;
-    const char *trouble; /* Why it cannot go on from here; NULL if it can. */
+    int64_t game_to_resume; /* For one who came from a grave, or 0. */
+    const char *trouble;    /* Why it cannot go on from here; NULL if it can. */
 
     uv_timer_t timer;
     bool is_due;

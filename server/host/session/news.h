@@ -1,0 +1,9 @@
+/* Tells the lobby's feed what happens in games, but for a wizard's and those that are closed at the time. */
+#pragma once
+
+#include "host/session/session.h"
+
+/* After a key, which may have reached none. */
+void news_tell_milestone(const struct session *session);
+/* With the record as it has been finished. To quit is no news. */
+void news_tell_ending(const struct session *session);
