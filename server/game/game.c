@@ -299,6 +299,13 @@ bool game_grave(const struct game *game, int index, struct game_grave *out)
     return true;
 }
 
+void game_rename_hero(struct game *game, int seat, const char *name)
+{
+    struct hero *hero = seated(game, seat);
+    memset(hero->name, 0, sizeof hero->name);
+    text_copy(hero->name, sizeof hero->name, bytes_of(name));
+}
+
 void game_rename_grave(struct game *game, int index, const char *name)
 {
     graves_rename(game, &game->graves[index], name);

@@ -94,6 +94,9 @@ void game_summarize(const struct game *game, int seat, struct game_summary *out)
 /* What the last key achieved, to follow the player's name ("found the Amulet of Yendor"), or NULL. */
 const char *game_milestone(const struct game *game, int seat);
 
+/* As game_rename_grave, this changes only words. */
+void game_rename_hero(struct game *game, int seat, const char *name);
+
 /* False unless the hero has died, deep enough to be buried. */
 bool game_remains(const struct game *game, int seat, struct remains *out);
 

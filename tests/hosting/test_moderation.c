@@ -202,3 +202,30 @@ TEST(a_long_list_of_accounts_comes_whole_in_parts)
     assert_int_equal(count_of(muted, "\n"), 2);
     assert_contains(muted, "\nant7 ");
 }
+
+TEST(a_rename_carries_over_to_a_game_in_progress_its_audience_and_a_mute)
+{
+    struct server *server = server_start(NULL);
+    struct peer *player = peer_playing(server->address, "Rude", NEW_GAME(.seed = number_of(1)));
+    struct peer *fan = watching_as(server, "bob", "rude");
+    peer_press(player, "ssssssssssss");
+    admin(server, ARGS("mute", "rude"));
+    assert_contains(admin_fails(server, ARGS("rename", "rude", "BOB")), "bob is taken");
+    assert_contains(admin_fails(server, ARGS("rename", "rude", "two", "words")), "cannot be used");
+    admin(server, ARGS("rename", "rude", "Ada"));
+    assert_contains(say(player, "hello"), "You are muted");
+    peer_sync(fan);
+    assert_string_equal(fan->view.name, "Ada");
+    assert_same_screen(&peer_watching(server->address, "ada")->screen, &player->screen);
+    assert_contains(admin_fails(server, ARGS("ban", "rude")), "rude is now called Ada");
+    assert_contains(admin(server, ARGS("account", "rude")), "Name        Ada\nFormerly    Rude\n");
+
+    /* The snapshot still has the first name, and a client may too. */
+    server_kill(server);
+    server_restart(server);
+    player = peer_playing(server->address, "rude", NULL);
+    assert_string_equal(player->view.name, "Ada");
+    peer_press(player, "Qy");
+    assert_contains(screen_printed(&player->screen), "Ada thought better of it");
+    assert_contains(server_log(server), "game-ended name=Ada game=1 ");
+}

@@ -5,6 +5,7 @@
 #include "host/admin/invitations.h"
 #include "host/admin/members.h"
 #include "host/admin/players.h"
+#include "host/admin/renaming.h"
 #include "host/admin/sanctions.h"
 #include "host/admin/strikes.h"
 #include "host/admin/visitors.h"
@@ -69,6 +70,7 @@ const struct admin_command commands[] = {
     {"invitations", TAKES_NOTHING, run_invitations, "", "list those that can still be used"},
     {"accounts", TAKES_ANY_TEXT, run_accounts, "[TEXT]", "list the accounts, or the rows with that text"},
     {"account", TAKES_TARGET, run_account, "NAME", "look one up"},
+    {"rename", TAKES_TWO_NAMES, run_rename, "NAME NEW", "rename it, even in the middle of a game"},
     {"promote", TAKES_TARGET, run_promote, "NAME", "make it a moderator, who can mute and kick"},
     {"demote", TAKES_TARGET, run_demote, "NAME", "take that back"},
     {"create", TAKES_TARGET_AND_PASSWORD, run_create, "NAME", "make an account; asks for its password"},

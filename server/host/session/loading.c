@@ -65,6 +65,12 @@ static bool rebuild(struct party *party, const struct save *save, const struct r
         return false;
     }
     party_take_game(party, game, dungeon, save->record.id);
+    /* An account may have been renamed since the snapshot. */
+    for (int i = 0; i < rows->seats.count; i++) {
+        const struct game_record *record = &rows->seats.records[i];
+        if (record->seat < game_seats(game) && text_is_name(bytes_of(record->name)))
+            game_rename_hero(game, record->seat, record->name);
+    }
     bool plays_tail = save->tail_count > 0 && can_play_tail(save);
     for (int i = 0; i < rows->seats.count; i++) {
         const struct game_record *record = &rows->seats.records[i];
@@ -118,8 +124,7 @@ static bool set_aside(struct env *env, const struct game_record *record, const c
     if (store_save_set_aside(env->store, record->id, reason, clock_now()) != STORE_OK)
         return refuse_for_store(refusal, env);
     log_line("save-set-aside name=%s game=%" PRId64 " reason=%s", record->name, record->id, log_quoted(reason).text);
-    return refuse(refusal, ERROR_UNAVAILABLE,
-                  "%s cannot be loaded: %s. It is set aside, unchanged, for the host.%s",
+    return refuse(refusal, ERROR_UNAVAILABLE, "%s cannot be loaded: %s. It is set aside, unchanged, for the host.%s",
                   record->party ? "The party's game" : "Your saved game", reason,
                   record->party ? "" : " Play again to start a new one.");
 }
