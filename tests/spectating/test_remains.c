@@ -182,7 +182,7 @@ TEST(the_feed_leads_to_games_and_leaves_out_closed_ones)
     assert_string_equal(feed_of(guest), "ada killed by a jabberwock\n");
     peer_press(bob, "!");
     peer_close(bob);
-    await_text(in_lobby(guest), "Nobody is playing");
+    await_text(in_lobby(peer_greeted(server->address)), "1 playing");
     server_kill(server);
     server_restart(server);
     assert_string_equal(feed_of(peer_greeted(server->address)), both);
