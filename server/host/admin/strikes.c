@@ -26,7 +26,7 @@ static void report(struct admin_order *order, const char *done, const struct gam
 
 bool run_strike(struct admin_order *order)
 {
-    struct game_record record;
+    struct game_record record = {0};
     if (!find_game(order, &record))
         return false;
     if (!record.ranked)
@@ -46,7 +46,7 @@ bool run_strike(struct admin_order *order)
 
 bool run_restore(struct admin_order *order)
 {
-    struct game_record record;
+    struct game_record record = {0};
     if (!find_game(order, &record))
         return false;
     enum store_result result = store_strike_remove(order->env->store, record.id);

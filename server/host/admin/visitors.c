@@ -35,7 +35,7 @@ bool run_broadcast(struct admin_order *order)
     overlay_encode(&message, &(struct overlay_change){.speaker = "", .chat = buffer_text(&text)});
     int count = 0;
     for (struct peer *each = TAILQ_FIRST(&order->admin->peers->all); each; each = TAILQ_NEXT(each, link))
-        if (each->is_greeted && !each->connection.is_ending) {
+        if (each->is_greeted && !peer_is_outsider(each) && !each->connection.is_ending) {
             peer_send_soon(each, buffer_bytes(&message));
             count++;
         }

@@ -157,7 +157,7 @@ struct sanction_bounds range_bounds(struct range range)
 
 bool range_holds(struct range range, const char *origin)
 {
-    struct range one;
+    struct range one = {0};
     return range_parse(origin, &one, &(struct problem){0}) && one.is_ipv6 == range.is_ipv6 &&
            one.first >= range.first && one.first <= range.last;
 }
