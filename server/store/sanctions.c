@@ -53,10 +53,11 @@ enum store_result store_sanction_find(struct store *store, enum sanction_kind ki
 enum store_result store_sanction_find_range(struct store *store, enum sanction_kind kind, const char *bound,
                                             int64_t now, struct sanction *out)
 {
-    return read_one(
-        query_open(store, SELECT_SANCTIONS " INDEXED BY sanctions_on_ranges" IN_FORCE " AND last >= ?2 AND first <= ?2",
-                   WITH(sql_number(kind), sql_text(bound), sql_number(now))),
-        out);
+    /* The inner search reads the index alone, and not the row of each range that it passes. */
+    const char *sql = SELECT_SANCTIONS IN_FORCE " AND target IN (SELECT target FROM sanctions"
+                                                " INDEXED BY sanctions_on_ranges"
+                                                " WHERE kind = ?1 AND last >= ?2 AND first <= ?2)";
+    return read_one(query_open(store, sql, WITH(sql_number(kind), sql_text(bound), sql_number(now))), out);
 }
 
 enum store_result store_sanction_list(struct store *store, enum sanction_kind kind, const char *after, int64_t now,
