@@ -5,7 +5,8 @@
 #include "common/memory.h"
 #include "protocol/put.h"
 
-enum field_kind { NUMBER, SEED, TEXT, NAME, FLAG, KEY, MODS, CELL };
+/* A flag that is left out is false; a switch that is left out stays as it is. */
+enum field_kind { NUMBER, SEED, TEXT, NAME, FLAG, SWITCH, KEY, MODS, CELL };
 
 static const char *const expectations[] = {
     [NUMBER] = "must be a whole number, 0 or more.",
@@ -13,6 +14,7 @@ static const char *const expectations[] = {
     [TEXT] = "must be UTF-8 text.",
     [NAME] = ("is not allowed. " NAME_RULE),
     [FLAG] = "must be true or false.",
+    [SWITCH] = "must be true or false.",
     [KEY] = "must be one character, not a control, or a key's name such as \"up\".",
     [MODS] = "must sum shift 1 (named keys only), ctrl 2 and alt 4.",
     [CELL] = "must be [x, y], each from 0 to 1023.",
@@ -24,7 +26,7 @@ struct field {
     size_t offset;
 };
 
-enum { MOST_REQUIRED = 2, MOST_OPTIONAL = 10 };
+enum { MOST_REQUIRED = 2, MOST_OPTIONAL = 12 };
 
 /* Each list ends with a field that has no name. */
 struct form {
@@ -47,6 +49,7 @@ static const struct form forms[REQUEST_LIMIT] = {
                                            {"dungeon", TEXT, AT(play.dungeon)},
                                            {"wizard", FLAG, AT(play.wizard)},
                                            {"daily", FLAG, AT(play.daily)},
+                                           {"tournament", TEXT, AT(play.tournament)},
                                            {"game", NUMBER, AT(play.game)},
                                            {"new_party", FLAG, AT(play.new_party)},
                                            {"party", TEXT, AT(play.party)}}},
@@ -59,13 +62,18 @@ static const struct form forms[REQUEST_LIMIT] = {
                                    {"offset", NUMBER, AT(list.offset)},
                                    {"dungeon", TEXT, AT(list.dungeon)},
                                    {"name", NAME, AT(list.name)},
-                                   {"daily", FLAG, AT(list.daily)}}},
+                                   {"daily", FLAG, AT(list.daily)},
+                                   {"tournament", TEXT, AT(list.tournament)},
+                                   {"day", TEXT, AT(list.day)},
+                                   {"division", TEXT, AT(list.division)},
+                                   {"table", NUMBER, AT(list.table)}}},
     [REQUEST_PING] = {"ping"},
     [REQUEST_REPLAY] = {"replay", .required = {{"game", NUMBER, AT(replay.game)}},
                         .optional = {{"step", NUMBER, AT(replay.step)}, {"hero", NAME, AT(replay.hero)}}},
     [REQUEST_ACCOUNT] = {"account", .optional = {{"password", TEXT, AT(account.password)},
                                                  {"new_password", TEXT, AT(account.new_password)},
-                                                 {"revoke", FLAG, AT(account.revoke)}}},
+                                                 {"revoke", FLAG, AT(account.revoke)},
+                                                 {"bot", SWITCH, AT(account.is_bot)}}},
     [REQUEST_EXPORT] = {"export", .required = {{"game", NUMBER, AT(export.game)}, {"format", TEXT, AT(export.format)}},
                         .optional = {{"offset", NUMBER, AT(export.offset)}, {"hero", NAME, AT(export.hero)}}},
     [REQUEST_PLAN] = {"plan", .required = {{"source", TEXT, AT(plan.source)}},
@@ -84,6 +92,7 @@ static bool is_given(const struct field *field, const void *member)
 {
     switch (field->kind) {
     case SEED:
+    case SWITCH:
     case NUMBER: return ((const struct number *)member)->given;
     case FLAG: return *(const bool *)member;
     case CELL: return chord_points(*(const struct chord *)member);
@@ -100,6 +109,7 @@ static void encode_field(struct buffer *out, const struct field *field, const vo
     case TEXT:
     case NAME: put_string(out, *(const struct bytes *)member); break;
     case FLAG: put_bool(out, *(const bool *)member); break;
+    case SWITCH: put_bool(out, ((const struct number *)member)->value); break;
     case MODS: put_int(out, ((const struct chord *)member)->mods); break;
     case CELL:
         put_array(out, 2);
@@ -160,6 +170,7 @@ static bool decode_cell(const msgpack_object *value, struct chord *chord)
 static bool decode_value(const msgpack_object *value, enum field_kind kind, void *member)
 {
     struct bytes text;
+    bool is_on;
     switch (kind) {
     case NUMBER: ((struct number *)member)->given = true; return value_to_u64(value, &((struct number *)member)->value);
     case SEED:
@@ -168,6 +179,11 @@ static bool decode_value(const msgpack_object *value, enum field_kind kind, void
     case TEXT: return value_to_text(value, member);
     case NAME: return value_to_text(value, member) && text_is_name(*(struct bytes *)member);
     case FLAG: return value_to_bool(value, member);
+    case SWITCH:
+        if (!value_to_bool(value, &is_on))
+            return false;
+        *(struct number *)member = number_of(is_on);
+        return true;
     case KEY: return value_to_text(value, &text) && chord_key_parse(text, &((struct chord *)member)->key);
     case MODS: return decode_mods(value, member);
     case CELL: return decode_cell(value, member);

@@ -35,6 +35,7 @@ struct request {
         struct number game; /* Resume this game or fail: for a client that is reconnecting. */
         bool new_party;
         struct bytes party;
+        struct bytes tournament;
     } play;
     struct {
         struct bytes name;
@@ -47,6 +48,8 @@ struct request {
         struct bytes what, dungeon, name;
         struct number limit, offset;
         bool daily;
+        struct bytes tournament, day, division;
+        struct number table;
     } list;
     struct {
         struct number game, step;
@@ -55,6 +58,7 @@ struct request {
     struct {
         struct bytes password, new_password;
         bool revoke;
+        struct number is_bot; /* "bot": 1 for true. */
     } account;
     struct {
         struct number game, offset;

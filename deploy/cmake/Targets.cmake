@@ -12,6 +12,19 @@ function(yendor_library name)
     target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
+# Turns each file that matches `pattern` into NAME.inc, a list of bytes for the library's C to include.
+function(yendor_embed library pattern)
+    file(GLOB paths CONFIGURE_DEPENDS ${pattern})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
+    foreach(path ${paths})
+        get_filename_component(name ${path} NAME)
+        file(READ ${path} bytes HEX)
+        string(REGEX REPLACE "(..)" "0x\\1,\n" bytes ${bytes})
+        file(CONFIGURE OUTPUT ${name}.inc CONTENT "${bytes}")
+    endforeach()
+    target_include_directories(${library} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+
 # Makes the current folder's main.c a program, installed as part of `component`.
 function(yendor_program name library component)
     add_executable(${name} main.c)

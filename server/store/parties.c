@@ -28,7 +28,7 @@ static void set_size(struct store *store, int64_t party, int size)
 enum store_result store_party_add_seat(struct store *store, int64_t keeper, int64_t account, int seat, int64_t now,
                                        struct game_record *out)
 {
-#define SHARED "party, code, dungeon, plan, seed, wizard, chosen_seed, day, steps, turns, depth, deepest, closed"
+#define SHARED "party, code, dungeon, plan, seed, wizard, chosen_seed, tournament, steps, turns, depth, deepest, closed"
     store_begin(store);
     enum store_result result =
         query_change(store,

@@ -26,8 +26,10 @@ void record_take(struct query *query, struct game_record *out)
     out->seed = (uint64_t)query_take_number(query);
     out->wizard = query_take_number(query);
     out->chosen_seed = query_take_number(query);
-    out->day = (int)query_take_number(query);
     out->started = query_take_number(query);
+    out->tournament = query_take_number(query);
+    query_take_text(query, out->tournament_name, sizeof out->tournament_name);
+    out->closes = query_take_number(query);
 
     out->progress.steps = (uint32_t)query_take_number(query);
     out->progress.turns = (int)query_take_number(query);
@@ -42,6 +44,7 @@ void record_take(struct query *query, struct game_record *out)
     out->ended = query_take_number(query);
     out->ranked = query_take_number(query);
     out->rules_version = (int)query_take_number(query);
+    out->is_by_bot = query_take_number(query);
 }
 
 enum store_result record_read_one(struct query query, struct game_record *out)

@@ -21,6 +21,9 @@ struct game_record {
     char name[NAME_SIZE];
     int64_t plan; /* Games that began with the same plan text have the same number. */
     bool has_recording;
+    char tournament_name[NAME_SIZE];
+    int64_t closes;       /* Its tournament. */
+    bool is_by_bot;       /* Known at the end. */
     int64_t party;        /* 0 for a player's own game; see parties.h. */
     int seat, party_size; /* The size counts all who had joined by this hero's end. */
 
@@ -29,7 +32,7 @@ struct game_record {
     char dungeon[RECORD_DUNGEON_SIZE];
     uint64_t seed;
     bool wizard, chosen_seed;
-    int day; /* A daily game's day number, or 0. */
+    int64_t tournament; /* Or 0. */
     int64_t started;
 
     struct game_progress progress;

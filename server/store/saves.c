@@ -1,62 +1,38 @@
 #include "store/saves.h"
 
-#include <sodium.h>
 #include <stdlib.h>
 
 #include "store/internal/compression.h"
+#include "store/internal/plans.h"
 #include "store/internal/record_row.h"
 #include "store/internal/tails.h"
 #include "store/scores.h"
 
-enum { PLAN_HASH_SIZE = 32 };
-
 /* The row ?1, and the others of its party. */
 #define WHOLE_GAME "(id = ?1 OR (party > 0 AND party = (SELECT party FROM games WHERE id = ?1)))"
-
-static void hash_plan(struct bytes plan, uint8_t out[PLAN_HASH_SIZE])
-{
-    crypto_generichash_blake2b(out, PLAN_HASH_SIZE, (const uint8_t *)plan.data, plan.size, NULL, 0);
-}
-
-/* Finds the plan's number, storing it if it is new, and mending it if it is damaged. */
-static int64_t keep_plan(struct store *store, struct bytes plan)
-{
-    uint8_t hash[PLAN_HASH_SIZE];
-    hash_plan(plan, hash);
-    query_run(store,
-              "INSERT INTO plans (hash, text) VALUES (?1, ?2)"
-              " ON CONFLICT (hash) DO UPDATE SET text = ?2 WHERE text != ?2",
-              WITH(sql_blob(hash, sizeof hash), sql_blob(plan.data, plan.size)));
-    int64_t id;
-    query_number(store, "SELECT id FROM plans WHERE hash = ?", WITH(sql_blob(hash, sizeof hash)), &id);
-    query_run(store, "UPDATE plans SET edition = plan_edition(text) WHERE id = ? AND edition IS NULL",
-              WITH(sql_number(id)));
-    return id;
-}
 
 static enum store_result add_game(struct store *store, struct game_record *record, struct bytes plan,
                                   const struct save_point *first)
 {
-    enum daily_try tried = DAILY_UNTRIED;
-    if (record->day && store_daily_try(store, record->account, record->day, &tried) == STORE_OK &&
-        tried != DAILY_UNTRIED)
-        return STORE_TAKEN;
-
-    int64_t plan_id = keep_plan(store, plan);
+    int64_t plan_id = plans_keep(store, plan);
     enum store_result result =
         query_run(store,
-                  "INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, day, started, party)"
+                  "INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, tournament, started, party)"
                   " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                   WITH(sql_number(record->account), sql_text(record->dungeon), sql_number(plan_id),
                        sql_number((int64_t)record->seed), sql_number(record->wizard), sql_number(record->chosen_seed),
-                       sql_number(record->day), sql_number(record->started), sql_number(record->party)));
+                       sql_number(record->tournament), sql_number(record->started), sql_number(record->party)));
     if (result != STORE_OK)
         return result;
 
     int64_t game = sqlite3_last_insert_rowid(store->database);
-    if (record->day)
-        query_run(store, "INSERT INTO daily_tries (account, day) VALUES (?, ?)",
-                  WITH(sql_number(record->account), sql_number(record->day)));
+    if (record->tournament) {
+        query_run(store,
+                  "INSERT INTO entries (account, tournament) VALUES (?, ?) ON CONFLICT DO UPDATE SET tries = tries + 1",
+                  WITH(sql_number(record->account), sql_number(record->tournament)));
+        query_run(store, "UPDATE tournaments SET has_begun = TRUE WHERE id = ? AND NOT has_begun",
+                  WITH(sql_number(record->tournament)));
+    }
     store_save_put(store, game, first);
     return store_game_get(store, game, record);
 }
@@ -133,21 +109,6 @@ static enum store_result close_part(struct query *query, bool is_sound, const ch
     return STORE_DAMAGED;
 }
 
-static enum store_result load_plan(struct store *store, struct save *save)
-{
-    bool is_sound = false;
-    struct query query =
-        query_open(store, "SELECT text, hash FROM plans WHERE id = ?", WITH(sql_number(save->record.plan)));
-    if (query_next(&query)) {
-        struct bytes plan = query_take_bytes(&query);
-        buffer_add(&save->plan, plan.data, plan.size);
-        uint8_t hash[PLAN_HASH_SIZE];
-        hash_plan(plan, hash);
-        is_sound = bytes_equal(query_take_bytes(&query), (struct bytes){(const char *)hash, sizeof hash});
-    }
-    return close_part(&query, is_sound, "dungeon plan");
-}
-
 static enum store_result load_snapshot(struct store *store, struct save *save)
 {
     bool is_sound = false;
@@ -184,7 +145,7 @@ static enum store_result load_parts(struct store *store, enum store_result resul
     if (result == STORE_OK && tails_complete(store) != STORE_OK)
         result = STORE_FAILED;
     if (result == STORE_OK)
-        result = load_plan(store, out);
+        result = plans_read(store, out->record.plan, &out->plan);
     if (result == STORE_OK)
         result = load_snapshot(store, out);
     return result == STORE_OK ? load_tail(store, out) : result;

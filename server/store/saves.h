@@ -17,7 +17,7 @@ struct save_point {
 };
 
 /* Takes what is fixed at the start from `record`, and fills in the rest.
- * STORE_TAKEN if the account has a save, or has had its try of that day. */
+ * STORE_TAKEN if the account has a save. It uses a try of its tournament. */
 enum store_result store_game_start(struct store *store, struct game_record *record, struct bytes plan,
                                    const struct save_point *first);
 /* Replaces the snapshot and clears the tail. This and the next two are STORE_NOT_FOUND if the game is not in progress.
@@ -26,7 +26,7 @@ enum store_result store_save_put(struct store *store, int64_t game, const struct
 /* Removes the save and enters the score, from `record`'s id, progress and what is set at the end. Group it with the
  * recording's last chunk. A wizard game or a chosen seed is never ranked, whatever `record` says. */
 enum store_result store_game_finish(struct store *store, const struct game_record *record);
-/* Forgets the game and its recording. A daily try stays used. */
+/* Forgets the game and its recording. A try stays used. */
 enum store_result store_game_discard(struct store *store, int64_t game);
 
 /* For a party's rows other than its keeper. It clears any tail, which led up to this. */

@@ -15,6 +15,16 @@ static enum store_result find_table(struct store *store, const struct table_key 
                         id);
 }
 
+enum store_result store_table_size(struct store *store, const struct table_key *key, int64_t *games)
+{
+    struct score_table table = {0};
+    enum store_result result = find_table(store, key, &table.id);
+    if (result == STORE_OK)
+        result = store_table_get(store, table.id, &table);
+    *games = table.games;
+    return result == STORE_NOT_FOUND ? STORE_OK : result;
+}
+
 enum store_result store_scores_of_table(struct store *store, const struct table_key *key, struct store_page page,
                                         struct game_record *rows, size_t *count)
 {
@@ -26,7 +36,7 @@ enum store_result store_scores_of_table(struct store *store, const struct table_
     return result == STORE_NOT_FOUND ? STORE_OK : result;
 }
 
-#define TABLE_COLUMNS "id, tournament, dungeon, edition, rules, division, games"
+#define TABLE_COLUMNS "id, tournament, dungeon, edition, rules, division, games, last_ended"
 
 static void take_table(struct query *query, struct score_table *out)
 {
@@ -35,19 +45,37 @@ static void take_table(struct query *query, struct score_table *out)
     query_take_text(query, out->key.dungeon, sizeof out->key.dungeon);
     out->key.edition = query_take_number(query);
     out->key.rules = (int)query_take_number(query);
-    out->key.division = (int)query_take_number(query);
+    out->key.division = int_clamp((int)query_take_number(query), 0, DIVISION_COUNT - 1);
     out->games = query_take_number(query);
+    out->last_ended = query_take_number(query);
 }
+
+static enum store_result read_table(struct query query, struct score_table *out)
+{
+    if (query_next(&query))
+        take_table(&query, out);
+    return query_close_found(&query);
+}
+
+enum store_result store_table_get(struct store *store, int64_t id, struct score_table *out)
+{
+    return read_table(
+        query_open(store, "SELECT " TABLE_COLUMNS " FROM score_tables WHERE id = ?", WITH(sql_number(id))), out);
+}
+
+#define OF_SAME_PLAN " FROM score_tables WHERE tournament = 0 AND dungeon = own.dungeon AND edition = own.edition"
 
 enum store_result store_tables_list(struct store *store, const char *dungeon, struct store_page page,
                                     struct score_table *rows, size_t *count)
 {
-    struct query query = query_open(store,
-                                    "SELECT " TABLE_COLUMNS " FROM score_tables INDEXED BY tables_of_dungeon"
-                                    " WHERE tournament = 0 AND games > 0 AND dungeon BETWEEN ? AND ?"
-                                    " ORDER BY dungeon, id DESC LIMIT ? OFFSET ?",
-                                    WITH(sql_text(dungeon ? dungeon : ""), sql_text(dungeon ? dungeon : "~"),
-                                         sql_count(page.limit), sql_count(page.offset)));
+    struct query query = query_open(
+        store,
+        "SELECT " TABLE_COLUMNS " FROM score_tables AS own"
+        " WHERE tournament = 0 AND games > 0 AND dungeon BETWEEN ? AND ?"
+        " AND (rules = 0 OR games < (SELECT games" OF_SAME_PLAN " AND rules = 0 AND division = own.division))"
+        " ORDER BY dungeon, (SELECT max(last_ended)" OF_SAME_PLAN ") DESC, edition, division, rules LIMIT ? OFFSET ?",
+        WITH(sql_text(dungeon ? dungeon : ""), sql_text(dungeon ? dungeon : "~"), sql_count(page.limit),
+             sql_count(page.offset)));
     for (*count = 0; query_next(&query); ++*count)
         take_table(&query, &rows[*count]);
     return query_close(&query);
@@ -55,12 +83,11 @@ enum store_result store_tables_list(struct store *store, const char *dungeon, st
 
 enum store_result store_score_rank(struct store *store, int64_t game, struct rank *out)
 {
-    struct query query = query_open(
-        store, "SELECT " TABLE_COLUMNS " FROM game_tables NATURAL JOIN score_tables WHERE game = ? AND rules = 0",
-        WITH(sql_number(game)));
-    if (query_next(&query))
-        take_table(&query, &out->table);
-    enum store_result result = query_close_found(&query);
+    enum store_result result = read_table(
+        query_open(store,
+                   "SELECT " TABLE_COLUMNS " FROM game_tables NATURAL JOIN score_tables WHERE game = ? AND rules = 0",
+                   WITH(sql_number(game))),
+        &out->table);
     return result == STORE_OK ? listings_place(store, out->table.id, game, &out->place) : result;
 }
 
@@ -81,16 +108,4 @@ enum store_result store_scores_recent(struct store *store, struct store_page pag
                                       size_t *count)
 {
     return listings_read(store, LIST_OF_RECENT, page, rows, count);
-}
-
-enum store_result store_daily_try(struct store *store, int64_t account, int day, enum daily_try *out)
-{
-    int64_t is_playing;
-    enum store_result result =
-        query_number(store,
-                     "SELECT EXISTS (SELECT 1 FROM games WHERE account = ?1 AND day = ?2 AND " IN_PROGRESS ")"
-                     " FROM daily_tries WHERE account = ?1 AND day = ?2",
-                     WITH(sql_number(account), sql_number(day)), &is_playing);
-    *out = result != STORE_OK ? DAILY_UNTRIED : is_playing ? DAILY_PLAYING : DAILY_OVER;
-    return result == STORE_NOT_FOUND ? STORE_OK : result;
 }

@@ -21,14 +21,18 @@ struct table_key {
 /* Ranked games, best first; of two as good, the earlier to end. A table that nobody has played in is empty. */
 enum store_result store_scores_of_table(struct store *store, const struct table_key *key, struct store_page page,
                                         struct game_record *rows, size_t *count);
+enum store_result store_table_size(struct store *store, const struct table_key *key, int64_t *games);
 
 struct score_table {
     int64_t id;
     struct table_key key;
     int64_t games;
+    int64_t last_ended; /* When a game last came into it. */
 };
-/* The tables outside tournaments that have games, of one dungeon in any letter case, or of all for NULL. Those of one
- * dungeon come together, the last to be begun first. */
+enum store_result store_table_get(struct store *store, int64_t id, struct score_table *out);
+/* The tables outside tournaments that have games, of one dungeon in any letter case, or of all for NULL: by dungeon,
+ * and then with the plan that was last played first. That of one rules version is left out if no other has been played.
+ */
 enum store_result store_tables_list(struct store *store, const char *dungeon, struct store_page page,
                                     struct score_table *rows, size_t *count);
 
@@ -47,7 +51,3 @@ enum store_result store_scores_of_account(struct store *store, int64_t account, 
                                           struct game_record *rows, size_t *count);
 enum store_result store_scores_recent(struct store *store, struct store_page page, struct game_record *rows,
                                       size_t *count);
-
-/* A try is over once its game has been finished, discarded or set aside. */
-enum daily_try { DAILY_UNTRIED, DAILY_PLAYING, DAILY_OVER };
-enum store_result store_daily_try(struct store *store, int64_t account, int day, enum daily_try *out);

@@ -8,9 +8,9 @@
 
 #include "common/memory.h"
 #include "store/internal/compression.h"
-#include "store/internal/editions.h"
 #include "store/internal/files.h"
 #include "store/internal/open_batch.h"
+#include "store/internal/plans.h"
 #include "store/internal/query.h"
 #include "store/internal/schema.h"
 #include "store/internal/tails.h"
@@ -33,7 +33,7 @@ static bool connect_database(struct store *store)
     sqlite3_extended_result_codes(store->database, true);
     /* Or a statement that can use a partial index would be planned again for each value that it is given. */
     sqlite3_db_config(store->database, SQLITE_DBCONFIG_ENABLE_QPSG, 1, NULL);
-    editions_add_function(store->database);
+    plans_add_function(store);
     keep_wal_on_close(store, files_have_wal(store));
     return query_script(store, "PRAGMA temp_store = MEMORY") == STORE_OK;
 }

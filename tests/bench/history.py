@@ -17,11 +17,11 @@ WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {accoun
 INSERT INTO accounts (id, name, password_hash, options, preferences, created)
 SELECT i, 'hero' || i, '', 0, 0, 0 FROM n;
 WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < 10 * {accounts})
-INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, day, started, steps, turns, depth, deepest,
+INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, tournament, started, steps, turns, depth, deepest,
                    seconds_played, closed, ended, outcome, cause, score, ranked, recording)
 SELECT 1 + i % {accounts}, 'classic', 1, i, 0, 0, 0, i, 900, 2000, 1 + i % 26, 1 + i % 26, 600, 0, 1000 + i,
        'died', 'killed by a troll', i * 7919 % 20011, 1, 'gone' FROM n;
-INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, day, started, steps, turns, depth, deepest,
+INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, tournament, started, steps, turns, depth, deepest,
                    seconds_played, closed)
 SELECT id, 'classic', 1, id, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0 FROM accounts WHERE id > 1;
 INSERT INTO snapshots SELECT id, snapshots.rules_version, data FROM games, snapshots

@@ -18,10 +18,17 @@ static void publish_offset(const struct time_machine *machine)
 struct time_machine time_machine_start(void)
 {
     static const char *const settings[] = {"idle_seconds=0", "hello_seconds=0", NULL};
+    return time_machine_start_with(settings);
+}
+
+struct time_machine time_machine_start_with(const char *const *settings)
+{
+    time_t now = time(NULL);
     struct time_machine machine = {
         .file = test_format("%s/offset", test_folder()),
-        .offset = DAY_SECONDS - (time(NULL) + DAY_SECONDS / 2) % DAY_SECONDS,
+        .offset = DAY_SECONDS - (now + DAY_SECONDS / 2) % DAY_SECONDS,
     };
+    machine.start = now + machine.offset;
     publish_offset(&machine);
     struct run_result found = process_run(ARGS("faketime", "-m", "now", "sh", "-c", "printf %s \"$LD_PRELOAD\""));
     REQUIRE(found.status == 0);

@@ -18,11 +18,11 @@ void crowd_fill(struct store *store, int accounts)
     run_sql(
         store,
         test_format("WITH n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 10 * %d - 1)"
-                    " INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, day, started, ended,"
+                    " INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, tournament, started, ended,"
                     " outcome, cause, score, ranked) SELECT 1 + i %% %d, iif(i %% 3, 'classic', 'suites'), 1, i, 0,"
                     " 0, iif(i %% 5, 0, 1 + i %% 4), i, 1 + i, 'died', 'killed by a bat', i * 7919 %% 5003, 1 FROM n",
                     accounts, accounts));
-    run_sql(store, "INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, day, started, steps)"
+    run_sql(store, "INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, tournament, started, steps)"
                    " SELECT id, 'classic', 1, id, 0, 0, 0, 0, 0 FROM accounts WHERE id > 1;"
                    "INSERT INTO snapshots SELECT id, snapshots.rules_version, data FROM games, snapshots"
                    " WHERE ended IS NULL AND id > 1");
@@ -88,7 +88,7 @@ static void log_in_and_load(struct store *store)
 {
     struct account account;
     assert_ok(store_account_find(store, "P7", &account));
-    assert_ok(store_daily_try(store, account.id, DAY, &(enum daily_try){0}));
+    assert_ok(store_tournament_entry(store, DAY, account.id, &(struct tournament_entry){0}));
     load_save(store, account.id);
 }
 

@@ -6,6 +6,7 @@
 #include "store/recordings.h"
 #include "store/saves.h"
 #include "store/scores.h"
+#include "store/tournaments.h"
 #include "tests/support/binary_file.h"
 #include "tests/support/test.h"
 

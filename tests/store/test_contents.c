@@ -92,7 +92,7 @@ TEST(a_record_comes_back_whole)
                                                                             .dungeon = "suites",
                                                                             .seed = UINT64_MAX - 1,
                                                                             .chosen_seed = true,
-                                                                            .day = 20000,
+                                                                            .tournament = 20000,
                                                                             .started = 1800000000123});
     struct save_point point = point_at(UINT32_MAX);
     point.progress = (struct game_progress){UINT32_MAX, 900, 4, 5, 3600, true};
@@ -105,7 +105,7 @@ TEST(a_record_comes_back_whole)
     assert_string_equal(got->name, "Ada");
     assert_string_equal(got->dungeon, "suites");
     assert_true(got->id == game.id && got->seed == UINT64_MAX - 1 && got->chosen_seed && !got->wizard);
-    assert_true(got->day == 20000 && got->started == 1800000000123 && got->outcome == OUTCOME_NONE);
+    assert_true(got->tournament == 20000 && got->started == 1800000000123 && got->outcome == OUTCOME_NONE);
     assert_true(got->progress.steps == UINT32_MAX && got->progress.turns == 900 && got->progress.depth == 4);
     assert_true(got->progress.deepest == 5 && got->progress.seconds_played == 3600 && got->progress.closed);
 }
@@ -142,29 +142,27 @@ TEST(a_plan_is_stored_once)
     assert_string_equal(run_sql(store, "SELECT count(*) FROM plans"), "2");
 }
 
-static enum daily_try try_of(struct store *store, int64_t account, int day)
+static const char *try_of(struct store *store, int64_t account, int day)
 {
-    enum daily_try tried;
-    assert_ok(store_daily_try(store, account, day, &tried));
-    return tried;
+    struct tournament_entry entry;
+    assert_ok(store_tournament_entry(store, day, account, &entry));
+    return entry.is_playing ? "playing" : entry.tries_used ? "over" : "untried";
 }
 
 TEST(a_discarded_game_leaves_only_its_daily_try)
 {
     struct store *store = scratch_store();
     int64_t ada = add_account(store, "ada");
-    assert_int_equal(try_of(store, ada, 9), DAILY_UNTRIED);
-    struct game_record game = start_game(store, (struct game_record){.account = ada, .day = 9}), again = game;
-    assert_int_equal(try_of(store, ada, 9), DAILY_PLAYING);
+    assert_string_equal(try_of(store, ada, 9), "untried");
+    struct game_record game = start_game(store, (struct game_record){.account = ada, .tournament = 9}), again = game;
+    assert_string_equal(try_of(store, ada, 9), "playing");
     assert_ok(put_chunk(store, game.id, 0, noise(100)));
 
     assert_ok(store_game_discard(store, game.id));
     assert_int_equal(store_game_get(store, game.id, &again), STORE_NOT_FOUND);
     assert_string_equal(run_sql(store, "SELECT count(*) FROM chunks"), "0");
-    struct save_point first = point_at(0);
-    assert_int_equal(store_game_start(store, &again, bytes_of(PLAN), &first), STORE_TAKEN);
-    assert_true(start_game(store, (struct game_record){.account = ada, .day = 10}).id > game.id);
-    assert_int_equal(try_of(store, ada, 9), DAILY_OVER);
+    assert_true(start_game(store, (struct game_record){.account = ada, .tournament = 10}).id > game.id);
+    assert_string_equal(try_of(store, ada, 9), "over");
 }
 
 TEST(a_deleted_account_leaves_nothing)
@@ -174,7 +172,7 @@ TEST(a_deleted_account_leaves_nothing)
     struct game_record old = start_game_of(store, "ada");
     assert_ok(put_chunk(store, old.id, 0, noise(3000)));
     finish_game(store, old, 10, 10);
-    struct game_record game = start_game(store, (struct game_record){.account = old.account, .day = 3});
+    struct game_record game = start_game(store, (struct game_record){.account = old.account, .tournament = 3});
     assert_ok(store_token_add(store, old.account, (uint8_t[TOKEN_HASH_SIZE]){1}, 0));
     press_keys(store, game.id, 1, 5);
 
@@ -192,7 +190,7 @@ TEST(a_deleted_account_leaves_nothing)
         run_sql(store,
                 "SELECT 'left' FROM accounts UNION SELECT 'left' FROM games UNION"
                 " SELECT 'left' FROM tokens UNION SELECT 'left' FROM snapshots UNION"
-                " SELECT 'left' FROM chunks UNION SELECT 'left' FROM daily_tries UNION"
+                " SELECT 'left' FROM chunks UNION SELECT 'left' FROM entries UNION"
                 " SELECT 'left' FROM bands UNION SELECT 'left' FROM listings UNION SELECT 'left' FROM tails UNION"
                 " SELECT 'left' FROM server WHERE recording_bytes != 0"),
         "");
@@ -249,9 +247,9 @@ TEST(each_table_has_its_own_games_in_its_own_order)
     finish_game(store, wizard, 999, 4);
     finish_game(store, start_game(store, (struct game_record){.account = bob, .chosen_seed = true}), 888, 5);
     finish_game(store, start_game(store, (struct game_record){.account = bob, .dungeon = "suites"}), 5, 6);
-    struct game_record daily = start_game(store, (struct game_record){.account = bob, .day = 9});
+    struct game_record daily = start_game(store, (struct game_record){.account = bob, .tournament = 9});
     finish_game(store, daily, 60, 7);
-    start_game(store, (struct game_record){.account = ada, .day = 9});
+    start_game(store, (struct game_record){.account = ada, .tournament = 9});
 
     struct game_record rows[MANY];
     size_t count;

@@ -162,7 +162,7 @@ static void fill_fixture(struct shelf *shelf)
     struct game_record over = start_game(shelf->store, (struct game_record){.account = ada.id, .seed = UINT64_MAX});
     assert_ok(put_chunk(shelf->store, over.id, 0, bytes_of("frames")));
     finish_game(shelf->store, over, 120, 1000);
-    struct game_record game = start_game(shelf->store, (struct game_record){.account = ada.id, .day = 9});
+    struct game_record game = start_game(shelf->store, (struct game_record){.account = ada.id, .tournament = 9});
     assert_ok(put_snapshot(shelf->store, game.id, 10));
     press_keys(shelf->store, game.id, 11, 15);
     shelf_reopen(shelf);
@@ -178,8 +178,9 @@ static void check_fixture(struct store *store, int version)
     assert_ok(store_token_check(store, ada.id, (uint8_t[TOKEN_HASH_SIZE]){1}, 2));
     assert_ok(store_sanction_find(store, SANCTION_BAN, "mallory", 2, &(struct sanction){0}));
     assert_int_equal(last_step_of(load_save(store, ada.id)), 20);
-    enum daily_try tried;
-    assert_true(store_daily_try(store, ada.id, 9, &tried) == STORE_OK && tried == DAILY_PLAYING);
+    struct tournament_entry entry;
+    assert_true(store_tournament_entry(store, 9, ada.id, &entry) == STORE_OK && entry.is_playing &&
+                entry.tries_used == 1);
 
     struct game_record rows[MANY];
     size_t count;

@@ -66,12 +66,12 @@ TEST(a_career_of_ten_times_the_games_costs_no_more)
         struct store *store = scratch_store();
         struct career career;
         start_game_of(store, "ada");
-        run_sql(store,
-                test_format("WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)"
-                            " INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, day, started,"
-                            " ended, deepest, outcome, cause, score, ranked, recording_bytes) SELECT 1, 'classic',"
-                            " 1, i, 0, 0, 0, i, i, 1 + i %% 26, iif(i %% 3, 'died', 'won'), i / 4, i, 1, 1 FROM n",
-                            i ? 1000 : 100));
+        run_sql(store, test_format(
+                           "WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)"
+                           " INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, tournament, started,"
+                           " ended, deepest, outcome, cause, score, ranked, recording_bytes) SELECT 1, 'classic',"
+                           " 1, i, 0, 0, 0, i, i, 1 + i %% 26, iif(i %% 3, 'died', 'won'), i / 4, i, 1, 1 FROM n",
+                           i ? 1000 : 100));
         instructions_run(store);
         assert_ok(store_career(store, 1, &career));
         assert_ok(store_career_best(store, 1, 5, (struct game_record[5]){0}, &(size_t){0}));
@@ -88,7 +88,7 @@ TEST(a_deep_page_and_its_rank_are_right_and_are_not_walked_to)
     prune_all(store, (struct recording_bounds){0});
     run_sql(store, "UPDATE games SET score = 0 WHERE score < 2500; UPDATE games SET ranked = 0 WHERE score % 50 = 1");
     check_pages(store, &(struct table_key){.dungeon = "classic"},
-                "WHERE ranked AND day = 0 AND dungeon = 'classic' ORDER BY score DESC, ended, id");
+                "WHERE ranked AND tournament = 0 AND dungeon = 'classic' ORDER BY score DESC, ended, id");
     check_pages(store, NULL, "WHERE ended IS NOT NULL ORDER BY ended DESC, id DESC");
 }
 

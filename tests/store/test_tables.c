@@ -97,3 +97,53 @@ TEST(plans_rules_and_bots_have_tables_of_their_own)
     assert_ok(store_game_set_ranked(store, best, true));
     assert_true(store_score_rank(store, best, &rank) == STORE_OK && rank.place == 1 && rank.table.games == 2);
 }
+
+static int64_t try(struct store *store, int64_t tournament, int64_t account, int64_t score, int deepest,
+                   int turns_to_win)
+{
+    struct game_record game = start_game(store, (struct game_record){.account = account, .tournament = tournament});
+    game.outcome = turns_to_win ? OUTCOME_WON : OUTCOME_DIED;
+    game.progress = (struct game_progress){.deepest = deepest, .turns = turns_to_win};
+    game.ranked = true;
+    game.ended = game.id;
+    game.score = score;
+    assert_ok(store_game_finish(store, &game));
+    return game.id;
+}
+
+static const char *standings(struct store *store, int64_t tournament)
+{
+    struct game_record rows[MANY];
+    size_t count;
+    assert_ok(store_scores_of_table(store, &(struct table_key){tournament}, FIRST_PAGE, rows, &count));
+    const char *text = "";
+    for (size_t i = 0; i < count; i++)
+        text = test_format("%s%s%s:%d", text, i ? " " : "", rows[i].name, (int)rows[i].score);
+    return text;
+}
+
+TEST(standings_have_each_entrants_best_try_by_the_tournaments_ranking)
+{
+    const char *expected[][2] = {
+        [RANKING_BY_SCORE] = {"cy:900 ada:800 bob:600", "cy:900 bob:600 ada:500"},
+        [RANKING_BY_DEPTH] = {"ada:800 bob:600 cy:100", "bob:600 ada:500 cy:100"},
+        [RANKING_BY_TURNS] = {"ada:500 bob:600 cy:100", "ada:500 bob:600 cy:100"},
+    };
+    struct store *store = scratch_store();
+    int64_t ada = add_account(store, "ada"), bob = add_account(store, "bob"), cy = add_account(store, "cy");
+    for (int ranking = 0; ranking < (int)COUNT_OF(expected); ranking++) {
+        struct tournament cup = {.name = "cup", .ranking = ranking};
+        assert_ok(store_tournament_put(store, &cup, "", bytes_of(PLAN)));
+        try(store, cup.id, ada, 10, 1, 0);
+        int64_t richest = try(store, cup.id, ada, 800, 26, 9000);
+        try(store, cup.id, ada, 500, 26, 7000);
+        try(store, cup.id, bob, 600, 26, 8000);
+        try(store, cup.id, cy, 100, 9, 0);
+        try(store, cup.id, cy, 900, 3, 0);
+        assert_string_equal(standings(store, cup.id), expected[ranking][0]);
+        assert_ok(store_game_set_ranked(store, richest, false));
+        assert_string_equal(standings(store, cup.id), expected[ranking][1]);
+        assert_ok(store_game_set_ranked(store, richest, true));
+        assert_string_equal(standings(store, cup.id), expected[ranking][0]);
+    }
+}

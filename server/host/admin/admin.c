@@ -26,7 +26,7 @@ void admin_answer(struct caller *caller, bool succeeded, const char *text)
     answer_in_part(caller, succeeded, text, "");
 }
 
-void admin_answer_reload(struct admin *admin, bool succeeded, const char *text)
+void admin_answer_reload(struct admin *admin, bool succeeded, const char *text, const char *notes)
 {
     /* With another to come, this one may have begun before the caller asked. */
     if (!admin->reload_caller || admin->wants_reload)
@@ -36,6 +36,7 @@ void admin_answer_reload(struct admin *admin, bool succeeded, const char *text)
         buffer_printf(&answer, "the old settings stay: %s", text);
     else
         buffer_printf(&answer, *text ? "Reloaded.\nThese changes need a restart: %s\n" : "Reloaded.%s\n", text);
+    buffer_printf(&answer, "%s", notes);
     admin_answer(admin->reload_caller, succeeded, buffer_text(&answer));
     admin->reload_caller = NULL;
     buffer_free(&answer);

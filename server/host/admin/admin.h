@@ -34,6 +34,6 @@ static inline struct admin *admin_of(const struct caller *caller)
 
 void admin_answer(struct caller *caller, bool succeeded, const char *text);
 /* `text` is the names of keys that need a restart, or else the problem. */
-void admin_answer_reload(struct admin *admin, bool succeeded, const char *text);
+void admin_answer_reload(struct admin *admin, bool succeeded, const char *text, const char *notes);
 /* After each store_prune: answers the order to delete an account, once nothing is left of it. */
 void admin_follow_deletion(struct admin *admin, bool has_pruned);

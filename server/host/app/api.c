@@ -20,7 +20,7 @@ static void put_parameter(struct container *fields, char *parameter)
     uint64_t number;
     if (strcmp(name, "daily") == 0 && words_include("true 1 false 0", value))
         put_bool(out, words_include("true 1", value));
-    else if (words_include("limit offset", name) && text_to_number(value, UINT64_MAX, &number))
+    else if (words_include("limit offset table", name) && text_to_number(value, UINT64_MAX, &number))
         put_u64(out, number);
     else
         put_text(out, value);

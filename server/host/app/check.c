@@ -8,6 +8,7 @@
 
 #include "host/env/catalog.h"
 #include "host/env/config/paths.h"
+#include "host/env/tournaments/folder.h"
 #include "host/net/certificate.h"
 #include "host/net/listener.h"
 #include "store/store.h"
@@ -120,12 +121,19 @@ static bool check_addresses(const struct settings *settings, struct problem *pro
     return is_right;
 }
 
-bool check_start(const struct settings *settings, struct problem *problem)
+bool check_start(const struct settings *settings, struct buffer *report, struct problem *problem)
 {
     struct catalog *catalog = catalog_load_configured(settings, problem);
-    bool is_right = catalog && check_data(settings, problem) && certificate_check(settings, problem) &&
+    struct tournament_folder tournaments = {0};
+    bool is_right = catalog && tournament_folder_read(&tournaments, settings, catalog, problem) &&
+                    check_data(settings, problem) && certificate_check(settings, problem) &&
                     check_feed(settings, settings->xlogfile, problem) &&
                     check_feed(settings, settings->livelog, problem) && check_addresses(settings, problem);
+    if (is_right) {
+        settings_print(settings, report);
+        tournament_folder_print(&tournaments, report);
+    }
+    tournament_folder_free(&tournaments);
     catalog_free(catalog);
     return is_right;
 }

@@ -4,4 +4,5 @@
 #include "host/env/config/settings.h"
 
 /* Tries all that a start needs but the store, and leaves nothing behind. */
-bool check_start(const struct settings *settings, struct problem *problem);
+/* If all is well, it adds the settings and the tournaments to `report`, as they were understood. */
+bool check_start(const struct settings *settings, struct buffer *report, struct problem *problem);

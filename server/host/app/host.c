@@ -5,6 +5,7 @@
 #include "common/net/tls.h"
 #include "host/app/monitor.h"
 #include "host/app/site.h"
+#include "host/app/tournament_files.h"
 #include "host/net/admission.h"
 #include "host/net/certificate.h"
 #include "host/session/keys.h"
@@ -57,7 +58,11 @@ static bool open_parts(struct host *host, struct problem *problem)
 {
     const struct settings *settings = &host->env.settings;
     host->env.catalog = catalog_load_configured(settings, problem);
-    return host->env.catalog && open_store(host, problem) && certificate_load(settings, &host->sockets.tls, problem) &&
+    struct buffer notes = {0};
+    bool is_open = host->env.catalog && open_store(host, problem) &&
+                   tournament_files_take_on(host, settings, host->env.catalog, &notes, problem);
+    buffer_free(&notes);
+    return is_open && certificate_load(settings, &host->sockets.tls, problem) &&
            feeds_open(&host->env.feeds, settings, problem) &&
            sockets_listen(&host->sockets, &host->peers.net, problem) && monitor_open(host, problem) &&
            site_open(host, problem);

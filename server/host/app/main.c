@@ -125,11 +125,12 @@ static bool settle_old_keys(const char *data, const struct arguments *arguments,
 static int check(const struct settings *settings, const struct arguments *arguments)
 {
     struct problem problem;
-    if (!check_start(settings, &problem) ||
-        (!store_is_in_use(settings->data) && !settle_old_keys(settings->data, arguments, &problem)))
-        return fail(EXIT_FAILURE, &problem);
     struct buffer text = {0};
-    settings_print(settings, &text);
+    if (!check_start(settings, &text, &problem) ||
+        (!store_is_in_use(settings->data) && !settle_old_keys(settings->data, arguments, &problem))) {
+        buffer_free(&text);
+        return fail(EXIT_FAILURE, &problem);
+    }
     bool is_written = fputs(buffer_text(&text), stdout) != EOF && fflush(stdout) == 0;
     buffer_free(&text);
     return is_written ? EXIT_SUCCESS : fail(EXIT_FAILURE, &(struct problem){"cannot write to standard output"});

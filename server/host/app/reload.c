@@ -4,17 +4,20 @@
 #include "host/app/gate.h"
 #include "host/app/host.h"
 #include "host/app/site.h"
+#include "host/app/tournament_files.h"
 #include "host/net/certificate.h"
 
 /* Games hold their own copies of their plans, and connections their own references to a certificate. */
-static bool take_on(struct host *host)
+static bool take_on(struct host *host, struct buffer *notes)
 {
     struct reload *reload = &host->reload;
     struct env *env = &host->env;
     SSL_CTX *tls = NULL;
     if (!reload->catalog || !certificate_load(&reload->settings, &tls, &reload->problem) ||
         !feeds_open(&env->feeds, &reload->settings, &reload->problem) ||
-        !host_limit_store(host, &reload->settings, &reload->problem)) {
+        !host_limit_store(host, &reload->settings, &reload->problem) ||
+        !tournament_files_take_on(host, &reload->settings, reload->catalog, notes, &reload->problem)) {
+        host_limit_store(host, &env->settings, &(struct problem){""});
         catalog_free(reload->catalog);
         tls_context_release(tls);
         return false;
@@ -39,7 +42,8 @@ static void finish(uv_work_t *work, int status)
     (void)status;
     struct host *host = work->data;
     struct reload *reload = &host->reload;
-    bool is_right = take_on(host);
+    struct buffer notes = {0};
+    bool is_right = take_on(host, &notes);
     const char *need_restart = buffer_text(&reload->need_restart);
     if (is_right) {
         log_line("reloaded%s%s", *need_restart ? " need_restart=" : "", need_restart);
@@ -49,7 +53,8 @@ static void finish(uv_work_t *work, int status)
             log_line("feed-failed reason=%s", log_quoted(trouble.text).text);
         log_line("reload-refused reason=%s", log_quoted(reload->problem.text).text);
     }
-    admin_answer_reload(&host->admin, is_right, is_right ? need_restart : reload->problem.text);
+    admin_answer_reload(&host->admin, is_right, is_right ? need_restart : reload->problem.text, buffer_text(&notes));
+    buffer_free(&notes);
     buffer_free(&reload->need_restart);
     reload->is_running = false;
 }

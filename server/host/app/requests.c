@@ -108,11 +108,12 @@ static void serve_destination(struct live_rooms *rooms, struct peer *peer)
     if (peer_is_outsider(peer))
         *where = (struct destination){REQUEST_LOBBY};
     struct bytes name = *where->name ? bytes_of(where->name) : (struct bytes){0};
+    struct bytes tournament = *where->tournament ? bytes_of(where->tournament) : (struct bytes){0};
     struct request request = {
         where->request,
         .play = {.dungeon = name,
                  .is_new = where->is_new,
-                 .daily = where->is_daily,
+                 .tournament = tournament,
                  .wizard = where->is_wizard,
                  .game = {where->game != 0, (uint64_t)where->game},
                  .new_party = where->is_new_party,

@@ -11,12 +11,6 @@ int64_t clock_now(void);
 /* UTC days since 1970. */
 int clock_today(void);
 
-/* Whether the day of a daily game still lasts, so that its seed is a secret. Other games have day 0. */
-static inline bool clock_daily_is_open(int day)
-{
-    return day != 0 && day >= clock_today();
-}
-
 struct date {
     char text[64];
 };

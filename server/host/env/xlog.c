@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-#include "host/env/clock.h"
+#include "host/env/tournaments/tournaments.h"
 
 enum {
     FLAG_WIZARD = 0x1,
@@ -62,8 +62,8 @@ static const char *mode_of(const struct game_record *record)
 {
     if (record->wizard)
         return "wizard";
-    if (record->day)
-        return "daily";
+    if (record->tournament)
+        return tournament_is_daily(record->tournament) ? "daily" : "tournament";
     if (record->chosen_seed)
         return "seeded";
     return record->party_size > 1 ? "party" : "normal";
@@ -75,6 +75,8 @@ static void finish_line(struct buffer *line, const struct game_record *record, s
     add_text(line, "mode", mode_of(record));
     add_text(line, "dungeon", record->dungeon);
     add_number(line, "game", record_game(record));
+    if (record->tournament >= FIRST_HOSTED_TOURNAMENT)
+        add_text(line, "tournament", record->tournament_name);
     if (record->party_size > 1)
         add_number(line, "party_size", record->party_size);
     buffer_add(line, "\n", 1);
@@ -121,7 +123,8 @@ void xlog_game_ended(struct feeds *feeds, const struct game_record *record, cons
 void xlog_note_milestone(struct feeds *feeds, const struct game_record *record, const struct game *game)
 {
     const char *milestone = game_milestone(game, record->seat);
-    if (!milestone)
+    /* It would tell others what lies ahead. The daily has always had its lines. */
+    if (!milestone || (record_is_sealed(record) && !tournament_is_daily(record->tournament)))
         return;
     struct game_summary summary;
     game_summarize(game, record->seat, &summary);

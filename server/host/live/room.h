@@ -20,6 +20,7 @@ struct live_room {
     uint64_t changed_time; /* When its player last came or went, or its game ended. */
     uint64_t recent_keys_time;
     int recent_keys;
+    int reminders;                 /* How many its player has had of a tournament's close. */
     bool player_is_leaving;        /* As soon as the key that asked for it is stored. */
     bool is_deserted;              /* The spectators have been told that its player left. */
     bool key_is_early;             /* The last one was pressed before the newest step was on the screen. */

@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "host/env/tournaments/tournaments.h"
 #include "host/live/room.h"
 
 /* A game this many levels down counts double, as does a hero with less than this part of their hit points. */
@@ -26,11 +27,12 @@ struct live_game roster_describe(const struct live_room *room)
         .liveliness = room_recent_keys(room) * (DOUBLING_DEPTH + summary.depth) * (is_in_danger ? 2 : 1),
         .idle = now > session->last_key_time ? now - session->last_key_time : 0,
         .is_wizard = record->wizard,
-        .is_daily = record->day != 0,
-        .is_secret = clock_daily_is_open(record->day),
+        .tournament = record->tournament,
+        .is_sealed = record_is_sealed(record),
         .is_closed = record->progress.closed,
     };
     memcpy(game.name, session->name, sizeof game.name);
+    memcpy(game.tournament_name, record->tournament_name, sizeof game.tournament_name);
     memcpy(game.dungeon, record->dungeon, sizeof game.dungeon);
     return game;
 }

@@ -25,7 +25,9 @@ struct live_game {
     int depth, hit_points, max_hit_points, watchers;
     int liveliness; /* How much it is worth watching: its pace, weighted by depth and by danger. */
     int64_t idle;   /* Milliseconds. */
-    bool is_wizard, is_daily, is_secret, is_closed;
+    int64_t tournament;
+    char tournament_name[NAME_SIZE];
+    bool is_wizard, is_sealed, is_closed;
 };
 
 /* Zeroed has yet to be taken. */

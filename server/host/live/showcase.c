@@ -1,5 +1,6 @@
 #include "host/live/showcase.h"
 
+#include "host/env/tournaments/tournaments.h"
 #include "host/session/party.h"
 #include "store/accounts.h"
 #include "store/scores.h"
@@ -10,7 +11,7 @@ static bool is_on_show(const void *context, const struct game_record *stored)
     const struct live_rooms *rooms = context;
     const struct session *session = stored->outcome ? NULL : session_of_record(&rooms->sessions, stored);
     const struct game_record *record = session ? &session->record : stored;
-    return !record->progress.closed && !clock_daily_is_open(record->day);
+    return !record->progress.closed && !record_is_sealed(record);
 }
 
 enum store_result showcase_feed(const struct live_rooms *rooms, struct store_page page, struct news *rows,

@@ -4,14 +4,27 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum lobby_page { PAGE_LIVE, PAGE_SCORES, PAGE_DAILY, PAGE_RECENT, PAGE_HISTORY, PAGE_FEED, PAGE_DUNGEONS };
+enum lobby_page {
+    PAGE_LIVE,
+    PAGE_SCORES,
+    PAGE_DAILY,
+    PAGE_RECENT,
+    PAGE_HISTORY,
+    PAGE_FEED,
+    /* These have no tab. */
+    PAGE_STANDINGS,
+    PAGE_DUNGEONS,
+    PAGE_TABLES,
+    PAGE_TOURNAMENTS,
+};
 
 /* Where a visitor stands in the lobby. */
 struct lobby_place {
     enum lobby_page page;
-    int variant;     /* Which order of live games, which dungeon's scores, or how many days ago. */
+    int variant;     /* Which order of live games, which dungeon's scores, how many days ago, or which division. */
     size_t row;      /* The selected one, counted over all screenfuls. */
     int64_t account; /* Whose history it is, if not the visitor's own. */
+    int64_t chosen;  /* Which tournament's standings, or which table of scores if not the variant's. */
 };
 
 /* The start of the chunk that an export has reached, so that the next piece need not go through those before it. */

@@ -46,7 +46,8 @@ struct destination {
     uint32_t moment;                /* If not 0, the replay plays from a little before this step. */
     int64_t game_to_resume;         /* On leaving the replay, or 0. */
     char party[PARTY_CODE_SIZE];    /* To join. */
-    bool is_new, is_daily, is_wizard, is_new_party;
+    char tournament[NAME_SIZE];     /* To have a try at. */
+    bool is_new, is_wizard, is_new_party;
     bool is_invited; /* For the lobby: to its door instead, to type a code. */
     char words[256]; /* For the lobby or TV to show on arrival. */
 };

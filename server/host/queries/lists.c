@@ -1,13 +1,12 @@
 #include "host/queries/lists.h"
 
-#include "host/env/tables.h"
+#include "host/env/tournaments/tournaments.h"
 #include "host/queries/showcase_lists.h"
+#include "host/queries/table_lists.h"
 
 enum {
     USUAL_ROWS = 100,
     MOST_ROWS = 1000,
-    /* The store walks past the rows that an offset skips, while every player waits. */
-    MOST_OFFSET = 100 * 1000,
 };
 
 struct container lists_open_row(struct container *rows, const char *name)
@@ -16,6 +15,15 @@ struct container lists_open_row(struct container *rows, const char *name)
     struct container row = put_open(rows->out);
     put_text(put_name(&row, "name"), name);
     return row;
+}
+
+static void put_tournament(struct container *row, int64_t id, const char *name, bool is_sealed)
+{
+    put_bool(put_name(row, "daily"), tournament_is_daily(id));
+    if (id) {
+        put_text(put_name(row, "tournament"), name);
+        put_bool(put_name(row, "sealed"), is_sealed);
+    }
 }
 
 static void put_live_game(struct container *rows, struct live_game game)
@@ -31,7 +39,7 @@ static void put_live_game(struct container *rows, struct live_game game)
     put_int(put_name(&row, "idle"), game.idle / SECOND);
     put_int(put_name(&row, "watchers"), game.watchers);
     put_bool(put_name(&row, "wizard"), game.is_wizard);
-    put_bool(put_name(&row, "daily"), game.is_daily);
+    put_tournament(&row, game.tournament, game.tournament_name, game.is_sealed);
     put_bool(put_name(&row, "closed"), game.is_closed);
     put_close_map(&row);
 }
@@ -92,9 +100,12 @@ void lists_put_finished_game(struct container *rows, struct store *store, const 
     put_int(put_name(&row, "ended"), record->ended / SECOND);
     put_bool(put_name(&row, "ranked"), is_ranked);
     put_bool(put_name(&row, "wizard"), record->wizard);
-    put_bool(put_name(&row, "daily"), record->day != 0);
+    put_tournament(&row, record->tournament, record->tournament_name, record_is_sealed(record));
+    put_int(put_name(&row, "rules"), record->rules_version);
+    put_bool(put_name(&row, "old_rules"), record->rules_version < GAME_RULES_VERSION);
+    put_bool(put_name(&row, "bot"), record->is_by_bot);
     put_bool(put_name(&row, "recorded"), record->has_recording);
-    if (!clock_daily_is_open(record->day))
+    if (!record_is_sealed(record))
         put_u64(put_name(&row, "seed"), record->seed);
     put_close_map(&row);
 }
@@ -109,49 +120,30 @@ static enum store_result find_history(struct store *store, struct bytes name, st
     return result == STORE_OK ? store_scores_of_account(store, account.id, page, records, count) : result;
 }
 
-/* A dungeon that the host no longer offers still has its table. */
-static enum store_result find_table(struct env *env, struct bytes name, struct store_page page,
-                                    struct game_record *records, size_t *count)
-{
-    char text[RECORD_DUNGEON_SIZE];
-    text_copy(text, sizeof text, name);
-    const struct dungeon *offered = name.data ? catalog_find(env->catalog, text) : catalog_at(env->catalog, 0);
-    struct score_table table;
-    size_t found = 1;
-    enum store_result result = STORE_OK;
-    if (offered)
-        table.key = tables_key_of(offered);
-    else
-        result = store_tables_list(env->store, text, (struct store_page){1}, &table, &found);
-    if (result != STORE_OK || !found)
-        return result == STORE_OK ? STORE_NOT_FOUND : result;
-    table.key.rules = table.key.division = 0;
-    return store_scores_of_table(env->store, &table.key, page, records, count);
-}
-
 static bool list_finished(struct live_rooms *rooms, const struct request *request, struct store_page page,
                           struct container *rows, struct refusal *refusal)
 {
     struct env *env = rooms->sessions.env;
+    bool is_recent = bytes_equal(request->list.what, bytes_of("recent")),
+         is_ranked = !is_recent && !request->list.name.data;
+    struct table_key table;
+    if (is_ranked && !table_lists_choose(env, request, &table, refusal))
+        return false;
     struct game_record *records = memory_alloc(page.limit * sizeof *records);
     size_t count = 0;
-    bool is_recent = bytes_equal(request->list.what, bytes_of("recent"));
     enum store_result result;
     if (request->list.name.data)
         result = find_history(env->store, request->list.name, page, records, &count);
     else if (is_recent)
         result = store_scores_recent(env->store, page, records, &count);
-    else if (request->list.daily)
-        result = store_scores_of_table(env->store, &(struct table_key){clock_today()}, page, records, &count);
     else
-        result = find_table(env, request->list.dungeon, page, records, &count);
+        result = store_scores_of_table(env->store, &table, page, records, &count);
 
-    bool is_ranked = !is_recent && !request->list.name.data;
     for (size_t i = 0; i < count; i++)
         lists_put_finished_game(rows, env->store, &records[i], is_ranked ? page.offset + i + 1 : 0);
     free(records);
     if (result == STORE_NOT_FOUND)
-        return refuse(refusal, ERROR_NOT_FOUND, "There is no such %s here.", is_ranked ? "dungeon" : "player");
+        return refuse(refusal, ERROR_NOT_FOUND, "There is no such player here.");
     return result == STORE_OK || refuse_for_store(refusal, env);
 }
 
@@ -162,7 +154,8 @@ static lister *find_lister(struct bytes what)
         lister *list;
     } listers[] = {
         {"games", list_games},       {"scores", list_finished}, {"recent", list_finished},
-        {"dungeons", list_dungeons}, {"feed", list_feed},       {"career", list_career},
+        {"dungeons", list_dungeons}, {"tables", list_tables},   {"tournaments", list_tournaments},
+        {"feed", list_feed},         {"career", list_career},
     };
     for (size_t i = 0; i < COUNT_OF(listers); i++)
         if (bytes_equal(what, bytes_of(listers[i].what)))
@@ -180,12 +173,13 @@ bool lists_put(struct live_rooms *rooms, const struct request *request, struct c
 {
     lister *list = find_lister(request->list.what);
     if (!list)
-        return refuse(refusal, ERROR_INVALID, "The lists are games, scores, recent, dungeons, feed and career.");
+        return refuse(refusal, ERROR_INVALID,
+                      "The lists are games, scores, tables, tournaments, recent, dungeons, feed and career.");
     uint64_t limit = request->list.limit.given ? request->list.limit.value : USUAL_ROWS;
     struct store_page page = {limit < MOST_ROWS ? limit : MOST_ROWS, request->list.offset.value};
 
     struct container rows = put_open(put_name(fields, "rows"));
-    if (page.offset <= MOST_OFFSET && !list(rooms, request, page, &rows, refusal))
+    if (!list(rooms, request, page, &rows, refusal))
         return false;
     put_close_array(&rows);
     return true;

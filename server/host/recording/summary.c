@@ -4,6 +4,7 @@
 
 #include "common/screen/printout.h"
 #include "host/env/clock.h"
+#include "host/env/tournaments/tournaments.h"
 
 static void add_fact(struct panel *panel, const char *label, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
@@ -28,10 +29,11 @@ void summary_add_facts(struct panel *panel, const struct game_record *record)
     add_fact(panel, "Player", "%s", record->name);
     add_fact(panel, "Fate", "%s, on level %d (deepest %d)", record->cause, progress->depth, progress->deepest);
     add_fact(panel, "Score", "%" PRId64 "%s", record->score, record->ranked ? "" : " (unranked)");
-    add_fact(panel, "Dungeon", "%s%s%s", record->dungeon, record->day ? ", daily" : "",
+    add_fact(panel, "Dungeon", "%s%s%s%s", record->dungeon, record->tournament ? ", " : "", record->tournament_name,
              record->wizard ? ", wizard" : "");
-    if (clock_daily_is_open(record->day))
-        add_fact(panel, "Seed", "withheld until the day is over");
+    if (record_is_sealed(record))
+        add_fact(panel, "Seed", "withheld until the %s is over",
+                 tournament_is_daily(record->tournament) ? "day" : "tournament");
     else
         add_fact(panel, "Seed", "%" PRIu64, record->seed);
     add_fact(panel, "Length", "%d turns, %" PRIu32 " keys, %" PRId64 " min %d s", progress->turns, progress->steps,

@@ -6,7 +6,7 @@
 /* `last` is the game's last Screen, whose panel has the pack. */
 void summary_write(struct buffer *out, const struct game_record *record, const struct screen *last);
 
-/* Who, where, when and how long. A daily game's seed is withheld while its day lasts. */
+/* Who, where, when and how long. A sealed game's seed is withheld. */
 void summary_add_facts(struct panel *panel, const struct game_record *record);
 /* The last Screen's panel, which may be NULL, up to its first empty line (the tombstone), and from there on. */
 void summary_add_head(struct panel *panel, const struct panel *last);

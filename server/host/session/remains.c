@@ -7,7 +7,7 @@
 
 static bool is_ordinary(const struct game_record *record)
 {
-    return !record->chosen_seed && !record->wizard && !record->day && !record->party;
+    return !record->chosen_seed && !record->wizard && !record->tournament && !record->party;
 }
 
 int remains_choose(const struct env *env, const struct game_record *record, const struct dungeon *dungeon,

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "host/env/tournaments/tournaments.h"
 #include "host/env/xlog.h"
 #include "host/session/news.h"
 #include "host/session/party.h"
@@ -57,9 +58,8 @@ static void write_ending(struct session *session, const struct ending *ending, b
     record->score = ending->score;
     record->ended = session->party->last_step_time;
     record->rules_version = GAME_RULES_VERSION;
-    /* A daily game's seed is public once its day is over, so one that ends later could have been rehearsed. */
-    bool is_late = record->day && record->ended / DAY > record->day;
-    record->ranked = holds_place && !record->wizard && !record->chosen_seed && !is_trifling(record) && !is_late;
+    record->ranked =
+        holds_place && !record->wizard && !record->chosen_seed && !is_trifling(record) && !record_is_late(record);
     remains_use_up(session);
     if (is_trifling(record) && record->party_size == 1) {
         store_game_discard(store, record->id);

@@ -1,8 +1,9 @@
 #include "host/session/starting.h"
 
 #include <sodium.h>
+#include <strings.h>
 
-#include "common/byte_order.h"
+#include "host/env/tournaments/tournaments.h"
 #include "host/session/party.h"
 #include "host/session/remains.h"
 #include "snapshot/snapshot.h"
@@ -30,52 +31,59 @@ static bool refuse_dungeon(const struct env *env, struct refusal *refusal)
     return false;
 }
 
-static bool may_try_daily(struct env *env, int64_t account, const struct request *play, struct refusal *refusal)
+static bool wants_tournament(const struct request *play)
 {
-    if (play->play.seed.given || play->play.wizard || wanted_dungeon(env, play) != catalog_at(env->catalog, 0))
-        return refuse(refusal, ERROR_INVALID, "The daily game is the same for all: no seed, dungeon or wizard.");
-    enum daily_try try;
-    if (store_daily_try(env->store, account, clock_today(), &try) != STORE_OK)
-        return refuse_for_store(refusal, env);
-    return try == DAILY_UNTRIED ||
-           refuse(refusal, ERROR_DENIED, "You have had your try at today's dungeon. The next opens at 00:00 UTC.");
+    return play->play.daily || play->play.tournament.data;
+}
+
+static bool find_tournament(struct env *env, const struct request *play, struct tournament *out,
+                            struct refusal *refusal)
+{
+    struct bytes name = play->play.tournament.data ? play->play.tournament : bytes_of(DAILY_NAME);
+    if (!tournament_find(env, name, clock_now(), out, refusal))
+        return false;
+    char dungeon[RECORD_DUNGEON_SIZE];
+    text_copy(dungeon, sizeof dungeon, play->play.dungeon.data ? play->play.dungeon : bytes_of(out->dungeon));
+    return (!play->play.seed.given && !play->play.wizard && strcasecmp(dungeon, out->dungeon) == 0) ||
+           refuse(refusal, ERROR_INVALID, "%s game is the same for all: no seed, dungeon or wizard.",
+                  tournament_is_daily(out->id) ? "The daily" : "A tournament's");
 }
 
 bool starting_is_allowed(struct env *env, int64_t account, const struct request *play, struct refusal *refusal)
 {
+    struct tournament tournament;
+    if (wants_tournament(play))
+        return find_tournament(env, play, &tournament, refusal) &&
+               tournament_admits(env, &tournament, account, &(struct tournament_entry){0}, refusal);
     if (!wanted_dungeon(env, play))
         return refuse_dungeon(env, refusal);
     if (play->play.wizard && !env->settings.wizard)
         return refuse(refusal, ERROR_DENIED, "This server does not allow wizard games.");
-    return !play->play.daily || may_try_daily(env, account, play, refusal);
+    return true;
 }
 
-/* Keyed with the server's secret, so that nobody can work out tomorrow's from the days before. */
-static uint64_t daily_seed(const struct store *store, int day)
+/* Fills in what is fixed at the start, and adds the text of the plan. */
+static bool prepare(struct env *env, int64_t account, const struct request *play, struct game_record *record,
+                    struct buffer *plan, struct refusal *refusal)
 {
-    uint64_t number = little_endian_64((uint64_t)day), hash[2];
-    crypto_generichash((uint8_t *)hash, sizeof hash, (const uint8_t *)&number, sizeof number, store_secret(store),
-                       STORE_SECRET_SIZE);
-    return little_endian_64(hash[0]);
-}
-
-static struct game_record new_record(const struct env *env, int64_t account, const struct request *play)
-{
-    struct game_record record = {
+    *record = (struct game_record){
         .account = account,
         .seed = play->play.seed.value,
         .chosen_seed = play->play.seed.given,
         .wizard = play->play.wizard,
-        .day = play->play.daily ? clock_today() : 0,
         .started = clock_now(),
         .progress = {.depth = 1, .deepest = 1},
     };
-    text_copy(record.dungeon, sizeof record.dungeon, bytes_of(dungeon_name(wanted_dungeon(env, play))));
-    if (record.day)
-        record.seed = daily_seed(env->store, record.day);
-    else if (!record.chosen_seed)
-        randombytes_buf(&record.seed, sizeof record.seed);
-    return record;
+    if (!record->chosen_seed)
+        randombytes_buf(&record->seed, sizeof record->seed);
+    struct tournament tournament;
+    if (wants_tournament(play))
+        return find_tournament(env, play, &tournament, refusal) &&
+               tournament_prepare_try(env, &tournament, record, plan, refusal);
+    const struct dungeon *dungeon = wanted_dungeon(env, play);
+    text_copy(record->dungeon, sizeof record->dungeon, bytes_of(dungeon_name(dungeon)));
+    buffer_add(plan, dungeon_source(dungeon).data, dungeon_source(dungeon).size);
+    return true;
 }
 
 /* Neither a game that was given up at the start counts, nor the few of a wizard who has only tried things out. */
@@ -110,12 +118,15 @@ bool starting_start(struct party *party, int64_t account, const struct request *
     struct account owner;
     if (store_account_get(env->store, account, &owner) != STORE_OK)
         return refuse_for_store(refusal, env);
-    struct game_record record = new_record(env, account, play);
-    record.progress.closed = owner.preferences & PREFERS_NO_SPECTATORS;
-    struct bytes plan = dungeon_source(wanted_dungeon(env, play));
-    const struct dungeon *dungeon = dungeons_borrow(&party->all->dungeons, record.dungeon, plan, &refusal->why);
+    struct game_record record;
+    struct buffer plan = {0};
+    bool is_prepared = prepare(env, account, play, &record, &plan, refusal);
+    const struct dungeon *dungeon =
+        is_prepared ? dungeons_borrow(&party->all->dungeons, record.dungeon, buffer_bytes(&plan), &refusal->why) : NULL;
+    buffer_free(&plan);
     if (!dungeon)
-        return refuse_dungeon(env, refusal);
+        return is_prepared && refuse_dungeon(env, refusal);
+    record.progress.closed = owner.preferences & PREFERS_NO_SPECTATORS;
 
     struct remains remains[DUNGEON_DEPTH];
     int remains_count = *party->code ? 0 : remains_choose(env, &record, dungeon, remains);
@@ -125,12 +136,12 @@ bool starting_start(struct party *party, int64_t account, const struct request *
         .seed = record.seed,
         .options = owner.options,
         .wizard = record.wizard,
-        .withhold_seed = record.day != 0,
+        .withhold_seed = record.tournament != 0,
         .gives_hints = starting_gives_hints(env->store, account, record.wizard),
         .remains = remains,
         .remains_count = remains_count,
     });
-    if (!store_new_game(party, &record, game, plan)) {
+    if (!store_new_game(party, &record, game, dungeon_source(dungeon))) {
         game_free(game);
         dungeons_give_back(&party->all->dungeons, dungeon);
         return refuse_for_store(refusal, env);

@@ -7,8 +7,11 @@
 #define RECORD_COLUMNS                                                                                                 \
     "games.id, (SELECT name FROM accounts WHERE id = account), plan,"                                                  \
     " recording = 'kept' AND recording_bytes > 0,"                                                                     \
-    " account, party, seat, party_size, dungeon, seed, wizard, chosen_seed, day, started,"                             \
-    " steps, turns, depth, deepest, seconds_played, closed, outcome, cause, score, ended, ranked, rules_version"
+    " account, party, seat, party_size, dungeon, seed, wizard, chosen_seed, started, tournament,"                      \
+    " iif(tournament, (SELECT name FROM tournaments WHERE id = tournament), ''),"                                      \
+    " iif(tournament, (SELECT closes FROM tournaments WHERE id = tournament), 0),"                                     \
+    " steps, turns, depth, deepest, seconds_played, closed,"                                                           \
+    " outcome, cause, score, ended, ranked, rules_version, by_bot"
 #define SELECT_RECORDS "SELECT " RECORD_COLUMNS " FROM games"
 
 /* A condition on `games`, spelt as its index is. */

@@ -13,7 +13,7 @@ enum { FILE_MOST_BYTES = 1 << 20, BYTE_ORDER_MARK = 0xfeff, NO_BREAK_SPACE = 0xa
 /* inih tells comments, sections and keys apart. It would split a line at 200 bytes and end a value at " ;" even within
  * quotes, so it is shown only the start of each line, and the value is taken from the whole. */
 struct reading {
-    struct settings *settings;
+    const struct config_form *form;
     struct bytes unread;
     struct bytes line;
     bool has_failed;
@@ -58,7 +58,7 @@ static char *show_next_line(char *space, int size, void *context)
     struct reading *reading = context;
     if (reading->unread.size == 0 || reading->has_failed)
         return NULL;
-    reading->settings->line_being_read++;
+    ++*reading->form->line;
     reading->line = trimmed(take_line(&reading->unread));
     if (memchr(reading->line.data, '\0', reading->line.size)) {
         problem_set(&reading->problem, "this is not UTF-8 text; if it is UTF-16, save it as UTF-8");
@@ -122,27 +122,27 @@ static bool read_quoted(struct bytes text, int32_t closing, struct buffer *value
 }
 
 /* "/srv/game #1" and "Be kind ; have fun" may well be meant whole. */
-static void warn_of_cut(const struct settings *settings, const char *name, struct bytes comment)
+static void warn_of_cut(const struct config_form *form, const char *name, struct bytes comment)
 {
-    bool is_in_doubt =
-        setting_is_prose(name) || (setting_is_path(name) && comment.size > 1 && !is_space(comment.data[1]));
-    if (comment.size == 0 || !is_in_doubt || !settings->warn)
+    bool is_in_doubt = form->is_prose(name) ||
+                       (form->is_path && form->is_path(name) && comment.size > 1 && !is_space(comment.data[1]));
+    if (comment.size == 0 || !is_in_doubt || !form->warn)
         return;
     struct problem doubt;
-    problem_set(&doubt, "%s:%d: %s ends before '%.*s', which is a comment; quotes would show what is meant",
-                settings->file, settings->line_being_read, name, (int)comment.size, comment.data);
-    settings->warn(doubt.text);
+    problem_set(&doubt, "%s:%d: %s ends before '%.*s', which is a comment; quotes would show what is meant", form->file,
+                *form->line, name, (int)comment.size, comment.data);
+    form->warn(doubt.text);
 }
 
-static bool read_value(const struct settings *settings, const char *name, struct bytes text, struct buffer *value,
+static bool read_value(const struct config_form *form, const char *name, struct bytes text, struct buffer *value,
                        struct problem *problem)
 {
     struct bytes quoted = trimmed(text);
     int32_t closing = take_opening_quote(&quoted);
     if (closing)
         return read_quoted(quoted, closing, value, problem);
-    struct bytes kept = without_comment(text, setting_is_prose(name));
-    warn_of_cut(settings, name, bytes_after(text, kept.size));
+    struct bytes kept = without_comment(text, form->is_prose(name));
+    warn_of_cut(form, name, bytes_after(text, kept.size));
     text = trimmed(kept);
     buffer_add(value, text.data, text.size);
     return true;
@@ -163,23 +163,35 @@ static int take_setting(void *context, const char *section, const char *written_
     char name[64];
     text_copy(name, sizeof name, trimmed(bytes_of(written_name)));
     struct buffer value = {0};
-    reading->has_failed =
-        !read_value(reading->settings, name, after_separator(reading->line), &value, &reading->problem) ||
-        !settings_set(reading->settings, name, buffer_text(&value), &reading->problem);
+    reading->has_failed = !read_value(reading->form, name, after_separator(reading->line), &value, &reading->problem) ||
+                          !reading->form->set(reading->form->context, name, buffer_text(&value), &reading->problem);
     buffer_free(&value);
     return true;
 }
 
+bool config_read_lines(const struct config_form *form, struct bytes text, struct problem *problem)
+{
+    struct reading reading = {.form = form, .unread = text};
+    int shapeless_line = ini_parse_stream(show_next_line, &reading, take_setting, &reading);
+    int last_line = *form->line;
+    *form->line = 0;
+    if (shapeless_line != 0)
+        return problem_set(problem, "%s:%d: this line is neither KEY = VALUE nor a # comment", form->file,
+                           shapeless_line);
+    return !reading.has_failed || problem_set(problem, "%s:%d: %s", form->file, last_line, reading.problem.text);
+}
+
+static bool set_setting(void *settings, const char *name, const char *value, struct problem *problem)
+{
+    return settings_set(settings, name, value, problem);
+}
+
 bool config_read_text(struct settings *settings, const char *path, struct bytes text, struct problem *problem)
 {
-    struct reading reading = {.settings = settings, .unread = text};
     settings->file = path;
-    int shapeless_line = ini_parse_stream(show_next_line, &reading, take_setting, &reading);
-    int last_line = settings->line_being_read;
-    settings->line_being_read = 0;
-    if (shapeless_line != 0)
-        return problem_set(problem, "%s:%d: this line is neither KEY = VALUE nor a # comment", path, shapeless_line);
-    return !reading.has_failed || problem_set(problem, "%s:%d: %s", path, last_line, reading.problem.text);
+    struct config_form form = {
+        path, &settings->line_being_read, settings, set_setting, setting_is_prose, setting_is_path, settings->warn};
+    return config_read_lines(&form, text, problem);
 }
 
 bool config_read_file(struct settings *settings, const char *path, struct problem *problem)

@@ -21,7 +21,8 @@ struct settings {
     struct address_list listen, gateway, metrics, web;
     char web_hosts[SETTING_TEXT_SIZE], web_proxies[SETTING_TEXT_SIZE]; /* Words with spaces between. */
     char data[SETTING_TEXT_SIZE];
-    char plans[SETTING_TEXT_SIZE];
+    char plans[SETTING_TEXT_SIZE], tournaments[SETTING_TEXT_SIZE];
+    char daily_dungeon[SETTING_TEXT_SIZE];
     char banner[SETTING_TEXT_SIZE]; /* Plain text, in which a backslash and an n stand for a line break. */
     char certificate[SETTING_TEXT_SIZE], certificate_key[SETTING_TEXT_SIZE];
     char xlogfile[SETTING_TEXT_SIZE], livelog[SETTING_TEXT_SIZE];

@@ -5,6 +5,7 @@
 #include "host/peer/accounts/registration.h"
 #include "host/peer/accounts/token.h"
 #include "store/members.h"
+#include "store/scores.h"
 
 /* No password gives this hash, and checking one against it takes as long as against any other. */
 static const char nobodys_hash[] =
@@ -21,6 +22,8 @@ static bool admit(struct peer *peer, const struct account *account, const char *
 
     struct container fields = send_ok_open(peer, REQUEST_LOGIN);
     put_text(put_name(&fields, "name"), account->name);
+    if (account->preferences & ACCOUNT_IS_BOT)
+        put_bool(put_name(&fields, "bot"), true);
     if (token)
         put_text(put_name(&fields, "token"), token);
     send_ok_close(peer, &fields);

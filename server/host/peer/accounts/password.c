@@ -2,6 +2,7 @@
 
 #include "host/peer/accounts/attempt.h"
 #include "host/peer/accounts/token.h"
+#include "store/scores.h"
 
 void account_disconnect(struct peers *peers, int64_t account, const struct peer *spared, const char *why)
 {
@@ -50,13 +51,36 @@ static bool revoke_tokens(struct peer *peer, struct refusal *refusal)
     return true;
 }
 
+bool account_declare(struct peer *peer, bool is_bot, struct refusal *refusal)
+{
+    struct store *store = peer->env->store;
+    struct account account;
+    if (store_account_get(store, peer->account, &account) != STORE_OK)
+        return refuse_for_store(refusal, peer->env);
+    unsigned preferences = (account.preferences & ~ACCOUNT_IS_BOT) | (is_bot ? ACCOUNT_IS_BOT : 0);
+    if (preferences == account.preferences)
+        return true;
+    if (store_account_set_preferences(store, account.id, preferences) != STORE_OK)
+        return refuse_for_store(refusal, peer->env);
+    peer_log(peer, "declared", "bot=%s", is_bot ? "yes" : "no");
+    return true;
+}
+
 bool serve_account(struct peer *peer, const struct request *request, struct refusal *refusal)
 {
+    if (request->account.is_bot.given) {
+        if (request->account.new_password.data || request->account.revoke)
+            return refuse(refusal, ERROR_INVALID, "An account request with bot does nothing else.");
+        if (!account_declare(peer, request->account.is_bot.value, refusal))
+            return false;
+        send_ok(peer, REQUEST_ACCOUNT);
+        return true;
+    }
     if (peer->env->settings.auth == AUTH_NONE)
         return refuse(refusal, ERROR_DENIED, "This server has no passwords.");
     if (request->account.new_password.data)
         return change_password(peer, request, refusal);
     if (request->account.revoke)
         return revoke_tokens(peer, refusal);
-    return refuse(refusal, ERROR_INVALID, "An account request needs new_password or revoke.");
+    return refuse(refusal, ERROR_INVALID, "An account request needs new_password, revoke or bot.");
 }

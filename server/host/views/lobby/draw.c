@@ -2,6 +2,7 @@
 
 #include "host/views/lobby/feed.h"
 #include "host/views/lobby/player_page.h"
+#include "host/views/lobby/ranked_pages.h"
 #include "host/views/lobby/rows.h"
 #include "host/views/lobby/table.h"
 
@@ -96,7 +97,7 @@ static void draw_actions(struct text_writer *writer, const struct visitor *visit
         text_format(label, sizeof label, "Friends (%zu)", visitor->party_count);
     writer_key(writer, 'f', visitor->party_count > 0 ? label : "Friends");
     new_line(writer);
-    writer_key(writer, 'd', visitor->daily_try == DAILY_OVER ? "Daily (done)" : "Daily");
+    writer_key(writer, 'd', visitor->daily.tries_used && !visitor->daily.is_playing ? "Daily (done)" : "Daily");
     writer_key(writer, 't', "TV");
     if (!peer->account) {
         writer_key(writer, 'l', "Log in");
@@ -109,8 +110,11 @@ static void draw_actions(struct text_writer *writer, const struct visitor *visit
 static void draw_tabs(struct text_writer *writer, const struct visitor *visitor)
 {
     static const char *const titles[] = {"Live", "Best", "Daily", "Recent", "Mine", "Feed"};
-    if (visitor->place->page == PAGE_DUNGEONS) {
-        writer_print(writer, STYLE_OPEN_TAB, "Choose a dungeon");
+    static const char *const headings[] = {
+        [PAGE_DUNGEONS] = "Choose a dungeon", [PAGE_TABLES] = "All score tables", [PAGE_TOURNAMENTS] = "Tournaments"};
+    if (visitor->place->page >= PAGE_STANDINGS) {
+        writer_print(writer, STYLE_OPEN_TAB, "%s",
+                     visitor->place->page == PAGE_STANDINGS ? visitor->table.title : headings[visitor->place->page]);
         return;
     }
     for (enum lobby_page page = PAGE_LIVE; page <= PAGE_FEED; page++, writer->at.x++) {
@@ -130,17 +134,23 @@ static void draw_variant(struct text_writer *writer, const struct visitor *visit
     const struct lobby_place *place = visitor->place;
     if (place->account && visitor->table.count > 0)
         writer_print(writer, STYLE_PLACE, "the games of %s", table_selected_name(visitor));
+    if (place->page == PAGE_STANDINGS && visitor->table.has_bots)
+        writer_key(writer, 's', place->variant == DIVISION_BOTS ? "Bots" : "People");
     if (place->page > PAGE_DAILY)
         return;
     writer_print(writer, STYLE_KEY, "s ");
     if (place->page == PAGE_LIVE)
         writer_print(writer, STYLE_PLACE, "%s", orders[place->variant]);
     else if (place->page == PAGE_SCORES)
-        writer_print(writer, STYLE_PLACE, "%s", visitor->table.dungeon);
+        writer_print(writer, STYLE_PLACE, "%s", visitor->table.title);
     else
         writer_print(writer, STYLE_PLACE, "%s%s", place->variant ? "" : "today, ",
                      clock_date((int64_t)(visitor->day - place->variant) * DAY, "%F").text);
     writer_choice(writer, LOBBY_MARGIN, 's', labels[place->page]);
+    if (place->page == PAGE_SCORES && writer->at.x <= LOBBY_HALF - (int)strlen("  a All < page 1 > ")) {
+        writer->at.x += 2;
+        writer_key(writer, KEY_TABLES, "All");
+    }
 }
 
 static void draw_paging(struct text_writer *writer, const struct visitor *visitor)
@@ -168,21 +178,26 @@ static void draw_keys(struct text_writer *writer, const struct visitor *visitor)
 {
     enum lobby_page page = visitor->place->page;
     if (visitor->table.count == 0) {
-        writer_key(writer, 'u', "Player");
+        if (page >= PAGE_STANDINGS)
+            writer_key(writer, CHORD_ESCAPE, "Back");
+        else
+            writer_key(writer, 'u', "Player");
         return;
     }
     writer_key(writer, CHORD_ENTER,
-               page == PAGE_LIVE       ? "Watch"
-               : page == PAGE_DUNGEONS ? "Start"
-               : page == PAGE_FEED     ? "See it"
-                                       : "Replay");
+               page == PAGE_LIVE          ? "Watch"
+               : page == PAGE_DUNGEONS    ? "Start"
+               : page == PAGE_TABLES      ? "Open"
+               : page == PAGE_TOURNAMENTS ? "Standings"
+               : page == PAGE_FEED        ? "See it"
+                                          : "Replay");
     if (page == PAGE_LIVE)
         writer_key(writer, '/', "Find");
-    else if (page == PAGE_DUNGEONS)
+    else if (page >= PAGE_STANDINGS)
         writer_key(writer, CHORD_ESCAPE, "Back");
     else if (page != PAGE_FEED)
         writer_key(writer, 'i', "Summary");
-    if (page != PAGE_DUNGEONS)
+    if (!page_has_offers(page))
         writer_key(writer, 'u', "Player");
     writer_print(writer, STYLE_KEY, "j");
     writer_choice(writer, writer->at.x++ - 1, 'j', "The next row");
@@ -213,10 +228,10 @@ static void draw_paragraph(struct text_writer *writer, const char *words)
     }
 }
 
-/* The dungeons have no headings, and start in their row. */
+/* Offers have no headings, and start in their row. */
 static int table_top(const struct visitor *visitor)
 {
-    return LOBBY_FIXED_ROWS - 2 + visitor->banner.row_count - (visitor->place->page == PAGE_DUNGEONS);
+    return LOBBY_FIXED_ROWS - 2 + visitor->banner.row_count - page_has_offers(visitor->place->page);
 }
 
 static void draw_table(struct text_writer *writer, const struct visitor *visitor)
@@ -240,9 +255,9 @@ static void draw_table(struct text_writer *writer, const struct visitor *visitor
         feed_draw_spare_rows(writer, visitor);
     if (table->count == 0)
         return;
-    if (visitor->place->page == PAGE_DUNGEONS) {
+    if (page_has_offers(visitor->place->page)) {
         writer->at.y += table->count < table_height(visitor);
-        draw_paragraph(writer, table->dungeons[table_selected(visitor)].description);
+        draw_paragraph(writer, table->offers[table_selected(visitor)].description);
     } else {
         writer->at.y = LOBBY_HEIGHT - 2;
         rows_draw_details(writer, visitor);
@@ -256,6 +271,7 @@ static void draw_draft(struct text_writer *writer, const struct visitor *visitor
     draw_banner(writer, visitor);
     draw_actions(writer, visitor);
     new_line(writer);
+    ranked_pages_draw_key(writer, visitor);
     new_line(writer);
     draw_tabs(writer, visitor);
     new_line(writer);

@@ -2,13 +2,16 @@
 
 #include <strings.h>
 
+#include "host/peer/accounts/password.h"
 #include "host/peer/menu.h"
 #include "host/views/lobby/draw.h"
 #include "host/views/lobby/feed.h"
 #include "host/views/lobby/finished_game.h"
 #include "host/views/lobby/parties.h"
 #include "host/views/lobby/player_page.h"
+#include "host/views/lobby/ranked_pages.h"
 #include "host/views/lobby/table.h"
+#include "store/accounts.h"
 
 enum { PROMPT_SIZE = 256 };
 
@@ -17,17 +20,20 @@ static const struct key_help keys[] = {
     {"n", "a new game, in any dungeon"},
     {"f", "with friends, in a party"},
     {"d", "today's dungeon, one try each"},
+    {"e", "tournaments, and a try at one"},
     {"t", "TV: the liveliest game"},
     {"1-6", "live games, the best, daily,"},
     {"Tab", "recent, your own, the feed"},
     {"j k", "select a row (Down, Up)"},
     {"< >", "turn the page (PgUp, PgDn)"},
     {"s", "another order, dungeon or day"},
+    {"a", "all tables: old, bots, parties"},
     {"/", "find a live game by name"},
     {"Enter", "watch or replay the game"},
     {"i", "a finished game's summary"},
     {"u", "a player's page"},
     {"l r c", "log in, register, password"},
+    {"b", "say that you are a bot, or not"},
     {"q", "leave"},
     {NULL},
 };
@@ -43,7 +49,7 @@ static void play_usual_dungeon(struct visitor *visitor)
 static void play_chosen_dungeon(struct visitor *visitor)
 {
     struct destination play = {REQUEST_PLAY, .is_new = visitor->has_save};
-    memcpy(play.name, visitor->table.dungeons[table_selected(visitor)].name, sizeof play.name);
+    memcpy(play.name, visitor->table.offers[table_selected(visitor)].name, sizeof play.name);
     peer_go(visitor->peer, &play);
 }
 
@@ -72,15 +78,45 @@ static void ask(struct visitor *visitor, enum question question, const char *wor
     screen_set_prompt(&visitor->screen, prompt);
 }
 
+static void play_asked_tournament(struct visitor *visitor)
+{
+    struct destination play = {REQUEST_PLAY, .is_new = visitor->has_save};
+    memcpy(play.tournament, visitor->asked_tournament, sizeof play.tournament);
+    peer_go(visitor->peer, &play);
+}
+
+static void ask_whether_bot(struct visitor *visitor)
+{
+    struct account account = {0};
+    store_account_get(visitor->peer->env->store, visitor->peer->account, &account);
+    bool is_bot = account.preferences & ACCOUNT_IS_BOT;
+    visitor->question = is_bot ? QUESTION_PERSON : QUESTION_BOT;
+    screen_set_prompt(&visitor->screen, is_bot ? "You are ranked with bots. Be ranked with people from now on? (y/n)"
+                                               : "Is this account a bot, to be ranked apart from now on? (y/n)");
+}
+
+static void declare(struct visitor *visitor, bool is_bot)
+{
+    struct refusal refusal;
+    if (account_declare(visitor->peer, is_bot, &refusal))
+        visitor_tell(visitor, STYLE_TEXT, is_bot ? "You are now ranked with bots." : "You are now ranked with people.");
+    else
+        visitor_tell(visitor, STYLE_REFUSAL, refusal.why.text);
+}
+
 static void answer(struct visitor *visitor, struct chord chord)
 {
     enum question question = visitor->question;
     visitor->question = NO_QUESTION;
     screen_set_prompt(&visitor->screen, NULL);
-    if (chord_is(chord, 'y') && question == QUESTION_NEW_GAME)
+    if (!chord_is(chord, 'y'))
+        return;
+    if (question == QUESTION_NEW_GAME)
         play_chosen_dungeon(visitor);
-    else if (chord_is(chord, 'y'))
-        peer_go(visitor->peer, &(struct destination){REQUEST_PLAY, .is_new = visitor->has_save, .is_daily = true});
+    else if (question == QUESTION_TRY)
+        play_asked_tournament(visitor);
+    else
+        declare(visitor, question == QUESTION_BOT);
 }
 
 static void go_to(struct visitor *visitor, enum lobby_page page, int variant)
@@ -89,16 +125,43 @@ static void go_to(struct visitor *visitor, enum lobby_page page, int variant)
     table_fill(visitor);
 }
 
-static void choose_daily(struct visitor *visitor)
+static void choose_try(struct visitor *visitor, int64_t id)
 {
-    if (visitor->daily_try == DAILY_UNTRIED) {
-        ask(visitor, QUESTION_DAILY, "your one try at today's dungeon");
-    } else if (visitor->daily_try == DAILY_PLAYING) {
+    struct env *env = visitor->peer->env;
+    struct tournament tournament;
+    struct tournament_entry entry = {0};
+    struct refusal refusal;
+    bool is_admitted = tournament_get(env, id, &tournament, &refusal) &&
+                       tournament_admits(env, &tournament, visitor->peer->account, &entry, &refusal);
+    if (entry.is_playing) {
         peer_go(visitor->peer, &(struct destination){REQUEST_PLAY});
+    } else if (is_admitted) {
+        memcpy(visitor->asked_tournament, tournament.name, sizeof tournament.name);
+        ask(visitor, QUESTION_TRY,
+            wording_of("%s at %s", tournament_next_try(&tournament, &entry).text,
+                       tournament_is_daily(id) ? "today's dungeon" : tournament.title)
+                .text);
     } else {
-        go_to(visitor, PAGE_DAILY, 0);
-        visitor_tell(visitor, STYLE_REFUSAL, "You have had your try at today's dungeon. The next opens at 00:00 UTC.");
+        if (tournament_is_daily(id) && entry.tries_used)
+            go_to(visitor, PAGE_DAILY, 0);
+        visitor_tell(visitor, STYLE_REFUSAL, refusal.why.text);
     }
+}
+
+static void select_offer(struct visitor *visitor, enum lobby_page page, int64_t id)
+{
+    go_to(visitor, page, 0);
+    for (size_t i = 0; i < visitor->table.count; i++)
+        if (visitor->table.offers[i].id == id)
+            visitor->place->row = i;
+}
+
+static void choose_tournament(struct visitor *visitor)
+{
+    if (!ranked_pages_tournament(visitor))
+        select_offer(visitor, PAGE_TOURNAMENTS, visitor->featured.id);
+    else if (has_account(visitor, KEY_TOURNAMENTS))
+        choose_try(visitor, ranked_pages_tournament(visitor));
 }
 
 static void open_selected(struct visitor *visitor)
@@ -112,6 +175,11 @@ static void open_selected(struct visitor *visitor)
         peer_go(visitor->peer, &watch);
     } else if (visitor->place->page == PAGE_FEED) {
         feed_open(visitor, &table->news[table_selected(visitor)]);
+    } else if (visitor->place->page == PAGE_TABLES || visitor->place->page == PAGE_TOURNAMENTS) {
+        int64_t chosen = table->offers[table_selected(visitor)].id;
+        *visitor->place =
+            (struct lobby_place){visitor->place->page == PAGE_TABLES ? PAGE_SCORES : PAGE_STANDINGS, .chosen = chosen};
+        table_fill(visitor);
     } else if (visitor->place->page != PAGE_DUNGEONS) {
         finished_game_replay(visitor);
     } else if (has_account(visitor, CHORD_ENTER)) {
@@ -164,9 +232,13 @@ static void ask_for_secret(struct visitor *visitor, enum ask secret)
 
 static void turn_variant(struct visitor *visitor, int direction)
 {
+    struct lobby_place *place = visitor->place;
     int count = table_variants(visitor);
-    if (count > 1)
-        go_to(visitor, visitor->place->page, (visitor->place->variant + count + direction) % count);
+    if (count == 1 && !place->chosen)
+        return;
+    *place = (struct lobby_place){place->page, (place->variant + count + direction) % count,
+                                  .chosen = place->page == PAGE_STANDINGS ? place->chosen : 0};
+    table_fill(visitor);
 }
 
 static void browse(struct visitor *visitor, uint32_t key)
@@ -192,7 +264,9 @@ static void browse(struct visitor *visitor, uint32_t key)
     case CHORD_LEFT: turn_variant(visitor, -rightwards); break;
     case CHORD_TAB: go_to(visitor, place->page < PAGE_FEED ? place->page + 1 : PAGE_LIVE, 0); break;
     case CHORD_ESCAPE:
-        if (place->page != PAGE_LIVE)
+        if (place->chosen)
+            select_offer(visitor, place->page == PAGE_STANDINGS ? PAGE_TOURNAMENTS : PAGE_TABLES, place->chosen);
+        else if (place->page != PAGE_LIVE)
             go_to(visitor, PAGE_LIVE, 0);
         break;
     default:
@@ -204,13 +278,16 @@ static void browse(struct visitor *visitor, uint32_t key)
 
 static void command(struct visitor *visitor, uint32_t key)
 {
-    if ((key == 'p' || key == 'd' || key == 'f') && !has_account(visitor, key))
+    if ((key == 'p' || key == 'd' || key == 'b' || key == 'f') && !has_account(visitor, key))
         return;
     switch (key) {
     case 'p': play_usual_dungeon(visitor); break;
     case 'n': go_to(visitor, PAGE_DUNGEONS, 0); break;
     case 'f': parties_open(visitor); break;
-    case 'd': choose_daily(visitor); break;
+    case 'd': choose_try(visitor, clock_today()); break;
+    case KEY_TOURNAMENTS: choose_tournament(visitor); break;
+    case KEY_TABLES: select_offer(visitor, PAGE_TABLES, visitor->place->chosen); break;
+    case 'b': ask_whether_bot(visitor); break;
     case 'w':
     case CHORD_ENTER: open_selected(visitor); break;
     case 'i':

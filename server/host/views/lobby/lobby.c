@@ -5,6 +5,7 @@
 #include "host/views/lobby/keys.h"
 #include "host/views/lobby/parties.h"
 #include "host/views/lobby/player_page.h"
+#include "host/views/lobby/ranked_pages.h"
 #include "host/views/lobby/table.h"
 
 static const struct view lobby_view = {.kind = VIEW_LOBBY};
@@ -35,6 +36,7 @@ static void lay_out(struct visitor *visitor)
     banner_free(&visitor->banner);
     banner_lay_out(&visitor->banner, env->settings.banner);
     visitor->reloads = env->reloads;
+    ranked_pages_find_featured(visitor);
     table_fill(visitor);
 }
 
@@ -95,6 +97,8 @@ static void refresh(struct peer *peer)
         visitor_look_up_games(visitor);
         table_fill(visitor);
     }
+    if (!visitor->featured_is_over && tournament_state(&visitor->featured) == TOURNAMENT_OVER)
+        ranked_pages_find_featured(visitor);
     table_refresh(visitor);
     draw_lobby(visitor);
     if (display_map_next_changed(&visitor->screen.map, &(struct run){0}) || visitor->screen.changed_parts)

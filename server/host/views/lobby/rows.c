@@ -72,8 +72,8 @@ static void draw_live_game(struct text_writer *writer, const struct live_game *g
     writer_column(writer, DEPTH, STYLE_TEXT, "%d", game->depth);
     draw_health(writer, game);
     draw_gap(writer);
-    writer_column(writer, DUNGEON, game->is_daily ? COLOUR_BRIGHT_MAGENTA : STYLE_TEXT, "%s%s",
-                  game->is_daily ? "daily" : game->dungeon, game->is_wizard ? " (wiz)" : "");
+    writer_column(writer, DUNGEON, game->tournament ? COLOUR_BRIGHT_MAGENTA : STYLE_TEXT, "%s%s",
+                  game->tournament ? game->tournament_name : game->dungeon, game->is_wizard ? " (wiz)" : "");
     draw_duration(writer, IDLE, STYLE_TEXT, game->idle);
     if (game->is_closed)
         writer_column(writer, WATCHERS, COLOUR_BRIGHT_RED, "closed");
@@ -81,12 +81,37 @@ static void draw_live_game(struct text_writer *writer, const struct live_game *g
         writer_column(writer, WATCHERS, game->watchers ? COLOUR_BRIGHT_CYAN : STYLE_TEXT, "%d", game->watchers);
 }
 
-static void draw_finished_game(struct text_writer *writer, const struct game_record *record, size_t number)
+static struct wording mark_of(const struct game_record *record)
+{
+    const char *bot = record->is_by_bot ? " bot" : "";
+    return record->rules_version < GAME_RULES_VERSION ? wording_of("%s rules %d", bot, record->rules_version)
+                                                      : wording_of("%s", bot);
+}
+
+static void draw_offer(struct text_writer *writer, const struct offer *offer)
+{
+    int aside = (int)strlen(offer->aside);
+    writer_column(writer, writer->at.x + aside + 2 - LOBBY_HALF, COLOUR_WHITE, "%s", offer->name);
+    writer_print(writer, STYLE_TEXT, " %s", offer->aside);
+}
+
+static void draw_finished_game(struct text_writer *writer, const struct game_record *record, size_t number, int ranking)
 {
     writer_column(writer, RANK, STYLE_TEXT, "%zu", number);
-    writer_column(writer, NAME, COLOUR_WHITE, " %s%s", record->name, friends_of(record->party_size));
-    writer_column(writer, SCORE, COLOUR_YELLOW, "%" PRId64, record->score);
-    writer_column(writer, DEPTH, STYLE_TEXT, "%d", record->progress.depth);
+    int name_end = writer->at.x - NAME;
+    writer_print(writer, COLOUR_WHITE, " %s%s", record->name, friends_of(record->party_size));
+    if (writer->at.x < name_end)
+        writer_column(writer, writer->at.x - name_end, STYLE_ASIDE, "%s", mark_of(record).text);
+    writer->at.x = name_end;
+    if (ranking != RANKING_BY_TURNS)
+        writer_column(writer, SCORE, ranking == RANKING_BY_SCORE ? COLOUR_YELLOW : STYLE_TEXT, "%" PRId64,
+                      record->score);
+    else if (record->outcome == OUTCOME_WON)
+        writer_column(writer, SCORE, COLOUR_YELLOW, "%d", record->progress.turns);
+    else
+        writer_column(writer, SCORE, STYLE_TEXT, "-");
+    writer_column(writer, DEPTH, ranking == RANKING_BY_DEPTH ? COLOUR_YELLOW : STYLE_TEXT, "%d",
+                  ranking == RANKING_BY_SCORE ? record->progress.depth : record->progress.deepest);
     draw_gap(writer);
     writer_column(writer, FATE, record->outcome == OUTCOME_WON ? COLOUR_BRIGHT_GREEN : STYLE_TEXT, "%s", record->cause);
     rows_draw_age(writer, AGE, record->ended);
@@ -99,10 +124,10 @@ void rows_draw(struct text_writer *writer, const struct visitor *visitor, size_t
         draw_live_game(writer, &table->live[index]);
     } else if (visitor->place->page == PAGE_FEED) {
         feed_draw_row(writer, &table->news[index]);
-    } else if (visitor->place->page == PAGE_DUNGEONS) {
-        writer_print(writer, COLOUR_WHITE, "%s", table->dungeons[index].name);
+    } else if (page_has_offers(visitor->place->page)) {
+        draw_offer(writer, &table->offers[index]);
     } else {
-        draw_finished_game(writer, &table->finished[index], table->first + index + 1);
+        draw_finished_game(writer, &table->finished[index], table->first + index + 1, table->ranking);
     }
 }
 
@@ -115,10 +140,12 @@ void rows_draw_headings(struct text_writer *writer, const struct visitor *visito
                 {DUNGEON, "Dungeon"}, {IDLE, "Idle"},   {WATCHERS, "Watching"}, {0}},
       finished[] = {{RANK, ""}, {NAME, " Player"}, {SCORE, "Score"}, {DEPTH, "Level"},
                     {GAP, ""},  {FATE, "Fate"},    {AGE, "Ago"},     {0}};
-    if (visitor->place->page == PAGE_DUNGEONS || visitor->place->page == PAGE_FEED || visitor->table.count == 0)
+    if (page_has_offers(visitor->place->page) || visitor->place->page == PAGE_FEED || visitor->table.count == 0)
         return;
     for (const struct heading *each = visitor->place->page == PAGE_LIVE ? live : finished; each->text; each++)
-        writer_column(writer, each->width, COLOUR_BROWN, "%s", each->text);
+        writer_column(writer, each->width, COLOUR_BROWN, "%s",
+                      visitor->table.ranking == RANKING_BY_TURNS && strcmp(each->text, "Score") == 0 ? "Turns"
+                                                                                                     : each->text);
 }
 
 static void draw_finished_details(struct text_writer *writer, struct store *store, const struct game_record *record)
@@ -130,19 +157,21 @@ static void draw_finished_details(struct text_writer *writer, struct store *stor
         return;
     }
     writer_column(writer, LOBBY_MARGIN - LOBBY_HALF, STYLE_ASIDE, "Game %" PRId64 ": %s%s%s", record->id,
-                  record->day ? "daily" : record->dungeon, record->ranked ? "" : ", unranked",
-                  record->has_recording ? "" : ", no replay");
+                  record_venue(record), record->ranked ? "" : ", unranked", record->has_recording ? "" : ", no replay");
     writer_print(writer, STYLE_ASIDE, " %d turns", record->progress.turns);
-    if (!clock_daily_is_open(record->day))
+    if (record->rules_version < GAME_RULES_VERSION)
+        writer_print(writer, STYLE_ASIDE, ", rules %d", record->rules_version);
+    if (!record_is_sealed(record))
         writer_print(writer, STYLE_ASIDE, ", seed %" PRIu64, record->seed);
 }
 
 static void draw_live_details(struct text_writer *writer, const struct live_game *game)
 {
     writer_print(writer, STYLE_ASIDE, "Game %" PRId64 ": %s", game->game,
-                 game->is_closed   ? "closed to spectators"
-                 : game->is_secret ? "daily; try yours first"
-                                   : game->dungeon);
+                 game->is_closed ? "closed to spectators"
+                 : game->is_sealed
+                     ? (tournament_is_daily(game->tournament) ? "daily; try yours first" : "in a tournament")
+                     : game->dungeon);
 }
 
 void rows_draw_details(struct text_writer *writer, const struct visitor *visitor)
@@ -162,6 +191,10 @@ const char *rows_why_none(const struct visitor *visitor)
         return "The server cannot read its scores just now.";
     switch (visitor->place->page) {
     case PAGE_LIVE: return "Nobody is playing. Press p to go down first, or 4 for recent games.";
+    case PAGE_SCORES:
+        return "No game has been finished in this table yet. Press a for the others: earlier plans, bots and parties.";
+    case PAGE_STANDINGS: return "Nobody has finished a try.";
+    case PAGE_TOURNAMENTS: return "No tournament has been held here yet.";
     case PAGE_DAILY: return "Nobody has finished this day's dungeon.";
     case PAGE_FEED: return "Milestones and deaths will be told here.";
     case PAGE_HISTORY: return visitor->peer->account ? "You have finished no game yet." : "Log in to see your games.";

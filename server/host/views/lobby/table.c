@@ -1,17 +1,13 @@
 #include "host/views/lobby/table.h"
 
-#include "host/env/tables.h"
 #include "host/views/lobby/feed.h"
+#include "host/views/lobby/ranked_pages.h"
 
-enum {
-    DAYS_SHOWN = 30,
-    /* The store walks past the rows before a screenful, while every player waits. */
-    MOST_FINISHED_ROWS = 10 * 1000,
-};
+enum { DAYS_SHOWN = 30 };
 
 size_t table_height(const struct visitor *visitor)
 {
-    int described = visitor->place->page == PAGE_DUNGEONS ? DESCRIPTION_ROWS - 2 : 0;
+    int described = page_has_offers(visitor->place->page) ? DESCRIPTION_ROWS - 2 : 0;
     return (size_t)(LOBBY_HEIGHT - LOBBY_FIXED_ROWS - visitor->banner.row_count - described);
 }
 
@@ -21,6 +17,7 @@ int table_variants(const struct visitor *visitor)
     case PAGE_LIVE: return ORDER_COUNT;
     case PAGE_SCORES: return (int)catalog_count(visitor->peer->env->catalog);
     case PAGE_DAILY: return DAYS_SHOWN;
+    case PAGE_STANDINGS: return DIVISION_BOTS + 1;
     default: return 1;
     }
 }
@@ -54,24 +51,24 @@ static void fill_dungeons(struct visitor *visitor)
     find_screenful(visitor, catalog_count(catalog));
     for (size_t i = 0; i < table->count; i++) {
         const struct dungeon *dungeon = catalog_offered(catalog, table->first + i);
-        struct offered_dungeon *row = &table->dungeons[i];
+        struct offer *row = memset(&table->offers[i], 0, sizeof *row);
         text_copy(row->name, sizeof row->name, bytes_of(dungeon_name(dungeon)));
         text_copy(row->description, sizeof row->description, bytes_of(dungeon_description(dungeon)));
     }
 }
 
-static enum store_result read_finished(struct visitor *visitor, struct store_page page)
+static enum store_result read_stored(struct visitor *visitor, struct store_page page)
 {
     const struct peer *peer = visitor->peer;
     struct store *store = peer->env->store;
     struct game_record *rows = visitor->table.finished;
     size_t *count = &visitor->table.count;
-    int variant = visitor->place->variant;
-    struct table_key key = tables_key_of(catalog_find_or_first(peer->env->catalog, visitor->table.dungeon));
     switch (visitor->place->page) {
-    case PAGE_SCORES: return store_scores_of_table(store, &key, page, rows, count);
+    case PAGE_SCORES:
     case PAGE_DAILY:
-        return store_scores_of_table(store, &(struct table_key){clock_today() - variant}, page, rows, count);
+    case PAGE_STANDINGS: return ranked_pages_read_scores(visitor, page);
+    case PAGE_TABLES: return ranked_pages_read_tables(visitor, page);
+    case PAGE_TOURNAMENTS: return ranked_pages_read_tournaments(visitor, page);
     case PAGE_HISTORY:
         return store_scores_of_account(store, visitor->place->account ? visitor->place->account : peer->account, page,
                                        rows, count);
@@ -80,14 +77,14 @@ static enum store_result read_finished(struct visitor *visitor, struct store_pag
     }
 }
 
-static void fill_finished(struct visitor *visitor)
+static void fill_stored(struct visitor *visitor)
 {
     struct table *table = &visitor->table;
     size_t *row = &visitor->place->row, height = table_height(visitor);
-    find_screenful(visitor, MOST_FINISHED_ROWS);
+    find_screenful(visitor, INT32_MAX);
     table->total = 0;
     /* One row more than fits tells whether there is another screenful. */
-    table->has_failed = read_finished(visitor, (struct store_page){height + 1, table->first}) != STORE_OK;
+    table->has_failed = read_stored(visitor, (struct store_page){height + 1, table->first}) != STORE_OK;
     if (table->has_failed)
         table->count = 0;
     table->has_more &= table->count > height;
@@ -98,30 +95,30 @@ static void fill_finished(struct visitor *visitor)
 
 void table_fill(struct visitor *visitor)
 {
-    struct env *env = visitor->peer->env;
     struct lobby_place *place = visitor->place;
     if (place->variant >= table_variants(visitor))
         place->variant = 0;
     visitor->table.has_failed = false;
     visitor->table.endings = visitor->rooms->endings;
+    visitor->table.minute = clock_now() / MINUTE;
+    visitor->table.ranking = RANKING_BY_SCORE;
     if (place->page == PAGE_LIVE) {
         fill_live(visitor);
     } else if (place->page == PAGE_DUNGEONS) {
         fill_dungeons(visitor);
     } else {
-        const struct dungeon *dungeon =
-            catalog_offered(env->catalog, place->page == PAGE_SCORES ? (size_t)place->variant : 0);
-        text_copy(visitor->table.dungeon, sizeof visitor->table.dungeon, bytes_of(dungeon_name(dungeon)));
-        fill_finished(visitor);
+        fill_stored(visitor);
         /* Its rows may have been deleted. */
         if (visitor->table.count == 0 && visitor->table.first > 0)
-            fill_finished(visitor);
+            fill_stored(visitor);
     }
 }
 
 static int64_t id_of_row(const struct visitor *visitor, size_t index)
 {
     const struct table *table = &visitor->table;
+    if (page_has_offers(visitor->place->page))
+        return table->offers[index].id;
     if (visitor->place->page == PAGE_FEED)
         return table->news[index].id;
     return visitor->place->page == PAGE_LIVE ? table->live[index].id : table->finished[index].id;
@@ -131,8 +128,9 @@ void table_refresh(struct visitor *visitor)
 {
     struct table *table = &visitor->table;
     enum lobby_page page = visitor->place->page;
-    bool is_current = !table->has_failed && table->endings == visitor->rooms->endings;
-    if (page == PAGE_DUNGEONS || (page_has_finished_games(page) && is_current))
+    bool is_current = !table->has_failed && table->endings == visitor->rooms->endings &&
+                      (page != PAGE_TOURNAMENTS || table->minute == clock_now() / MINUTE);
+    if (page == PAGE_DUNGEONS || (page != PAGE_LIVE && page != PAGE_FEED && is_current))
         return;
     int64_t selected = table->count > 0 ? id_of_row(visitor, table_selected(visitor)) : 0;
     table_fill(visitor);

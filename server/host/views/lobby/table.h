@@ -24,7 +24,12 @@ static inline size_t table_selected(const struct visitor *visitor)
     return visitor->place->row - visitor->table.first;
 }
 
+static inline bool page_has_offers(enum lobby_page page)
+{
+    return page >= PAGE_DUNGEONS;
+}
+
 static inline bool page_has_finished_games(enum lobby_page page)
 {
-    return page != PAGE_LIVE && page != PAGE_FEED && page != PAGE_DUNGEONS;
+    return page != PAGE_LIVE && page != PAGE_FEED && !page_has_offers(page);
 }

@@ -22,7 +22,7 @@ void visitor_look_up_games(struct visitor *visitor)
     struct game_record seats[MOST_SEATS_AN_ACCOUNT];
     store_party_seats_of_account(store, peer->account, (struct store_page){COUNT_OF(seats)}, seats,
                                  &visitor->party_count);
-    store_daily_try(store, peer->account, visitor->day, &visitor->daily_try);
+    store_tournament_entry(store, visitor->day, peer->account, &visitor->daily);
     struct game_record last;
     size_t count;
     if (store_scores_of_account(store, peer->account, (struct store_page){1}, &last, &count) == STORE_OK && count > 0)

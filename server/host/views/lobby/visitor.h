@@ -1,6 +1,7 @@
 /* One peer in the lobby, as the files of this folder see it. */
 #pragma once
 
+#include "host/env/tournaments/tournaments.h"
 #include "host/live/showcase.h"
 #include "host/views/lobby/banner.h"
 #include "store/scores.h"
@@ -12,19 +13,21 @@ enum {
     /* A narrow terminal shows only the left of it, so all that is needed is there, and nothing runs across. */
     LOBBY_HALF = 40,
     LOBBY_MARGIN = 2,
-    /* For the selected dungeon's description. */
+    /* For the selected offer's description. */
     DESCRIPTION_ROWS = 5,
     /* Rows that are neither the banner's nor the table's. */
     LOBBY_FIXED_ROWS = 10,
     MOST_TABLE_ROWS = LOBBY_HEIGHT - LOBBY_FIXED_ROWS - 1,
 };
 
-/* What a "y" would start. */
-enum question { NO_QUESTION, QUESTION_NEW_GAME, QUESTION_DAILY };
+/* What a "y" would do. */
+enum question { NO_QUESTION, QUESTION_NEW_GAME, QUESTION_TRY, QUESTION_BOT, QUESTION_PERSON };
 
-struct offered_dungeon {
-    char name[RECORD_DUNGEON_SIZE];
-    char description[2 * LOBBY_WIDTH];
+/* A dungeon, a table or a tournament to choose. */
+struct offer {
+    int64_t id;
+    char name[RECORD_DUNGEON_SIZE], aside[LOBBY_HALF];
+    char description[3 * LOBBY_WIDTH];
 };
 
 /* The screenful of a page that has the selected row. It holds copies, since games end and catalogs are reloaded. */
@@ -33,10 +36,13 @@ struct table {
     bool has_more;
     size_t total; /* 0 if it is not known, as for finished games. */
     bool has_failed;
-    uint64_t endings;                  /* The rooms' count when it was filled. */
-    char dungeon[RECORD_DUNGEON_SIZE]; /* Whose scores these are. */
+    uint64_t endings;                /* The rooms' count when it was filled. */
+    int64_t minute;                  /* Likewise. */
+    char title[RECORD_DUNGEON_SIZE]; /* Of a table of scores. */
+    int ranking;                     /* What its order is. */
+    bool has_bots;                   /* In these standings. */
     union {
-        struct offered_dungeon dungeons[MOST_TABLE_ROWS];
+        struct offer offers[MOST_TABLE_ROWS + 1];
         struct live_game live[MOST_TABLE_ROWS];
         struct game_record finished[MOST_TABLE_ROWS + 1];
     };
@@ -52,6 +58,9 @@ struct visitor {
     unsigned reloads;          /* The server's count when that was laid out. */
     struct table table;
     enum question question;
+    char asked_tournament[NAME_SIZE];
+    struct tournament featured;      /* The host's next to close, or else their last; its id is 0 if there is none. */
+    bool featured_is_over;           /* When it was found. */
     uint32_t key_after_login;        /* 0 for none. */
     struct menu *summary;            /* While the Screen shows a finished game in place of the lobby. */
     struct player_page *player_page; /* While that is asked for, or open. */
@@ -61,7 +70,7 @@ struct visitor {
     size_t party_count;
     struct game_record save;
     char last_dungeon[RECORD_DUNGEON_SIZE]; /* Of their last finished game; empty for a new player. */
-    enum daily_try daily_try;
+    struct tournament_entry daily;
     int day; /* Of that try. */
 
     struct screen screen;

@@ -1,11 +1,12 @@
 #include "host/views/play/epilogue.h"
 
+#include "host/env/tournaments/tournaments.h"
 #include "host/live/panning.h"
 #include "host/recording/summary.h"
 #include "host/views/play/standing.h"
 
 /* None is a key that a player may still be holding down when the hero dies. */
-enum { KEY_AGAIN = 'p', KEY_DUNGEONS = 'd', KEY_MAP = 'm' };
+enum { KEY_AGAIN = 'p', KEY_NEXT_TRY = 'e', KEY_DUNGEONS = 'd', KEY_MAP = 'm' };
 enum {
     DUNGEONS_A_PAGE = 9,
     SHORT_HEAD = 6, /* Under more lines than this, a terminal of 24 rows has none to spare for a gap. */
@@ -21,7 +22,7 @@ struct epilogue {
     size_t first_offer;
     struct {
         char from[NAME_SIZE], code[PARTY_CODE_SIZE];
-    } invitation; /* To the party's next game; empty until a friend has started one. */
+    } invitation;     /* To the party's next game; empty until a friend has started one. */
     unsigned reloads; /* The server's count when the offers were shown, since a reload may renumber them. */
 };
 
@@ -33,6 +34,19 @@ static const struct catalog *catalog_of(const struct live_room *room)
 static const char *same_dungeon(const struct live_room *room)
 {
     return dungeon_name(catalog_find_or_first(catalog_of(room), room->session.record.dungeon));
+}
+
+/* Empty unless the game was a try, and its player may have another. */
+static struct wording next_try(const struct live_room *room)
+{
+    const struct game_record *record = &room->session.record;
+    struct env *env = room->player->env;
+    struct tournament tournament;
+    struct tournament_entry entry;
+    struct refusal refusal;
+    bool has_next = record->tournament && tournament_get(env, record->tournament, &tournament, &refusal) &&
+                    tournament_admits(env, &tournament, record->account, &entry, &refusal);
+    return has_next ? tournament_next_try(&tournament, &entry) : (struct wording){""};
 }
 
 static void make_result(struct menu *menu, const struct live_room *room)
@@ -51,10 +65,15 @@ static void make_result(struct menu *menu, const struct live_room *room)
         menu_add(menu, KEY_AGAIN, "Start a new party in %s", same_dungeon(room));
     else
         menu_add(menu, KEY_AGAIN, "Play %s %s", same_dungeon(room),
-             record->day      ? "(not the daily)"
-             : record->wizard ? "again, as wizard"
-                              : "again");
-    menu_add(menu, KEY_DUNGEONS, "Play another dungeon");
+                 tournament_is_daily(record->tournament) ? "(not the daily)"
+                 : record->tournament                    ? "(not the tournament)"
+                 : record->wizard                        ? "again, as wizard"
+                                                         : "again");
+    struct wording try = next_try(room);
+    if (*try.text)
+        menu_add(menu, KEY_NEXT_TRY, "Play %s", try.text);
+    else
+        menu_add(menu, KEY_DUNGEONS, "Play another dungeon");
     menu_add(menu, KEY_MAP, "See the last map");
     menu_add(menu, CHORD_ENTER, "%s", room->player->came_from_lobby ? "Back to the lobby" : "Leave");
     summary_add_rest(menu->panel, last);
@@ -202,6 +221,10 @@ void epilogue_press(struct live_room *room, struct chord chord)
         peer_leave(room->player, "The game is over.");
     } else if (key == KEY_AGAIN) {
         play_again(room);
+    } else if (key == KEY_NEXT_TRY && page == PAGE_RESULT && *next_try(room).text) {
+        struct destination try = {REQUEST_PLAY};
+        memcpy(try.tournament, room->session.record.tournament_name, sizeof try.tournament);
+        peer_go(room->player, &try);
     } else if (key == CHORD_ESCAPE || (page == PAGE_MAP && (key == KEY_MAP || key == CHORD_CLICK))) {
         turn_to(room, PAGE_RESULT);
     } else if (key == KEY_MAP || key == KEY_DUNGEONS) {

@@ -100,8 +100,8 @@ bool party_request_serve(struct sessions *sessions, struct peer *peer, const str
     struct party_seats seats;
     if (request->play.new_party && (has_code || request->play.game.given))
         return refuse(refusal, ERROR_INVALID, "A request starts a party or names one, and not both.");
-    if ((request->play.new_party || has_code) && request->play.daily)
-        return refuse(refusal, ERROR_INVALID, "The daily game is played alone.");
+    if ((request->play.new_party || has_code) && (request->play.daily || request->play.tournament.data))
+        return refuse(refusal, ERROR_INVALID, "The daily game and tournaments are played alone.");
     if (request->play.new_party)
         return start(sessions, peer, request, out, refusal);
     if (has_code)

@@ -11,6 +11,7 @@
 #include "host/session/remains.h"
 #include "host/session/saving.h"
 #include "host/session/starting.h"
+#include "host/views/play/deadline.h"
 #include "host/views/play/epilogue.h"
 #include "host/views/play/party_request.h"
 
@@ -41,6 +42,7 @@ static void refresh(struct peer *peer)
 {
     remains_check_names(&((struct live_room *)peer->view_state)->session);
     epilogue_refresh(peer->view_state);
+    deadline_remind(peer->view_state);
     show_notice(peer);
 }
 
@@ -244,6 +246,7 @@ static void welcome(struct live_room *room, struct peer *peer)
         send_menu(peer, NULL, NULL);
     show_party_code(peer);
     audience_panel_load(room);
+    room->reminders = 0;
     room_player_arrived(room);
     EACH_SESSION (friend, room->session.party)
         if (friend != &room->session && friend->has_player)

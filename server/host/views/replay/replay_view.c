@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "common/utf8.h"
+#include "host/env/tournaments/tournaments.h"
 
 enum {
     MICROSECONDS = 1000, /* In a millisecond. */
@@ -37,11 +38,11 @@ void replay_view_free(struct replay_view *replay)
     uv_close((uv_handle_t *)&replay->timer, free_closed);
 }
 
-/* A daily game was recorded without its seed, which is no secret once its day is over. */
+/* A tournament's game was recorded without its seed, which is no secret after the close. */
 static void reveal_seed(struct replay_view *replay)
 {
     struct ending ending = replay->playback.screen.ending;
-    if (!ending.outcome || ending.has_seed || clock_daily_is_open(replay->record.day))
+    if (!ending.outcome || ending.has_seed || record_is_sealed(&replay->record))
         return;
     ending.has_seed = true;
     ending.seed = replay->record.seed;

@@ -2,28 +2,29 @@
 
 #include <strings.h>
 
+#include "host/env/tournaments/tournaments.h"
 #include "host/live/access.h"
 
 enum { SHORTEST_STAY = 10 * SECOND, STAY_ON_ENDING = 5 * SECOND, LIVELIER_PERCENT = 150 };
 
-/* A walk through the roster, which asks the store about the daily dungeon at most once. */
+/* A walk through the roster, which does not ask the store again about a tournament that has just refused. */
 struct search {
     const struct spectator *spectator;
-    bool knows_daily, may_see_daily;
+    int64_t refused_by;
 };
 
 static struct live_room *try_game(struct search *search, const struct live_game *game)
 {
     struct peer *peer = search->spectator->seat.peer;
-    if (game->is_secret && !search->knows_daily) {
-        search->knows_daily = true;
-        search->may_see_daily = access_has_finished_daily(peer, clock_today());
-    }
-    if (game->is_closed || (game->is_secret && !search->may_see_daily))
+    if (game->is_closed || (game->is_sealed && game->tournament == search->refused_by))
         return NULL;
+    struct refusal refusal;
+    if (game->is_sealed && !tournament_lets_see(peer->env, game->tournament, peer->account, game->name, &refusal)) {
+        search->refused_by = game->tournament;
+        return NULL;
+    }
     /* The roster may be a second old. */
     struct live_room *room = room_find(search->spectator->rooms, game->name);
-    struct refusal refusal;
     return room && session_is_live(&room->session) && spectator_may_join(peer, room, &refusal) ? room : NULL;
 }
 
