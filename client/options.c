@@ -10,7 +10,7 @@
 
 enum { DEFAULT_TIMEOUT_SECONDS = 20, MOST_TIMEOUT_SECONDS = 3600, NEAR_SPELLING = 2, MOST_WORD_BYTES = 200 };
 
-enum flag_kind { SWITCH, TEXT, PATH, WORD, NUMBER, NAME, SECONDS, FINGERPRINT, ASCII, UTF8, ACTION_ALONE };
+enum flag_kind { SWITCH, TEXT, PATH, WORD, NUMBER, NAME, SECONDS, FINGERPRINT, PARTY, ASCII, UTF8, ACTION_ALONE };
 
 struct flag {
     const char *name, *value_name;
@@ -28,6 +28,7 @@ struct flag {
 
 static const struct flag flags[] = {
     {"--play", NULL, ACTION_ALONE, 0, "continue your game, or start one", ACTION_PLAY, .heading = "What to do"},
+    {"--party", "[CODE]", PARTY, 0, "start a party for friends, or join or return to theirs", ACTION_PLAY},
     {"--lobby", NULL, ACTION_ALONE, 0, "browse the games, scores and replays", ACTION_LOBBY},
     {"--watch", "NAME", NAME, AT(watched), "watch a player", ACTION_WATCH},
     {"--replay", "GAME", NUMBER, AT(game), "replay a game, by its number", ACTION_REPLAY},
@@ -44,6 +45,7 @@ static const struct flag flags[] = {
     {"--daily", NULL, SWITCH, AT(daily), "today's dungeon, the same for all", .goes_with = WITH(PLAY) | WITH(SCORES)},
     {"--seed", "N", NUMBER, AT(seed), "a chosen seed (not ranked)", .goes_with = WITH(PLAY) | WITH(PLAN)},
     {"--wizard", NULL, SWITCH, AT(wizard), "a game with the wizard's commands (not ranked)", .goes_with = WITH(PLAY)},
+    {"--hero", "NAME", NAME, AT(hero), "whose part of a party's game", .goes_with = WITH(REPLAY)},
     {"--limit", "N", NUMBER, AT(limit), "how many rows to print", .goes_with = WITH(LIST) | WITH(SCORES)},
 
     {"--keys", "TEXT", TEXT, AT(keys), "press keys, as 'jj<enter><ctrl-p>', and print the screen", .goes_with = VIEWS,
@@ -117,6 +119,10 @@ static bool set_flag(const struct flag *flag, const char *value, struct options 
                                value);
         *(uint64_t *)member = number * 1000;
         return true;
+    case PARTY:
+        out->in_party = true;
+        return party_code_read(bytes_of(value), out->party) ||
+               problem_set(problem, "--party is given \"%s\". " PARTY_CODE_RULE, value);
     case FINGERPRINT:
         return fingerprint_parse(value, member) ||
                problem_set(problem, "%s needs the 64 hex digits of a SHA-256, as the server prints them", flag->name);
@@ -143,13 +149,34 @@ static const struct flag *find_flag(struct bytes name, struct problem *problem)
     return NULL;
 }
 
+/* Takes any code after --party, which may have been typed with spaces and so be several arguments. Until there has been
+ * an address, what follows may be that instead. False if what follows is neither. */
+static bool take_party_code(const char *const **cursor, bool has_place, struct options *out)
+{
+    const char *const *first = *cursor + 1;
+    out->in_party = true;
+    if (!*first || **first == '-' || (!has_place && strpbrk(*first, ".:@")))
+        return true;
+    struct buffer typed = {0};
+    for (const char *const *word = first; !*out->party && *word && **word != '-'; word++) {
+        buffer_printf(&typed, "%s", *word);
+        if (party_code_read(buffer_bytes(&typed), out->party))
+            *cursor = word;
+    }
+    buffer_free(&typed);
+    return *out->party || !has_place;
+}
+
 /* Takes "--flag", "--flag VALUE" or "--flag=VALUE", leaving `*cursor` on its last argument. */
-static const struct flag *take_flag(const char *const **cursor, struct options *out, struct problem *problem)
+static const struct flag *take_flag(const char *const **cursor, bool has_place, struct options *out,
+                                    struct problem *problem)
 {
     const char *argument = **cursor, *equals = strchr(argument, '=');
     const struct flag *flag = find_flag((struct bytes){argument, strcspn(argument, "=")}, problem);
     if (!flag)
         return NULL;
+    if (flag->kind == PARTY && !equals && take_party_code(cursor, has_place, out))
+        return flag;
     const char *value = equals ? equals + 1 : flag->value_name ? *++*cursor : "";
     if (!value)
         problem_set(problem, "%s needs a value, as in %s %s", flag->name, flag->name, flag->value_name);
@@ -178,7 +205,7 @@ static bool choose_action(const bool *given, struct options *out, struct problem
             continue;
         struct buffer partners = {0};
         for (size_t j = 0; j < COUNT_OF(flags); j++)
-            if (flags[i].goes_with & 1u << flags[j].action)
+            if (flags[i].goes_with & 1u << flags[j].action && flags[j].kind != PARTY)
                 buffer_printf(&partners, "%s%s", partners.size ? " or " : "", flags[j].name);
         problem_set(problem, "%s goes only with %s", flags[i].name, buffer_text(&partners));
         buffer_free(&partners);
@@ -231,7 +258,7 @@ bool options_parse(const char *const *arguments, struct options *out, struct pro
             place = *arguments;
             continue;
         }
-        const struct flag *flag = take_flag(&arguments, out, problem);
+        const struct flag *flag = take_flag(&arguments, place != NULL, out, problem);
         if (!flag)
             return false;
         given[flag - flags] = true;
@@ -244,6 +271,9 @@ bool options_parse(const char *const *arguments, struct options *out, struct pro
         return false;
     out->is_newcomer |= out->invitation != NULL;
     out->tls |= *out->fingerprint || (!out->solo && !address_is_local(&out->address));
+    if (out->in_party && (out->is_new || out->daily))
+        return problem_set(problem, "%s is for your own game, and does not go with --party",
+                           out->daily ? "--daily" : "--new");
     if (out->limit.given && out->limit.value == 0)
         return problem_set(problem, "--limit needs 1 row or more");
     if (!out->solo && out->action == ACTION_WEB)
@@ -284,11 +314,15 @@ static bool find_peer(struct options *options, struct problem *problem)
 /* `rest` is strtok_r's place, for a word that takes a value. */
 static bool take_word(const char *word, char **rest, struct options *options)
 {
+    if (strcmp(word, "party") == 0) {
+        options->action = ACTION_PLAY;
+        return options->in_party = true;
+    }
     size_t i = 0;
     while (i < COUNT_OF(words) && strcmp(word, words[i].word) != 0)
         i++;
     if (i == COUNT_OF(words))
-        return false;
+        return options->in_party && party_code_read(bytes_of(word), options->party);
     if (words[i].charset)
         options->charset = words[i].charset;
     else if (words[i].no_mouse)

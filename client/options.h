@@ -4,6 +4,7 @@
 #include "client/terminal/charset.h"
 #include "common/net/address.h"
 #include "common/net/tls.h"
+#include "common/party_code.h"
 #include "protocol/request.h"
 
 enum action {
@@ -30,7 +31,9 @@ struct options {
     struct address address;
     char name[NAME_SIZE]; /* Empty unless given. */
 
-    char watched[NAME_SIZE];
+    char watched[NAME_SIZE], hero[NAME_SIZE];
+    bool in_party;
+    char party[PARTY_CODE_SIZE]; /* Empty for a new one. */
     struct number game, seed, limit;
     const char *dungeon, *plan;
     bool is_new, daily, wizard;
@@ -55,7 +58,7 @@ struct options {
 bool options_parse(const char *const *arguments, struct options *out, struct problem *problem);
 void options_print_help(void);
 
-#define GATEWAY_WORDS "play, lobby, watch NAME, replay GAME, list, scores, ascii, utf8, no-mouse, help"
+#define GATEWAY_WORDS "play, party [CODE], lobby, watch NAME, replay GAME, list, scores, ascii, utf8, no-mouse, help"
 
 /* Completes the options from what sshd put in the environment. */
 bool options_admit_visitor(struct options *options, struct problem *problem);

@@ -23,6 +23,8 @@ static bool fetch(struct client *client, struct draft *draft)
     const struct options *options = client->options;
     struct request request = {REQUEST_EXPORT,
                               .export = {options->game, number_of(0), bytes_of(options->export_format)}};
+    if (*options->hero)
+        request.export.hero = bytes_of(options->hero);
     for (uint64_t total = 0; client_ask(client, &request);) {
         struct bytes piece;
         if (!take_piece(client->reply.fields, &piece, &request.export.offset.value))

@@ -72,14 +72,18 @@ static void print_way_back(const struct client *client)
     /* Whoever came by another command, such as deploy/quickstart, may have no yendor on their PATH. */
     const char *name = options->program + bytes_through_last(bytes_of(options->program), '/').size;
     const char *command = strcmp(name, "yendor") == 0 ? name : options->program;
+    char code[PARTY_CODE_SIZE] = "";
+    const char *party = client->scene.overlay.party;
+    const char *flag = party && party_code_read(bytes_of(party), code) ? " --party " : options->solo ? "" : " --play";
+    const char *saved = *code ? "The party's game is saved." : "Your game is saved.";
     if (options->gateway)
-        puts("Your game is saved. Come back to continue it.");
+        printf("%s Come back to continue it.\n", saved);
     else if (options->solo)
-        printf("Your game is saved. To continue it: %s%s%s%s\n", command, *options->name ? " " : "", options->name,
-               *options->name ? "@" : "");
+        printf("%s To continue it: %s%s%s%s%s%s\n", saved, command, *options->name ? " " : "", options->name,
+               *options->name ? "@" : "", flag, code);
     else
-        printf("Your game is saved. To continue it: %s %s%s@%s%s --play%s\n", command, quote, client->name, server,
-               quote, options->tls && address_is_local(&options->address) ? " --tls" : "");
+        printf("%s To continue it: %s %s%s@%s%s%s%s%s\n", saved, command, quote, client->name, server, quote, flag,
+               code, options->tls && address_is_local(&options->address) ? " --tls" : "");
 }
 
 bool command_interactive(struct client *client)

@@ -1,4 +1,5 @@
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -90,6 +91,15 @@ static void put_note(const msgpack_object *fields, const char *name, bool when, 
         text_copy(entry, ENTRY_SIZE, bytes_of(note));
 }
 
+/* With the number of the hero's friends, as "ada +2". */
+static void put_hero(const msgpack_object *fields, char entry[ENTRY_SIZE])
+{
+    int size;
+    put_text_field(fields, "name", entry);
+    if (value_to_int(value_field(fields, "party_size"), 2, INT_MAX, &size))
+        text_format(entry + strlen(entry), ENTRY_SIZE - strlen(entry), " +%d", size - 1);
+}
+
 static void put_duration(const msgpack_object *fields, const char *name, char entry[ENTRY_SIZE])
 {
     uint64_t seconds;
@@ -116,7 +126,7 @@ static const struct heading game_headings[] = {
 static void fill_game(const msgpack_object *fields, struct table_row *row)
 {
     char(*entry)[ENTRY_SIZE] = row->entries;
-    put_text_field(fields, "name", *entry++);
+    put_hero(fields, *entry++);
     put_figure(fields, "game", "", *entry++);
     put_text_field(fields, "dungeon", *entry++);
     put_figure(fields, "depth", "", *entry++);
@@ -137,7 +147,7 @@ static void fill_score(const msgpack_object *fields, struct table_row *row)
     char(*entry)[ENTRY_SIZE] = row->entries;
     put_figure(fields, "rank", "", *entry++);
     put_figure(fields, "score", "", *entry++);
-    put_text_field(fields, "name", *entry++);
+    put_hero(fields, *entry++);
     put_text_field(fields, "dungeon", *entry++);
     put_figure(fields, "depth", "", *entry);
     int64_t depth, deepest;

@@ -36,6 +36,8 @@ bool command_script(struct client *client)
 
     struct buffer text = {0};
     printout_screen(&text, &client->scene.screen, client->charset);
+    if (client->scene.view.kind == VIEW_PLAY && client->scene.overlay.party)
+        buffer_printf(&text, "Party: %s\n", client->scene.overlay.party);
     fputs(buffer_text(&text), stdout);
     buffer_free(&text);
     return !*client->refusal.text || client_fail(client, TROUBLE_FINAL, "a key was refused: %s", client->refusal.text);

@@ -4,6 +4,7 @@ enum {
     STYLE_PROMPT = COLOUR_WHITE | STYLE_BOLD,
     /* Old news gives the map its rows back after this many keys. */
     NEWS_STEPS = 12,
+    MOST_OLDER_NEWS = 4,
     HERO_MARGIN = 1,
     COUNT_SIZE = 20,
 };
@@ -21,10 +22,14 @@ static int first_of_news(const struct scene *scene, bool prompting)
     int count = screen->message_count;
     if (count == 0)
         return 0;
-    uint32_t age = screen->step - scene->news_step;
+    uint32_t age = scene_age_of_news(scene);
     if (age > (prompting ? 0 : NEWS_STEPS))
         return count;
     int first = count - int_max(1, scene->news_count);
+    /* What a friend's move says must not sweep away what one's own did. */
+    while (first > 0 && count - first < MOST_OLDER_NEWS &&
+           screen->messages[first - 1].step >= scene_first_new_step(scene))
+        first--;
     while (first > 0 && screen->messages[first - 1].step == screen->messages[first].step)
         first--;
     return first;
@@ -50,9 +55,10 @@ static void count_repeats(const struct screen *screen, int last, char out[COUNT_
 }
 
 /* A step's messages share a row while they fit on it whole. When `packed`, all run on as one paragraph. */
-static void add_messages(struct rows *rows, const struct screen *screen, int first, int limit, int width, bool packed,
+static void add_messages(struct rows *rows, const struct scene *scene, int first, int limit, int width, bool packed,
                          enum charset charset)
 {
+    const struct screen *screen = &scene->screen;
     struct strip line = {charset};
     uint32_t last_step = 0;
     for (int i = first; i < limit; i++) {
@@ -67,7 +73,7 @@ static void add_messages(struct rows *rows, const struct screen *screen, int fir
             strip_add(&line, 0, " ");
         else if (line.width > 0)
             rows_add_wrapped(rows, &line, width, NULL);
-        int style = message->step == screen->step ? message->style : STYLE_FAINT;
+        int style = message->step >= scene_first_new_step(scene) ? message->style : STYLE_FAINT;
         strip_add(&line, style, message->text);
         strip_add(&line, style, count);
         last_step = message->step;
@@ -76,11 +82,11 @@ static void add_messages(struct rows *rows, const struct screen *screen, int fir
         rows_add_wrapped(rows, &line, width, NULL);
 }
 
-static struct rows wrap_news(const struct screen *screen, int first, const char *prompt, int width, bool packed,
+static struct rows wrap_news(const struct scene *scene, int first, const char *prompt, int width, bool packed,
                              enum charset charset)
 {
     struct rows rows = {0};
-    add_messages(&rows, screen, first, screen->message_count, width, packed, charset);
+    add_messages(&rows, scene, first, scene->screen.message_count, width, packed, charset);
     if (prompt) {
         struct strip line = {charset};
         strip_add(&line, STYLE_PROMPT, prompt);
@@ -90,10 +96,10 @@ static struct rows wrap_news(const struct screen *screen, int first, const char 
 }
 
 /* Fills the rows above `below`. */
-static void draw_history(struct canvas *canvas, const struct screen *screen, int limit, struct rect area, int below)
+static void draw_history(struct canvas *canvas, const struct scene *scene, int limit, struct rect area, int below)
 {
     struct rows rows = {0};
-    add_messages(&rows, screen, int_max(0, limit - SCREEN_MESSAGES), limit, area.width, false, canvas->charset);
+    add_messages(&rows, scene, int_max(0, limit - SCREEN_MESSAGES), limit, area.width, false, canvas->charset);
     rows_keep_last(&rows, below - area.y);
     for (int i = 0; i < rows.count; i++)
         canvas_write(canvas, (struct point){area.x, below - rows.count + i}, &rows.strips[i]);
@@ -103,19 +109,18 @@ static void draw_history(struct canvas *canvas, const struct screen *screen, int
 int messages_draw(struct canvas *canvas, const struct scene *scene, const char *prompt, struct rect area, int limit,
                   struct point hero)
 {
-    const struct screen *screen = &scene->screen;
     int first = first_of_news(scene, prompt != NULL);
     int room = limit - area.y - (hero.y >= area.y && hero.y < limit);
-    struct rows rows = wrap_news(screen, first, prompt, area.width, false, canvas->charset);
+    struct rows rows = wrap_news(scene, first, prompt, area.width, false, canvas->charset);
     if (rows.count + 2 * HERO_MARGIN > room) {
         rows_free(&rows);
-        rows = wrap_news(screen, first, prompt, area.width, true, canvas->charset);
+        rows = wrap_news(scene, first, prompt, area.width, true, canvas->charset);
         rows_keep_last(&rows, room);
     }
 
     int margin = rows.count + 2 * HERO_MARGIN <= room ? HERO_MARGIN : 0;
     struct point at = {area.x, area.y + int_max(0, area.height - rows.count)};
-    draw_history(canvas, screen, first, area, at.y);
+    draw_history(canvas, scene, first, area, at.y);
     for (int i = 0; i < rows.count; i++, at.y++) {
         const struct strip *row = &rows.strips[i];
         while (at.y >= area.y + area.height && row_hides(at, row->width, hero, margin))

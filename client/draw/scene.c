@@ -9,6 +9,8 @@ static void note_messages(struct scene *scene)
     if (screen->changed_parts & SCREEN_RESET) {
         scene->news_count = 0;
         scene->news_drawn = true;
+        scene->keys_since_news = 0;
+        scene->pressed_step = screen->step - (screen->step > 0);
         scene->news_step = screen->message_count > 0 ? screen->messages[screen->message_count - 1].step : 0;
     } else if (screen->new_messages > 0) {
         /* Outside a live game, what the user has stepped past is meant to be skipped. */
@@ -16,7 +18,30 @@ static void note_messages(struct scene *scene)
         int undrawn = live && !scene->news_drawn ? scene->news_count : 0;
         scene->news_count = int_min(undrawn + screen->new_messages, screen->message_count);
         scene->news_drawn = false;
+        scene->keys_since_news = 0;
     }
+}
+
+void scene_note_key(struct scene *scene)
+{
+    scene->pressed_step = scene->drawn_step;
+    scene->keys_since_news++;
+}
+
+static bool plays_in_party(const struct scene *scene)
+{
+    return scene->view.kind == VIEW_PLAY && scene->overlay.party;
+}
+
+uint32_t scene_first_new_step(const struct scene *scene)
+{
+    uint32_t step = scene->screen.step;
+    return plays_in_party(scene) && scene->pressed_step < step ? scene->pressed_step + 1 : step;
+}
+
+uint32_t scene_age_of_news(const struct scene *scene)
+{
+    return plays_in_party(scene) ? (uint32_t)scene->keys_since_news : scene->screen.step - scene->news_step;
 }
 
 static void start_trail(struct animation *trail, const struct screen *screen, uint64_t now)

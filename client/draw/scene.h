@@ -32,6 +32,9 @@ struct scene {
     int news_count;
     bool news_drawn;
     uint32_t news_step; /* The step at which the player could first read them. */
+    /* In a party friends' keys take steps too, so there messages grow old by the player's own. */
+    uint32_t pressed_step;
+    int keys_since_news;
 
     uint32_t drawn_step;
     struct point hero; /* The focus, when it was last no cursor. */
@@ -45,7 +48,13 @@ bool scene_apply_frame(struct scene *scene, const struct message *message, uint6
 bool scene_apply_overlay(struct scene *scene, const struct message *message, uint64_t now, struct problem *problem);
 /* Adds a line of the client's own to the chat. */
 void scene_announce(struct scene *scene, const char *text, uint64_t now);
+void scene_note_key(struct scene *scene);
 void scene_free(struct scene *scene);
+
+/* Messages of this step or a later one are shown as new. */
+uint32_t scene_first_new_step(const struct scene *scene);
+/* In the player's keys. */
+uint32_t scene_age_of_news(const struct scene *scene);
 
 /* The topmost of each; NULL if none is open. */
 const char *scene_prompt(const struct scene *scene);

@@ -13,6 +13,7 @@ void typing_add(struct typing *typing, struct client *client)
     struct typed key = {{REQUEST_KEY, .key = {client->key, number_of(client->scene.drawn_step)}},
                         client->key_was_clicked};
     *client->scene.alert.text = '\0';
+    scene_note_key(&client->scene);
     buffer_add(&typing->waiting, &key, sizeof key);
 }
 

@@ -25,15 +25,23 @@ static bool open_game(struct client *client)
         .play = {.seed = options->seed, .is_new = options->is_new, .wizard = options->wizard, .daily = options->daily}};
     if (options->dungeon)
         play.play.dungeon = bytes_of(options->dungeon);
+    if (*options->party)
+        play.play.party = bytes_of(options->party);
+    play.play.new_party = options->in_party && !*options->party;
     if (!client_ask(client, &play))
         return false;
+    if (options->in_party && !value_is_given(value_field(client->reply.fields, "party")))
+        return client_fail(client, TROUBLE_FINAL, "%s has no parties", client->link.address_text);
     bool resumed = false;
     value_to_bool(value_field(client->reply.fields, "resumed"), &resumed);
     if (!client_await(client, EVENT_FRAME, REQUEST_PLAY))
         return false;
     if (!options->keys && !client_open_terminal(client))
         return false;
-    if (resumed && (options->seed.given || options->dungeon || options->wizard || options->daily))
+    bool describes_game = options->seed.given || options->dungeon || options->wizard || options->daily;
+    if (describes_game && *options->party)
+        client_warn(client, "This party has its dungeon and seed already.");
+    else if (describes_game && resumed)
         client_warn(client, "This is your saved game. To give it up for a new one, add --new.");
     return true;
 }
@@ -58,9 +66,12 @@ static bool open_watch(struct client *client, const char *name)
     return open_view(client, &(struct request){REQUEST_WATCH, .watch.name = bytes_of(name)});
 }
 
-static bool open_replay(struct client *client, uint64_t game)
+static bool open_replay(struct client *client, uint64_t game, const char *hero)
 {
-    return open_view(client, &(struct request){REQUEST_REPLAY, .replay.game = number_of(game)});
+    struct request replay = {REQUEST_REPLAY, .replay.game = number_of(game)};
+    if (text_is_name(bytes_of(hero)))
+        replay.replay.hero = bytes_of(hero);
+    return open_view(client, &replay);
 }
 
 bool view_open_first(struct client *client)
@@ -68,7 +79,7 @@ bool view_open_first(struct client *client)
     switch (client->options->action) {
     case ACTION_PLAY: return open_game(client);
     case ACTION_WATCH: return open_watch(client, client->options->watched);
-    case ACTION_REPLAY: return open_replay(client, client->options->game.value);
+    case ACTION_REPLAY: return open_replay(client, client->options->game.value, client->options->hero);
     case ACTION_PLAN: return open_plan(client);
     default: return view_open_lobby(client);
     }
@@ -83,7 +94,7 @@ static bool view_open_again(struct client *client, const struct view *view)
     case VIEW_PLAY:
         return open_view(client, &(struct request){REQUEST_PLAY, .play.game = number_of((uint64_t)view->game)});
     case VIEW_WATCH: return open_watch(client, view->name);
-    case VIEW_REPLAY: return open_replay(client, (uint64_t)view->game);
+    case VIEW_REPLAY: return open_replay(client, (uint64_t)view->game, view->name);
     default: return view_open_lobby(client);
     }
 }

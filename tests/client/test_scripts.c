@@ -53,6 +53,18 @@ TEST(the_action_and_tls_follow_from_the_address)
     assert_true(parsed(ARGS("unix:/run/a@b")).address.is_unix);
 }
 
+TEST(a_partys_code_is_optional_and_may_have_spaces)
+{
+    struct options start = parsed(ARGS("--party", "example.org", "--dungeon", "delve"));
+    assert_true(start.action == ACTION_PLAY && start.in_party && !*start.party && !start.solo);
+    assert_string_equal(parsed(ARGS("example.org", "--party", "k7qm", "2xhd", "9rtw")).party, PARTY_CODE_EXAMPLE);
+    assert_string_equal(parsed(ARGS("--party", "k7qm2xhd9rtw", "localhost")).party, PARTY_CODE_EXAMPLE);
+    assert_string_equal(parsed(ARGS("--party=https://example.org/party/" PARTY_CODE_EXAMPLE)).party,
+                        PARTY_CODE_EXAMPLE);
+    assert_contains(parse_error(ARGS("example.org", "--party", "K7QM-2XHD")), "12 letters and digits");
+    assert_contains(parse_error(ARGS("--party", "--new")), "--new is for your own game");
+}
+
 TEST(a_wrong_command_line_says_what_is_wrong)
 {
     assert_contains(parse_error(ARGS("--wach", "bo")), "did you mean --watch?");
