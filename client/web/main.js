@@ -5,6 +5,7 @@ import { takeInvitation } from "./net/remembered.js";
 import { showJoin } from "./pages/door.js";
 import { showGame } from "./pages/game.js";
 import { showHome } from "./pages/home.js";
+import { showParties, showParty } from "./pages/party.js";
 import { showPlayer } from "./pages/player.js";
 import { showScores } from "./pages/scores.js";
 import { showMissing } from "./pages/site.js";
@@ -18,6 +19,8 @@ takeInvitation();
 route([
     [/^\/(index\.html)?$/, showHome],
     [/^\/play\/?$/, showPlay],
+    [/^\/party\/?$/, showParties],
+    [/^\/party\/([^/]+)$/, showParty],
     [/^\/watch\/([^/]+)$/, showWatch],
     [/^\/replay\/(\d{1,15})$/, showReplay],
     [/^\/game\/(\d{1,15})$/, showGame],

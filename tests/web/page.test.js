@@ -301,3 +301,18 @@ test("a reload, a crash of the server and another browser all come back to the s
     await button(page, "Play here").tap();
     await sees(other, "dialog", "Playing elsewhere");
 });
+
+test("a newcomer follows a party's link", async () => {
+    const ivy = await site.visit(DESKTOP, "/party");
+    await button(ivy, "classic").waitFor();
+    await ivy.evaluate(async () => (await import("/router.js")).go("/party", { wish: { new_party: true, seed: 1 } }));
+    await register(ivy, "Ivy");
+    const code = await ivy.locator("dialog .code").textContent();
+    await ivy.locator("dialog").getByRole("button", { name: "Play" }).click();
+    await ivy.waitForURL(`**/party/${code}`);
+
+    const jo = await site.visit(PHONE, `/party/${code.toLowerCase().replaceAll("-", " ")}`);
+    await register(jo, "Jo");
+    await sees(ivy, "#stage", "Jo");
+    await jo.waitForURL(`**/party/${code}`);
+});

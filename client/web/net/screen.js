@@ -130,15 +130,21 @@ export class Screen {
 
 export class Overlay {
     /** @type {string | null} */ notice = null;
+    /** The code of the party that is being played in. @type {string | null} */ party = null;
     /** @type {string | null} */ prompt = null;
     /** @type {Panel | null} */ panel = null;
     /** @type {Choice[]} */ choices = [];
     /** @type {{step: number, last: number, playing: boolean, speed: number} | null} */ replay = null;
 
+    /** Whether a spectator or a replay is offered a party's other heroes. */
+    get hasOtherHeroes() {
+        return this.choices.some(choice => choice.key === "c");
+    }
+
     /** Applies an overlay, and returns the parts of it that do not last. @param {any[]} message */
     apply(message) {
         const parts = plain(message[1]) ?? {};
-        for (const name of /** @type {const} */ (["notice", "prompt", "panel", "replay"]))
+        for (const name of /** @type {const} */ (["notice", "prompt", "panel", "replay", "party"]))
             if (name in parts) this[name] = parts[name];
         if (parts.choices) this.choices = choices(parts.choices);
         return {

@@ -1,6 +1,6 @@
 // The page's own questions, as against the game's.
 
-import { find, make } from "../dom.js";
+import { find, make, share } from "../dom.js";
 
 export const ANSWERED = "answered";
 
@@ -31,4 +31,15 @@ export function offer(title, text, answers) {
         },
     }, label));
     const dialog = openDialog(title, [make("p", {}, text), make("div.row", {}, ...buttons)], Object.values(answers)[0]);
+}
+
+/** @param {string} code */
+export function offerPartyLink(code) {
+    const path = `/party/${code}`;
+    const copy = make("button.primary", { onclick: () => share(path).then(() => dialog.close()) }, "Copy the link");
+    const dialog = openDialog("Bring your friends", [
+        make("p", {}, "Up to three can join you, by this link, or by the code in a terminal's lobby. Anyone who has either can."),
+        make("p.code", {}, code),
+        make("div.row", {}, copy, make("button", { onclick: () => dialog.close() }, "Play")),
+    ]);
 }

@@ -10,11 +10,14 @@ import { connect, numberIn } from "./site.js";
 
 const LAST_STEP = 2 ** 32 - 1;
 
+/** In a party's game, whose part is shown. @param {Session} session */
+const heroOf = ({ overlay, screen }) => (overlay.hasOtherHeroes ? screen.view.name : null);
+
 /** @param {Session} session @param {number} game @param {string} format */
 async function download(session, game, format) {
     const pieces = [];
     for (let offset = 0; offset !== undefined; ) {
-        const { bytes, next } = await session.ask(REQUEST.export, game, format, { offset });
+        const { bytes, next } = await session.ask(REQUEST.export, game, format, { offset, hero: heroOf(session) });
         pieces.push(bytes);
         offset = next;
     }
@@ -35,6 +38,7 @@ function folded(messages) {
 /** @param {Session} session @param {number} game */
 function showSummary(session, game) {
     const { view, end, vitals, panel, messages } = session.screen;
+    const hero = heroOf(session) ? `?hero=${view.name}` : "";
     const figure = (/** @type {string} */ label, /** @type {unknown} */ value) =>
         value !== undefined && make("div", {}, make("dt", {}, label), make("dd", {}, String(value)));
     const file = (/** @type {string} */ format) =>
@@ -42,18 +46,20 @@ function showSummary(session, game) {
     fill(find("h1"), make("a", { href: `/player/${view.name}` }, view.name), `, ${end?.cause ?? "still in the dungeon"}`);
     fill(find("#figures"), figure("Score", end?.score), figure("Depth", vitals.depth),
         figure("Hero's level", vitals.level), figure("Seed", end?.seed));
-    fill(find("#tabs"), make("a.button.primary", { href: `/replay/${game}` }, "► Replay"),
-        make("button", { onclick: () => share(`/game/${game}`) }, "Share"), end && file("txt"), file("cast"), file("ttyrec"));
+    fill(find("#tabs"), make("a.button.primary", { href: `/replay/${game}${hero}` }, "► Replay"),
+        hero && make("button", { onclick: () => session.sendKey("c", 0, {}) }, "Next hero"),
+        make("button", { onclick: () => share(`/game/${game}${hero}`) }, "Share"), end && file("txt"), file("cast"), file("ttyrec"));
     fill(find("#story"), ...(end && panel ? panelLines(panel, [], () => {}) : []));
     fill(find("#last-words"), ...panelLines({ title: "", lines: folded(messages) }, [], () => {}));
 }
 
 /** @param {import("../router.js").Visit} visit */
-export function showGame({ signal, subject }) {
+export function showGame({ signal, subject, query }) {
     const game = numberIn(subject);
     showTemplate("game", `Game ${game}`);
     const session = connect(signal, {
-        open: () => session.ask(REQUEST.replay, game, { step: LAST_STEP }),
+        open: () => session.ask(REQUEST.replay, game, { step: LAST_STEP, hero: query.get("hero") }),
+        onOverlay: () => session.screen.width && showSummary(session, game),
         onFrame(news) {
             map.update(news);
             showSummary(session, game);

@@ -57,17 +57,25 @@ export function ago(seconds) {
     return minutes < 1 ? "just now" : minutes < 60 ? `${minutes} min ago` : `${Math.floor(minutes / 60)} h ago`;
 }
 
+/** A party's row in a table names all its heroes. @param {any} row */
+const namesIn = row => /** @type {string[]} */ (row.rank && row.heroes ? row.heroes : [row.name])
+    .flatMap((name, i) => [i > 0 && ", ", make("a.name", { href: `/player/${name}` }, name)]);
+
+/** The end of the address of a row's game. @param {any} row */
+const gameIn = row => (row.heroes ? `${row.game}?hero=${row.name}` : row.game);
+
 /** Rows of the lists "scores" and "recent". @param {Element} list @param {any[]} rows @param {string} ifNone */
 export function showFinished(list, rows, ifNone) {
     const entry = (/** @type {any} */ row) => make(`li.${row.outcome === "won" ? "won" : "lost"}`, {},
         make("span.rank", {}, row.rank ? String(row.rank) : row.outcome === "won" ? "◆" : "†"),
         make("div", {},
-            make("a.name", { href: `/player/${row.name}` }, row.name), " ",
-            make("a.fate", row.recorded ? { href: `/game/${row.game}` } : {}, `${row.cause}, level ${row.depth}`),
+            ...namesIn(row), " ",
+            make("a.fate", row.recorded ? { href: `/game/${gameIn(row)}` } : {}, `${row.cause}, level ${row.depth}`),
             make("small", {}, `${row.daily ? "daily" : row.dungeon} · ${row.turns} turns · ${ago(row.ended)}`,
-                !row.ranked && " · unranked")),
+                row.party_size && ` · party of ${row.party_size}`, !row.ranked && " · unranked")),
         make("b.score", { title: "Score" }, row.score.toLocaleString()),
-        row.recorded && make("a.button", { href: `/replay/${row.game}`, title: "Replay", "aria-label": `Replay game ${row.game}` }, "►"));
+        row.recorded && make("a.button", { href: `/replay/${gameIn(row)}`, title: "Replay", "aria-label": `Replay game ${row.game}` },
+            "►"));
     const facts = rows.map(row => [row.game, row.rank, ago(row.ended)]);
     refill(list, facts, () => (rows.length ? rows.map(entry) : [make("li.none", {}, ifNone)]));
 }
@@ -76,7 +84,7 @@ export function showFinished(list, rows, ifNone) {
 export function showLive(list, rows, ifNone) {
     const facts = rows.map(row => ({
         name: row.name, where: `level ${row.depth} of ${row.daily ? "the daily" : row.dungeon}`, closed: row.closed,
-        state: `${row.hp}/${row.max_hp} health · ${row.watchers} watching`,
+        state: `${row.hp}/${row.max_hp} health · ${row.watchers} watching${row.party_size ? ` · party of ${row.party_size}` : ""}`,
     }));
     const entry = (/** @type {typeof facts[0]} */ row) => make("li", {},
         make("span.rank.live", {}, "●"),

@@ -5,16 +5,21 @@ import { recall, remember } from "../net/remembered.js";
 import { go, reopen } from "../router.js";
 import { Stage } from "../stage/stage.js";
 import { askForNewPassword, askToLogIn } from "./account.js";
-import { offer } from "./dialog.js";
+import { offer, offerPartyLink } from "./dialog.js";
 import { connect, listDungeons, numberIn } from "./site.js";
 
 /** @typedef {import("../router.js").Visit} Visit @typedef {import("../net/session.js").Session} Session */
 
 /** A key can lead to another game, and the address follows. A reload resumes the game in its state. @param {Session} session */
-function keepAddress({ screen: { view } }) {
-    const path = { play: "/play", watch: `/watch/${view.name}`, replay: `/replay/${view.game}` }[view.kind];
-    if (path && (path !== location.pathname || history.state?.game !== view.game))
-        history.replaceState({ game: view.game }, "", path === location.pathname ? location.href : path);
+function keepAddress({ screen: { view }, overlay }) {
+    const play = overlay.party ? `/party/${overlay.party}` : "/play";
+    const path = { play, watch: `/watch/${view.name}`, replay: `/replay/${view.game}` }[view.kind];
+    if (!path) return;
+    const query = new URLSearchParams(path === location.pathname ? location.search : "");
+    if (view.kind === "replay" && overlay.hasOtherHeroes) query.set("hero", String(view.name));
+    const address = query.size ? `${path}?${query}` : path;
+    if (address !== location.pathname + location.search || history.state?.game !== view.game)
+        history.replaceState({ game: view.game }, "", address);
 }
 
 /** @param {Refusal} refusal */
@@ -33,6 +38,7 @@ function showView(signal, openFirst) {
             stage.takeFrame(news);
         },
         onOverlay({ chat, ask }) {
+            keepAddress(session);
             stage.takeOverlay(chat);
             if (ask === "password") askForNewPassword(session);
             else if (ask) askToLogIn(session, ask === "register", "chat", () => stage.press('"'));
@@ -47,7 +53,8 @@ function showView(signal, openFirst) {
 function openAgain(session) {
     const { view, step } = session.screen;
     if (view.kind === "play") return resume(session, Number(view.game));
-    if (view.kind === "replay") return session.ask(REQUEST.replay, view.game, { step });
+    const hero = new URLSearchParams(location.search).get("hero");
+    if (view.kind === "replay") return session.ask(REQUEST.replay, view.game, { step, hero });
     return watch(session, String(view.name));
 }
 
@@ -72,13 +79,14 @@ async function watch(session, name) {
     }
 }
 
-/** @param {Session} session @param {{dungeon?: string, daily?: boolean, new?: boolean}} [wish] */
+/** @param {Session} session @param {Record<string, any>} [wish] the fields of a play request */
 async function start(session, wish) {
     const names = (await listDungeons(session)).map(row => row.name);
     const usual = names.find(name => name === recall("dungeon")) ?? names[0];
-    const { resumed } = await session.ask(REQUEST.play, wish ?? { dungeon: usual });
+    const { resumed, party } = await session.ask(REQUEST.play, wish ?? { dungeon: usual });
     if (wish?.dungeon && !resumed) remember("dungeon", wish.dungeon);
-    if (wish && resumed)
+    if (wish?.new_party) offerPartyLink(party);
+    if (wish && resumed && !party)
         offer("You have a game going on", "A new game would end this one for good.",
             { "Go on with it": () => {}, "Give it up": () => go("/play", { wish: { ...wish, new: true } }) });
 }
@@ -87,7 +95,8 @@ async function start(session, wish) {
 export function showPlay({ signal, wish }) {
     showView(signal, async session => {
         const isNew = session.allows.registration;
-        if (!session.name) askToLogIn(session, isNew, "play", () => go("/play", { wish }), () => go("/", { replaces: true }));
+        const purpose = wish?.party ? "join the party" : "play";
+        if (!session.name) askToLogIn(session, isNew, purpose, () => reopen(wish), () => go("/", { replaces: true }));
         else if (history.state?.game) await resume(session, history.state.game);
         else await start(session, wish);
     });
@@ -101,5 +110,6 @@ export function showWatch({ signal, subject }) {
 /** @param {Visit} visit */
 export function showReplay({ signal, subject, query }) {
     const step = query.get("step");
-    showView(signal, session => session.ask(REQUEST.replay, numberIn(subject), step ? { step: numberIn(step) } : {}));
+    const fields = { step: step ? numberIn(step) : null, hero: query.get("hero") };
+    showView(signal, session => session.ask(REQUEST.replay, numberIn(subject), fields));
 }

@@ -11,9 +11,9 @@ const KEY_NAMES = { tab: "Tab", enter: "Enter", escape: "Esc", " ": "Space" };
 
 /** A spectator has many keys. These get a button, and "More" lists the rest. @type {Record<string, Record<string, string>>} */
 const SHORT_LISTS = {
-    watch: { '"': "Chat", n: "Next game", b: "Replay", "?": "More" },
-    guest: { r: "Chat", n: "Next game", b: "Replay", "?": "More" },
-    replay: { p: "Back to your game", "?": "More" },
+    watch: { c: "Next hero", '"': "Chat", n: "Next game", b: "Replay", "?": "More" },
+    guest: { c: "Next hero", r: "Chat", n: "Next game", b: "Replay", "?": "More" },
+    replay: { c: "Next hero", p: "Back to your game", "?": "More" },
 };
 
 /** @param {Choice} choice */

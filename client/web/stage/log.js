@@ -5,6 +5,7 @@ import { clamp } from "../map/camera.js";
 import { textStyle } from "../map/palette.js";
 
 const MOST_LINES = 100;
+const MOST_OLDER_NEWS = 3;
 
 /** @param {HTMLElement} list @param {HTMLElement} line */
 function add(list, line) {
@@ -21,14 +22,18 @@ export class Log {
     /** How far the messages reach over the map, in pixels. */
     #more = 0;
 
-    /** @param {import("../net/screen.js").News} news @param {import("../net/screen.js").Screen} screen */
-    takeMessages({ isKeyframe, messages }, screen) {
+    /**
+     * @param {import("../net/screen.js").News} news @param {import("../net/screen.js").Screen} screen
+     * @param {boolean} agesOthers false for a friend's step, which leaves what the player has yet to act on
+     */
+    takeMessages({ isKeyframe, messages }, screen, agesOthers) {
         if (isKeyframe) {
             fill(this.#messages);
             this.#last = null;
         }
         this.#hasNews ||= messages.length > 0 || this.#more > 0;
-        for (const line of this.#messages.querySelectorAll(".new")) line.classList.remove("new");
+        const shown = [...this.#messages.querySelectorAll(".new")];
+        for (const line of agesOthers ? shown : shown.slice(0, -MOST_OLDER_NEWS)) line.classList.remove("new");
         for (const { text, style, step } of messages) {
             if (this.#last?.text === text) {
                 fill(this.#last.line, `${text} ×${++this.#last.count}`);

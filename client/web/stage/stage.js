@@ -4,6 +4,7 @@ import { fill, find, share, showTemplate, toast } from "../dom.js";
 import { MapView } from "../map/view.js";
 import { recall, remember } from "../net/remembered.js";
 import { questionOf } from "../net/screen.js";
+import { offerPartyLink } from "../pages/dialog.js";
 import { showActions, wirePad } from "./actions.js";
 import { Hover } from "./hover.js";
 import { Keyboard } from "./keyboard.js";
@@ -108,8 +109,9 @@ export class Stage {
     /** @param {import("../net/screen.js").News} news */
     takeFrame(news) {
         this.map.update(news);
-        this.log.takeMessages(news, this.screen);
-        this.hover.hide();
+        const isFriends = Boolean(this.session.overlay.party) && !this.#unanswered && !news.isKeyframe;
+        this.log.takeMessages(news, this.screen, !isFriends);
+        if (!isFriends) this.hover.hide();
         this.#takeAnswer(news.isKeyframe ? Infinity : Math.max(1, this.screen.step - this.#answeredStep));
         this.#answeredStep = this.screen.step;
     }
@@ -149,6 +151,7 @@ export class Stage {
         if (document.title !== title) document.title = title;
         // After three spaces a notice lists keys, which are buttons here.
         fill(find("#notice"), !this.session.overlay.replay && this.session.overlay.notice?.split("   ")[0]);
+        find("#invite").hidden = !this.session.overlay.party || Boolean(screen.end);
         find("#letters").ariaPressed = String(this.map.isLettered);
         showSidebar(this);
         showActions(this, question);
@@ -184,6 +187,7 @@ export class Stage {
             drawer: () => this.#toggleDrawer(),
             uncover: () => this.#uncover(),
             keyboard: () => this.keyboard.raise(),
+            invite: () => offerPartyLink(String(this.session.overlay.party)),
             share: () => share(this.#addressToShare()),
         };
         this.root.addEventListener("click", ({ target }) => {
@@ -213,7 +217,8 @@ export class Stage {
 
     #addressToShare() {
         const { view, step, end } = this.screen;
-        if (view.kind === "replay") return `/replay/${view.game}?step=${step}`;
+        const hero = this.session.overlay.hasOtherHeroes ? `&hero=${view.name}` : "";
+        if (view.kind === "replay") return `/replay/${view.game}?step=${step}${hero}`;
         return end ? `/game/${view.game}` : `/watch/${view.name}`;
     }
 }

@@ -15,7 +15,11 @@ export class Timeline {
         const { signal } = stage;
         this.#stage = stage;
         this.#slider.oninput = () => this.#seek(this.#slider.valueAsNumber);
-        this.#slider.onchange = () => history.replaceState(history.state, "", `?step=${this.#slider.value}`);
+        this.#slider.onchange = () => {
+            const query = new URLSearchParams(location.search);
+            query.set("step", this.#slider.value);
+            history.replaceState(history.state, "", `?${query}`);
+        };
         this.#slider.onpointerdown = () => (this.#isHeld = true);
         for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (this.#isHeld = false), { signal });
     }
