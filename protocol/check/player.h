@@ -16,6 +16,10 @@ struct player {
     bool has_account, has_logged_in, uses_passwords;
     struct problem no_account, no_game; /* Why not; empty while there is hope. */
 
+    struct {
+        char name[NAME_SIZE], password[PASSWORD_SIZE];
+    } friend; /* For parties; empty until a case has needed one. */
+
     bool may_have_game;
     int64_t game, first_game, finished_game;
     struct display_map first_map; /* Of the first game, at its start. */

@@ -78,7 +78,7 @@ TEST(tls_with_accounts_under_a_public_servers_limits)
     struct server *server = server_start(
         ARGS("auth=password", "wizard=no", "keys_per_second=100", "limit_local=yes", "plain_from=nowhere"));
     assert_passes(RUN_CHECKER(server->address, "--fingerprint", fingerprint_of(server)), GIVEN_CASES);
-    assert_int_equal(count_in(server_log(server), "by=registering"), 1);
+    assert_int_equal(count_in(server_log(server), "by=registering"), 2);
     assert_in_range(count_in(server_log(server), "game-started"), 1, 8);
 }
 
@@ -181,7 +181,7 @@ TEST(where_registration_is_closed_an_account_can_be_lent)
     test_write_file(file, "open sesame\r\n");
     assert_passes(RUN_CHECKER(place, "--password-file", file),
                   "register-password error-denied account-empty account-password bye-kicked account-revoke "
-                  "guests-none " RARE_CASES);
+                  "party-join facts-friends guests-none " RARE_CASES);
     enter_as_ada(server, false);
 
     test_write_file(file, "not the password\n");
