@@ -82,6 +82,7 @@ void session_begin(struct session *session, int chunk_number, int64_t time)
     screen_settle(&session->screen);
 
     struct view view = session_view(session, VIEW_REPLAY);
+    view.game = session->record.id; /* The row that its chunks belong to. */
     recorder_start(&session->recorder, &view, chunk_number, moment_of(session, time));
     session->party->is_changed |= !session->recorder.open_is_stored;
 }

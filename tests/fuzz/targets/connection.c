@@ -1,15 +1,17 @@
 /* Several connections to a real host, which play, watch, chat, browse the lobby and replay. Beyond what guest.h checks,
- * a spectator's Screen is always the player's.
+ * a spectator's Screen is always the player's, and no party has a hero on the map whose player is gone.
  *
  * The input is a script of msgpack values. The first is a number, whose bits choose the host's settings. Then:
  *   a number   chooses the guest that the values after it are for; those from GUEST_COUNT up come through the gateway
  *   an array   is sent as it is, and so are the contents of a bin, and anything left that is no value
  *   a string   is keys
  *   a map      is an event: {wait: MILLISECONDS}, {stall: FLAG}, {leave: true}, {restart: true}, {admin: REQUEST},
+ *              {join: GUEST} for the party that that guest last played in,
  *              {full: FLAG} for the store, {reload: NUMBER} whose bits choose other settings and plans,
  *              or {together: COUNT} for so many values to reach one pass of the loop */
 #include <unistd.h>
 
+#include "game/check.h"
 #include "host/env/clock.h"
 #include "store/internal/state.h"
 #include "tests/fuzz/harness/guest.h"
@@ -25,6 +27,7 @@ struct play {
     struct host *host;
     uint64_t flags;
     struct guest guests[GUEST_COUNT];
+    char codes[GUEST_COUNT][PARTY_CODE_SIZE]; /* They outlast a connection. */
     uint64_t chosen;
     int restarts;
     int hurried_values;
@@ -82,6 +85,14 @@ static void reload(struct play *play, uint64_t flags)
     rig_reload(play->host, config_for((flags & ~(uint64_t)WITH_PASSWORDS) | (play->flags & WITH_PASSWORDS)), plan);
 }
 
+static void join_party(struct guest *guest, const char *code)
+{
+    struct buffer request = {0};
+    request_encode(&request, &(struct request){REQUEST_PLAY, .play.party = bytes_of(code)});
+    guest_send(guest, buffer_bytes(&request));
+    buffer_free(&request);
+}
+
 static void stage_event(struct play *play, const msgpack_object *event)
 {
     int milliseconds;
@@ -97,6 +108,9 @@ static void stage_event(struct play *play, const msgpack_object *event)
         guest_leave(chosen_guest(play));
     if (value_field(event, "admin"))
         administer(play->host, value_field(event, "admin"));
+    int friend;
+    if (value_to_int(value_field(event, "join"), 0, GUEST_COUNT - 1, &friend))
+        join_party(chosen_guest(play), play->codes[friend]);
     uint64_t flags;
     if (value_to_u64(value_field(event, "reload"), &flags))
         reload(play, flags);
@@ -126,8 +140,32 @@ static void expect_spectators_agree(const struct play *play)
     for (const struct guest *player = play->guests; player < play->guests + GUEST_COUNT; player++)
         for (const struct guest *other = play->guests; other < play->guests + GUEST_COUNT; other++)
             if (player->view.kind == VIEW_PLAY && other->view.kind == VIEW_WATCH &&
-                player->view.game == other->view.game && !player->is_stalled && !other->is_stalled)
+                player->view.game == other->view.game && strcmp(player->view.name, other->view.name) == 0 &&
+                !player->is_stalled && !other->is_stalled)
                 REQUIRE(screen_equal(&player->screen, &other->screen));
+}
+
+static void note_codes(struct play *play)
+{
+    for (int i = 0; i < GUEST_COUNT; i++) {
+        const struct guest *guest = &play->guests[i];
+        if (guest->overlay.party)
+            text_copy(play->codes[i], PARTY_CODE_SIZE, bytes_of(guest->overlay.party));
+    }
+}
+
+static void expect_sound_parties(const struct play *play)
+{
+    struct problem problem;
+    const struct session *each;
+    TAILQ_FOREACH (each, &play->host->rooms.sessions.all, link) {
+        if (!each->game || each->party->seat_count == 1)
+            continue;
+        if (!game_check_contents(each->game, &problem))
+            FAIL("%s", problem.text);
+        bool is_deserted = session_goes_on(each) && !each->has_player && party_has_player(each->party);
+        REQUIRE(!is_deserted || env_pause(&play->host->env) || game_seats_away(each->game) >> each->seat & 1);
+    }
 }
 
 bool target_try(struct bytes input)
@@ -148,6 +186,8 @@ bool target_try(struct bytes input)
         }
         guests_settle(play.host, play.guests, GUEST_COUNT);
         expect_spectators_agree(&play);
+        expect_sound_parties(&play);
+        note_codes(&play);
     }
     guest_send(chosen_guest(&play), input);
     guests_settle(play.host, play.guests, GUEST_COUNT);
@@ -161,6 +201,7 @@ bool target_try(struct bytes input)
 }
 
 #define ADA_PLAYS " 0 [1, 1] [2, ada] [3, {seed: 1, wizard: true}] "
+#define ADA_LEADS " 0 [1, 1] [2, ada] [3, {new_party: true, seed: 1, wizard: true}] "
 #define BOB_COMES " 1 [1, 1] [2, bob] "
 
 void target_sow(seed_taker *take)
@@ -200,6 +241,17 @@ void target_sow(seed_taker *take)
         "0 {reload: 8} [1, 1] [2, ada] [3, {dungeon: mine}] 'ssssssssssss'" BOB_COMES "[4, ada] 2 [1, 1] [6] '2ss'"
         "3 [1, 1] [2, cy] [6] 'njj' {reload: 4} {wait: 1000} 2 'j' 3 'j' {reload: 24} 0 'l' 1 'b' {reload: 2}"
         "{wait: 1000} 0 'Qy' 1 'l' 2 's4' 3 't' {reload: 12} {wait: 1000} 2 '<enter>'",
+
+        "0" ADA_LEADS BOB_COMES
+        "{join: 0} 'xx<tab>' 2 [1, 1] [4, bob] 'c' 0 'x<ctrl-n>xx<tab>' {wait: 3000} 'x' {wait: 3000}"
+        "3 [1, 1] [2, bob] {join: 0} '\"hi<enter>|!!<escape>' {leave: true} 0 'xQy' 2 [1, 1] [9, 1] 'cGch' 1 {leave: "
+        "true}"
+        "[1, 1] [2, bob] [3, {game: 1}] 'Qyp' 0 'p' [11, 1, txt, {hero: bob}]",
+
+        "0" ADA_LEADS BOB_COMES "{join: 0} 2 [1, 1] [2, cy] {join: 0} 0 {full: true} 's'"
+        "1 {leave: true} {full: false} {wait: 2000} {restart: true} {admin: [delete, ada]} 1 [1, 1] [2, bob] [6] 'f1' "
+        "'sS'"
+        "'fx1y' 'fn1' 2 [1, 1] [2, cy] [6] 'fjk7qm<enter>' {join: 1}",
         NULL,
     };
     stream_sow(take, seeds);

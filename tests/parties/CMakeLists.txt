@@ -1,0 +1,2 @@
+yendor_tests(spectating_tests hosting_tests)
+add_dependencies(parties_tests yendord yendor)
