@@ -160,7 +160,7 @@ bool frame_apply(const struct message *message, struct screen *screen, struct vi
     const msgpack_object *array = message->array, *fields = value_at(array, 5);
     if (value_field(fields, "size") && !start_keyframe(fields, screen, view))
         return problem_set(problem, "a keyframe has a wrong size");
-    if (!screen->map.cells)
+    if (!screen->map.width)
         return problem_set(problem, "a frame came before any keyframe");
     if (!to_step(value_at(array, 1), &screen->step) || !to_point(array, 2, &screen->map, &screen->focus))
         return problem_set(problem, "a frame has a wrong step or focus");

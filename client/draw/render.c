@@ -213,7 +213,7 @@ uint64_t render_scene(struct canvas *canvas, struct scene *scene, uint64_t now)
     /* The client's own prompt is part of its panel. */
     const char *prompt = scene->own_prompt ? NULL : scene_prompt(scene);
     bool has_panel = scene_panel(scene) != NULL;
-    bool shows_focus = scene_is_aiming(scene) || (!has_panel && !prompt && screen->map.cells);
+    bool shows_focus = scene_is_aiming(scene) || (!has_panel && !prompt && screen->map.width);
     int ceiling =
         messages_draw(canvas, scene, prompt, layout.messages, floor, has_panel && !shows_focus ? NOWHERE : focus);
     if (shows_focus)
@@ -223,7 +223,7 @@ uint64_t render_scene(struct canvas *canvas, struct scene *scene, uint64_t now)
     uint64_t chat_change = chat_draw(canvas, scene, layout.chat, ceiling, focus, now);
 
     if (has_panel)
-        draw_panel(canvas, scene, &layout, ceiling - (screen->map.cells ? 0 : layout.messages.height), floor);
+        draw_panel(canvas, scene, &layout, ceiling - (screen->map.width ? 0 : layout.messages.height), floor);
     else
         scroll_follow(&scene->scroll, NULL);
     return trail_change < chat_change ? trail_change : chat_change;

@@ -155,7 +155,7 @@ static bool asks_for_place(const struct screen *screen)
 bool scene_is_aiming(const struct scene *scene)
 {
     const struct screen *screen = &scene->screen;
-    return scene->view.kind != VIEW_LOBBY && screen->map.cells && screen->prompt && !is_covered(scene) &&
+    return scene->view.kind != VIEW_LOBBY && screen->map.width && screen->prompt && !is_covered(scene) &&
            (asks_for_place(screen) || glyph_code_point(display_map_get(&screen->map, screen->focus)) != '@');
 }
 

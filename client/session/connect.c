@@ -75,7 +75,7 @@ static bool open_trusted_link(struct client *client)
     /* A server would not wait as long for hello as a person takes to think. */
     client_hang_up(client);
     /* One that the system vouched for a moment ago is no stranger to be asked about. */
-    if (trust == TRUST_CHANGED || client->scene.screen.map.cells)
+    if (trust == TRUST_CHANGED || client->scene.screen.map.width)
         return refuse_certificate(client, seen, doubt.text);
     if (!ask_to_trust(client, seen, doubt.text))
         return false;

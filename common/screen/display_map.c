@@ -5,23 +5,42 @@
 
 enum { WORD_BITS = 64 };
 
+static int count_stretches(const struct display_map *map)
+{
+    return (map->width * map->height + STRETCH_CELLS - 1) / STRETCH_CELLS;
+}
+
 void display_map_reset(struct display_map *map, int width, int height)
 {
-    int count = width * height;
     display_map_free(map);
     map->width = width;
     map->height = height;
-    map->cells = memory_resize(NULL, (size_t)count * sizeof *map->cells);
-    map->changed = memory_alloc((size_t)(count / WORD_BITS + 1) * sizeof *map->changed);
-    for (int i = 0; i < count; i++)
-        map->cells[i] = GLYPH_BLANK;
+    map->stretches = memory_alloc((size_t)count_stretches(map) * sizeof(struct stretch *));
+    map->changed = memory_alloc((size_t)(width * height / WORD_BITS + 1) * sizeof *map->changed);
 }
 
 void display_map_free(struct display_map *map)
 {
-    free(map->cells);
+    for (int i = 0; i < count_stretches(map); i++)
+        free(map->stretches[i]);
+    free(map->stretches);
     free(map->changed);
     *map = (struct display_map){0};
+}
+
+static void change_cell(struct stretch **stretch, int place, struct glyph glyph)
+{
+    if (!*stretch) {
+        *stretch = memory_alloc(sizeof **stretch);
+        for (int i = 0; i < STRETCH_CELLS; i++)
+            (*stretch)->cells[i] = GLYPH_BLANK;
+    }
+    (*stretch)->visible += glyph_equal((*stretch)->cells[place], GLYPH_BLANK) - glyph_equal(glyph, GLYPH_BLANK);
+    (*stretch)->cells[place] = glyph;
+    if ((*stretch)->visible == 0) {
+        free(*stretch);
+        *stretch = NULL;
+    }
 }
 
 void display_map_put(struct display_map *map, struct point at, struct glyph glyph)
@@ -29,14 +48,22 @@ void display_map_put(struct display_map *map, struct point at, struct glyph glyp
     if (!rect_contains(display_map_bounds(map), at))
         return;
     int index = at.y * map->width + at.x;
-    if (glyph_equal(map->cells[index], glyph))
+    if (glyph_equal(display_map_cell(map, index), glyph))
         return;
-    map->cells[index] = glyph;
+    change_cell(&map->stretches[index / STRETCH_CELLS], index % STRETCH_CELLS, glyph);
 
     int word = index / WORD_BITS;
     map->changed[word] |= UINT64_C(1) << index % WORD_BITS;
     map->first_word = map->limit_word ? int_min(map->first_word, word) : word;
     map->limit_word = int_max(map->limit_word, word + 1);
+}
+
+void display_map_warm(const struct display_map *map, struct point at)
+{
+    for (int y = int_max(at.y - 2, 0); y <= int_min(at.y + 2, map->height - 1); y++) {
+        const struct stretch *stretch = map->stretches[(y * map->width + at.x) / STRETCH_CELLS];
+        memory_warm(stretch, stretch ? sizeof *stretch : 0);
+    }
 }
 
 int display_map_write(struct display_map *map, struct point at, int style, const char *text)
@@ -53,7 +80,7 @@ static bool is_changed(const struct display_map *map, int index)
 
 static bool is_visible(const struct display_map *map, int index)
 {
-    return !glyph_equal(map->cells[index], GLYPH_BLANK);
+    return !glyph_equal(display_map_cell(map, index), GLYPH_BLANK);
 }
 
 static int index_after(const struct display_map *map, struct run run)
@@ -65,7 +92,7 @@ static struct run run_from(const struct display_map *map, int index, bool (*belo
 {
     struct run run = {{index % map->width, index / map->width}, 1};
     while (run.at.x + run.length < map->width && belongs(map, index + run.length) &&
-           glyph_style(map->cells[index + run.length]) == glyph_style(map->cells[index]))
+           glyph_style(display_map_cell(map, index + run.length)) == glyph_style(display_map_cell(map, index)))
         run.length++;
     return run;
 }
@@ -87,7 +114,9 @@ bool display_map_next_changed(const struct display_map *map, struct run *run)
 bool display_map_next_visible(const struct display_map *map, struct run *run)
 {
     for (int index = index_after(map, *run); index < map->width * map->height; index++)
-        if (is_visible(map, index)) {
+        if (!map->stretches[index / STRETCH_CELLS]) {
+            index |= STRETCH_CELLS - 1;
+        } else if (is_visible(map, index)) {
             *run = run_from(map, index, is_visible);
             return true;
         }
@@ -103,6 +132,12 @@ void display_map_settle(struct display_map *map)
 
 bool display_map_equal(const struct display_map *a, const struct display_map *b)
 {
-    size_t size = (size_t)a->width * (size_t)a->height * sizeof *a->cells;
-    return a->width == b->width && a->height == b->height && (size == 0 || memcmp(a->cells, b->cells, size) == 0);
+    if (a->width != b->width || a->height != b->height)
+        return false;
+    for (int i = 0; i < count_stretches(a); i++) {
+        const struct stretch *first = a->stretches[i], *second = b->stretches[i];
+        if (first && second ? memcmp(first, second, sizeof *first) != 0 : first != second)
+            return false;
+    }
+    return true;
 }

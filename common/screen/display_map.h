@@ -7,10 +7,18 @@
 /* The most that a client has to hold. */
 enum { DISPLAY_MAP_MAX_WIDTH = 1024, DISPLAY_MAP_MAX_HEIGHT = 1024 };
 
+enum { STRETCH_CELLS = 32 };
+
+/* Cells in reading order. Most of a map is blank, and a server has one for each player, so only the rest is kept. */
+struct stretch {
+    int visible; /* Cells that are not blank. */
+    struct glyph cells[STRETCH_CELLS];
+};
+
 /* Zeroed is a map of no cells. */
 struct display_map {
     int width, height;
-    struct glyph *cells;
+    struct stretch **stretches; /* NULL for one that is all blank. */
     uint64_t *changed;          /* A bit for each cell. */
     int first_word, limit_word; /* No bit is set outside these words of `changed`. */
 };
@@ -30,12 +38,21 @@ static inline struct rect display_map_bounds(const struct display_map *map)
     return (struct rect){0, 0, map->width, map->height};
 }
 
+/* Of the cell at that place in reading order. */
+static inline struct glyph display_map_cell(const struct display_map *map, int index)
+{
+    const struct stretch *stretch = map->stretches[(unsigned)index / STRETCH_CELLS];
+    return stretch ? stretch->cells[(unsigned)index % STRETCH_CELLS] : GLYPH_BLANK;
+}
+
 /* Outside the map, every cell reads as blank and stays so. */
 static inline struct glyph display_map_get(const struct display_map *map, struct point at)
 {
-    return rect_contains(display_map_bounds(map), at) ? map->cells[at.y * map->width + at.x] : GLYPH_BLANK;
+    return rect_contains(display_map_bounds(map), at) ? display_map_cell(map, at.y * map->width + at.x) : GLYPH_BLANK;
 }
 void display_map_put(struct display_map *map, struct point at, struct glyph glyph);
+/* Starts to bring the cells around there into the cache. */
+void display_map_warm(const struct display_map *map, struct point at);
 
 /* Writes plain text, a code point a cell, as far as the right edge. Returns the x after it. */
 int display_map_write(struct display_map *map, struct point at, int style, const char *text);

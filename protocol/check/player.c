@@ -133,11 +133,13 @@ static _Noreturn void leave_owners_game_alone(struct trial *trial)
 static void keep_first_map(struct player *player, const struct screen *screen)
 {
     const struct display_map *map = &screen->map;
-    if (player->first_map.cells || screen->step > 0)
+    if (player->first_map.width || screen->step > 0)
         return;
     player->first_game = player->game;
     display_map_reset(&player->first_map, map->width, map->height);
-    memcpy(player->first_map.cells, map->cells, (size_t)map->width * (size_t)map->height * sizeof *map->cells);
+    for (struct point at = {0, 0}; at.y < map->height; at.y++)
+        for (at.x = 0; at.x < map->width; at.x++)
+            display_map_put(&player->first_map, at, display_map_get(map, at));
 }
 
 void player_play(struct probe *probe, const char *fields)

@@ -40,7 +40,8 @@ TEST(every_key_raises_the_step_and_every_page_has_an_ascii_form)
         assert_int_equal(visitor->screen.step, ++step);
         const struct display_map *map = &visitor->screen.map;
         for (int i = 0; i < map->width * map->height; i++)
-            assert_true(glyph_ascii(glyph_code_point(map->cells[i])) != '?' || glyph_code_point(map->cells[i]) == '?');
+            assert_true(glyph_ascii(glyph_code_point(display_map_cell(map, i))) != '?' ||
+                        glyph_code_point(display_map_cell(map, i)) == '?');
     }
 }
 
@@ -158,7 +159,7 @@ TEST(a_banner_is_broken_into_lines_and_wide_ones_go_to_the_notice)
     assert_contains(shown(guest), "| wrapped here  ");
     assert_int_equal(glyph_code_point(display_map_get(map, (struct point){2, 2})), 0x414);
     for (int i = 0; i < map->width * map->height; i++)
-        assert_int_equal(width_of_code_point(glyph_code_point(map->cells[i])), 1);
+        assert_int_equal(width_of_code_point(glyph_code_point(display_map_cell(map, i))), 1);
     await_notice(guest, "地牢へようこそ");
 }
 

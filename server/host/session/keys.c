@@ -24,8 +24,7 @@ void session_warm(const struct session *session)
         memory_warm(recording->data + recording->size, 1);
     memory_warm(screen->facts.lists[FACT_CHOICES].rows,
                 (size_t)screen->facts.lists[FACT_CHOICES].count * sizeof(struct choice));
-    for (int y = int_max(screen->focus.y - 2, 0); y <= int_min(screen->focus.y + 2, screen->map.height - 1); y++)
-        memory_warm(&screen->map.cells[y * screen->map.width + screen->focus.x], 1);
+    display_map_warm(&screen->map, screen->focus);
 }
 
 enum game_reply session_press(struct session *session, struct chord chord, bool is_void)

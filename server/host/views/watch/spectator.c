@@ -35,7 +35,7 @@ struct live_room *spectator_next_hero(const struct spectator *spectator)
     struct refusal refusal;
     for (int i = 1; i < party->seat_count; i++) {
         const struct session *next = party->seats[(watched->seat + i) % party->seat_count];
-        bool is_there = next && next->screen.map.cells && (!next->is_finished || !party_goes_on(party));
+        bool is_there = next && next->screen.map.width && (!next->is_finished || !party_goes_on(party));
         if (is_there && spectator_may_join(spectator->seat.peer, room_of(next), &refusal))
             return room_of(next);
     }
