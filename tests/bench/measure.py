@@ -1,6 +1,7 @@
 """Measures yendord beside the floor (a bare libuv server that answers each key with 24 bytes) and NetHack."""
 
 import argparse
+import functools
 import json
 import statistics
 import subprocess
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import history
 import hostile
+import mixed
 import nethack
 import servers
 import soak
@@ -102,6 +104,16 @@ def paced(bench: Bench) -> None:
            "memory a player, KiB": "kib_per_player"})
 
 
+def everything(bench: Bench) -> None:
+    counts = [20] if bench.is_smoke else [1000, 10_000]
+    results = bench.by_turns(*(functools.partial(mixed.measure, bench.build, count, bench.size(2, 50),
+                                                 bench.lasting(20)) for count in counts))
+    table("A mixed load", {f"{count:,} players": figures for count, figures in zip(counts, results)},
+          {"median latency, µs": "p50_us", "p99, µs": "p99_us", "keys not answered in time for the next": "missed",
+           "share of a core": "busy", "memory a player, KiB": "kib_per_player",
+           "longest hold of the loop, ms": "play", "during a reload": "reload", "during a backup": "backup"})
+
+
 def watched(bench: Bench) -> None:
     load = {"players": 1, "spectators": bench.size(1000, 4), "milliseconds": bench.lasting(4), "warm": 30}
     results = bench.by_turns(lambda: bench.floor(**load), lambda: bench.yendor(**load),
@@ -170,9 +182,9 @@ def page(bench: Bench) -> None:
            "a frame, median, ms": "p50_ms", "p95, ms": "p95_ms", "all of the page's CPU a frame, ms": "cpu_ms"})
 
 
-PARTS = {"saturated": saturated, "delve": delve, "websocket": websocket, "paced": paced, "watched": watched,
-         "disturbed": disturbed, "hostile": beside_hostile, "nethack": beside_nethack, "rules": rules_alone,
-         "history": long_history, "page": page}
+PARTS = {"saturated": saturated, "delve": delve, "websocket": websocket, "paced": paced, "mixed": everything,
+         "watched": watched, "disturbed": disturbed, "hostile": beside_hostile, "nethack": beside_nethack,
+         "rules": rules_alone, "history": long_history, "page": page}
 
 
 def main() -> None:

@@ -27,6 +27,7 @@ class Server:
     is_floor: bool
     start_seconds: float
     web_port: int
+    metrics_port: int
 
     def loop_milliseconds(self) -> float:
         """The CPU that its main thread has used."""
@@ -39,9 +40,11 @@ class Server:
             if self.loop_milliseconds() - before < 2:
                 return
 
+    def order(self, data: Path, *words: str) -> None:
+        subprocess.run([self.build / "yendord", "admin", "--data", data, *words], check=True, stdout=subprocess.DEVNULL)
+
     def start_load(self, **options: int | str) -> "subprocess.Popen[str]":
-        port = self.web_port if options.get("websocket") else self.port
-        options |= {"port": port, "server": self.process.pid, "floor": int(self.is_floor)}
+        options |= {"port": self.port, "web": self.web_port, "server": self.process.pid, "floor": int(self.is_floor)}
         command = [str(self.build / "bench-load"), *(f"--{name}={value}" for name, value in options.items())]
         return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
 
@@ -53,7 +56,7 @@ def figures_from(program: "subprocess.Popen[str]") -> Figures:
     output, _ = program.communicate()
     if program.returncode != 0:
         raise SystemExit(f"failed with status {program.returncode}: {program.args!r}")
-    figures: Figures = json.loads(output)
+    figures: Figures = json.loads(output.splitlines()[-1])
     return figures
 
 
@@ -72,8 +75,9 @@ def started(build: Path, command: list[str], is_floor: bool) -> Iterator[Server]
             line = process.stdout.readline()
             if line:
                 seconds = time.perf_counter() - start
-                web = re.search(rb"web address=.*:(\d+)", os.pread(log.fileno(), 4096, 0))
-                yield Server(build, process, int(line.rpartition(":")[2]), is_floor, seconds, int(web[1]) if web else 0)
+                ports = dict(re.findall(rb"(\w+) address=.*:(\d+)", os.pread(log.fileno(), 4096, 0)))
+                yield Server(build, process, int(line.rpartition(":")[2]), is_floor, seconds,
+                             int(ports.get(b"web", 0)), int(ports.get(b"metrics", 0)))
         finally:
             process.terminate()
             if process.wait() != 0 and not is_floor:

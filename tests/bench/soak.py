@@ -1,4 +1,4 @@
-"""Players join, die, quit, drop and are watched, while the server's memory, descriptors and journal are sampled."""
+"""The mixed load with deaths and drops, while the server's memory, descriptors and journal are sampled."""
 
 import contextlib
 import os
@@ -7,6 +7,7 @@ import sqlite3
 import subprocess
 from pathlib import Path
 
+import mixed
 import servers
 
 SAMPLES = 15
@@ -17,20 +18,19 @@ def resident_mib(pid: int) -> float:
     return int(found[1]) / 1024 if found else 0
 
 
-def journal_rows(build: Path, data: Path) -> int:
+def journal_rows(server: servers.Server, data: Path) -> int:
     """Read from a backup, since a running server keeps its store to itself."""
-    with servers.scratch_folder(build) as folder:
+    with servers.scratch_folder(server.build) as folder:
         copy = folder.resolve() / "copy.db"
-        subprocess.run([build / "yendord", "admin", "--data", data, "backup", copy], check=True,
-                       stdout=subprocess.DEVNULL)
+        server.order(data, "backup", str(copy))
         with contextlib.closing(sqlite3.connect(copy)) as database:
             return int(database.execute("SELECT count(*) FROM journal").fetchone()[0])
 
 
 def run(build: Path, seconds: int, players: int) -> None:
-    with servers.scratch_folder(build) as data, servers.yendord(build, data=data) as server:
+    with (servers.scratch_folder(build) as data,
+          mixed.running(build, data, players=players, rate=5, churn=1, milliseconds=1000 * seconds) as (server, load)):
         pid = server.process.pid
-        load = server.start_load(players=players, spectators=players // 5, rate=5, churn=1, milliseconds=1000 * seconds)
         print("| Minute | Resident MiB | Descriptors | Journal rows | Log file MiB |\n|---|---|---|---|---|")
         for sample in range(1, SAMPLES):
             with contextlib.suppress(subprocess.TimeoutExpired):
@@ -39,6 +39,6 @@ def run(build: Path, seconds: int, players: int) -> None:
             descriptors = len(os.listdir(f"/proc/{pid}/fd"))
             log_mib = (data / "yendor.db-wal").stat().st_size / 2**20
             print(f"| {sample * seconds / SAMPLES / 60:.0f} | {resident_mib(pid):.1f} | {descriptors} "
-                  f"| {journal_rows(build, data):,} | {log_mib:.1f} |", flush=True)
+                  f"| {journal_rows(server, data):,} | {log_mib:.1f} |", flush=True)
         figures = servers.figures_from(load)
         print(f"\n{figures['keys']:,} keys, {figures['endings']:,} deaths, {figures['drops']:,} dropped connections")

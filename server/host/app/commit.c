@@ -125,7 +125,9 @@ static void commit(struct host *host)
 /* A prepare handle runs after timers and before the poll, so no frame ever waits for the next event. */
 static void before_sleep(uv_prepare_t *prepare)
 {
-    commit(prepare->loop->data);
+    struct host *host = prepare->loop->data;
+    commit(host);
+    metrics_end_hold(&host->env.metrics, prepare->loop);
 }
 
 static void after_turn(struct net *net)
@@ -138,6 +140,7 @@ static void after_turn(struct net *net)
 void commit_start(struct host *host)
 {
     host->peers.net.after_turn = after_turn;
+    uv_loop_configure(&host->env.loop, UV_METRICS_IDLE_TIME);
     uv_idle_init(&host->env.loop, &host->commit.stay_awake);
     uv_timer_init(&host->env.loop, &host->commit.next_pass);
     uv_unref((uv_handle_t *)&host->commit.next_pass);

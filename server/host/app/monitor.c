@@ -16,11 +16,12 @@ static const char *find_trouble(const struct host *host)
 
 static void answer(struct http_client *client, const char *path)
 {
-    const struct host *host = CONTAINER_OF(client->port, struct host, monitor);
+    struct host *host = CONTAINER_OF(client->port, struct host, monitor);
     enum http_code status = HTTP_OK;
     struct buffer body = {0};
     if (strcmp(path, "/metrics") == 0) {
         prometheus_print(host, &body);
+        host->env.metrics.longest_hold = 0;
     } else if (strcmp(path, "/health") == 0 || strcmp(path, "/healthz") == 0) {
         const char *trouble = find_trouble(host);
         buffer_printf(&body, "%s\n", trouble ? trouble : "ok");

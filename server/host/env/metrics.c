@@ -1,7 +1,5 @@
 #include "host/env/metrics.h"
 
-#include <uv.h>
-
 const uint64_t metrics_latency_microseconds[LATENCY_BUCKETS] = {25,   50,    100,   250,   500,    1000,   2500,
                                                                 5000, 10000, 25000, 50000, 250000, 1000000};
 
@@ -15,4 +13,12 @@ void metrics_keys_answered(struct metrics *metrics)
     metrics->latency_nanoseconds += nanoseconds * metrics->batch_keys;
     metrics->keys += metrics->batch_keys;
     metrics->batch_keys = 0;
+}
+
+void metrics_end_hold(struct metrics *metrics, uv_loop_t *loop)
+{
+    uint64_t work = uv_hrtime() - uv_metrics_idle_time(loop);
+    if (metrics->work_at_last_poll && work - metrics->work_at_last_poll > metrics->longest_hold)
+        metrics->longest_hold = work - metrics->work_at_last_poll;
+    metrics->work_at_last_poll = work;
 }

@@ -1,4 +1,4 @@
-/* Loads a yendord or a bench-floor on loopback, checks what it gets, and prints one JSON object.
+/* Loads a yendord or a bench-floor on loopback, checks what it gets, and prints "counting" and one JSON object.
  *
  * Each player has one key outstanding or, with --rate, presses so many a second, evenly staggered; a turn that finds
  * the last key unanswered is `missed`. Latency runs from the real send. Without --rate and with spectators, the player
@@ -27,7 +27,7 @@ enum {
 struct load {
     struct crowd crowd;
     struct visitor *visitors[ROLE_COUNT];
-    int server, milliseconds, rate, warm_keys, floor, tls, passwords, churn;
+    int server, milliseconds, rate, warm_keys, floor, passwords, churn;
     bool presses_on_answer;
     uint64_t missed;
     float *latencies; /* In microseconds. */
@@ -205,6 +205,7 @@ static void read_arguments(struct load *load, int argc, char **argv)
         int *value;
     } numbers[] = {
         {"port", &crowd->port},
+        {"web", &crowd->web_port},
         {"server", &load->server},
         {"milliseconds", &load->milliseconds},
         {"rate", &load->rate},
@@ -213,7 +214,8 @@ static void read_arguments(struct load *load, int argc, char **argv)
         {"length", &crowd->length},
         {"floor", &load->floor},
         {"websocket", &crowd->websocket},
-        {"tls", &load->tls},
+        {"tls", &crowd->tls},
+        {"mixed", &crowd->is_mixed},
         {"passwords", &load->passwords},
         {"churn", &load->churn},
         {"players", &crowd->counts[PLAYER]},
@@ -247,7 +249,7 @@ static void load_free(struct load *load)
             visitor_free(&load->visitors[role][i]);
         free(load->visitors[role]);
     }
-    SSL_CTX_free(load->crowd.tls);
+    SSL_CTX_free(load->crowd.tls_context);
     unpacker_free(load->crowd.unpacker);
     buffer_free(&load->crowd.draft);
     free(load->latencies);
@@ -261,7 +263,7 @@ int main(int argc, char **argv)
     clockid_t server_clock;
     if (sodium_init() < 0 || crowd->epoll < 0 || clock_getcpuclockid(load.server, &server_clock) != 0)
         errx(1, "cannot set up");
-    crowd->tls = load.tls ? SSL_CTX_new(TLS_client_method()) : NULL;
+    crowd->tls_context = SSL_CTX_new(TLS_client_method());
     crowd->unpacker = unpacker_new();
     load.latencies = memory_alloc(MOST_SAMPLES * sizeof *load.latencies);
     /* The default 50 microseconds would bunch paced keys. */
@@ -274,6 +276,8 @@ int main(int argc, char **argv)
         bring_in(&load, role);
     memset(&crowd->tally, 0, sizeof crowd->tally);
     load.samples = 0;
+    puts("counting");
+    fflush(stdout);
 
     int64_t start = now(), cpu = -clock_ns(server_clock);
     /* On a busy machine, a short run may end before any key is answered. */

@@ -8,6 +8,7 @@
 #include "protocol/request.h"
 
 enum { FLOOR_REQUEST_BYTES = 5, FLOOR_REPLY_BYTES = 24, MOST_KEYS_A_VISIT = 600, QUIT_PERCENT = 25 };
+enum { DELVE_LENGTH = 10 };
 
 static const char *const role_names[ROLE_COUNT] = {"player", "spectator", "explorer", "newcomer"};
 
@@ -34,12 +35,34 @@ static void send_login(struct visitor *visitor, bool is_new)
     send_request(visitor, &login);
 }
 
+static bool plays_delve(const struct visitor *visitor)
+{
+    return visitor->crowd->is_mixed && visitor->number / 10 % 2;
+}
+
 static void send_play(struct visitor *visitor, bool is_new)
 {
     struct request play = {REQUEST_PLAY, .play = {.is_new = is_new, .wizard = true}};
-    play.play.dungeon = bytes_of(visitor->crowd->dungeon);
+    play.play.dungeon = bytes_of(plays_delve(visitor) ? "delve" : visitor->crowd->dungeon);
     visitor->is_ready = false;
+    if (visitor->companion && *visitor->party)
+        play = (struct request){REQUEST_PLAY, .play.party = bytes_of(visitor->party)};
+    else if (visitor->companion && visitor->companion < visitor)
+        return;
+    else if (visitor->companion)
+        play.play.new_party = true;
     send_request(visitor, &play);
+}
+
+static void pass_on_code(struct visitor *leader, const struct message *ok)
+{
+    struct bytes code;
+    if (!value_to_text(value_field(value_at(ok->array, 2), "party"), &code))
+        errx(1, "a new party has no code");
+    text_copy(leader->party, sizeof leader->party, code);
+    text_copy(leader->companion->party, sizeof leader->party, code);
+    if (leader->companion->is_logged_in)
+        send_play(leader->companion, false);
 }
 
 void visitor_move_on(struct visitor *visitor)
@@ -47,14 +70,17 @@ void visitor_move_on(struct visitor *visitor)
     const struct crowd *crowd = visitor->crowd;
     char name[NAME_SIZE];
     text_format(name, sizeof name, "player%d",
-                crowd->churns ? rng_below(&visitor->hero.rng, crowd->counts[PLAYER]) : 0);
+                crowd->churns || crowd->is_mixed ? rng_below(&visitor->hero.rng, crowd->counts[PLAYER]) : 0);
     send_request(visitor, &(struct request){REQUEST_WATCH, .watch.name = bytes_of(name)});
 }
 
 static void connect_and_greet(struct visitor *visitor)
 {
     struct crowd *crowd = visitor->crowd;
-    link_open(&visitor->link, crowd->port, crowd->tls, crowd->websocket);
+    bool has_tls = crowd->is_mixed ? visitor->number % 3 == 1 : crowd->tls;
+    bool is_websocket = crowd->is_mixed ? visitor->number % 3 == 2 : crowd->websocket;
+    link_open(&visitor->link, is_websocket ? crowd->web_port : crowd->port, has_tls ? crowd->tls_context : NULL,
+              is_websocket);
     if (epoll_ctl(crowd->epoll, EPOLL_CTL_ADD, visitor->link.socket, &(struct epoll_event){EPOLLIN, {.ptr = visitor}}))
         err(1, "epoll_ctl");
     visitor->is_ready = false;
@@ -82,9 +108,13 @@ void visitor_arrive(struct visitor *visitor, struct crowd *crowd, enum role role
     *visitor = (struct visitor){.crowd = crowd, .role = role, .number = number};
     hero_start(&visitor->hero, (uint64_t)number * ROLE_COUNT + role);
     visitor->hero.explores = role == EXPLORER;
-    visitor->hero.is_mortal = crowd->churns && number % 4 == 0;
+    if (crowd->is_mixed && role == PLAYER && number % 10 >= 8 && (number | 1) < crowd->counts[PLAYER])
+        visitor->companion = number % 2 ? visitor - 1 : visitor + 1;
+    visitor->hero.is_mortal = crowd->churns && number % 4 == 0 && !visitor->companion;
     visitor->hero.depth = crowd->depth;
-    visitor->hero.length = crowd->length;
+    visitor->hero.length = plays_delve(visitor) ? DELVE_LENGTH : crowd->length;
+    if (visitor->companion)
+        hero_begin_game(&visitor->hero);
     connect_and_greet(visitor);
 }
 
@@ -106,6 +136,9 @@ void visitor_press(struct visitor *visitor)
     struct request key = {REQUEST_KEY, .key.seen = number_of(visitor->screen.step)};
     key.key.chord = hero_next_key(&visitor->hero, &visitor->screen, &visitor->pressed_a_step);
     send_request(visitor, &key);
+    /* In a party a frame may be for a friend's key, so it is the ping that tells when this one has been played. */
+    if (visitor->companion)
+        send_request(visitor, &(struct request){REQUEST_PING});
 }
 
 static void tally_key(struct visitor *visitor, size_t bytes)
@@ -139,7 +172,12 @@ static void take_frame(struct visitor *visitor, const struct message *message)
     if (!frame_apply(message, screen, &visitor->view, &problem))
         errx(1, "%s", problem.text);
     screen_settle(screen);
-    check_hero_is_drawn(screen);
+    if (visitor->companion) {
+        visitor->is_ready = true;
+        return;
+    }
+    if (!screen->facts.lists[FACT_FRIENDS].count)
+        check_hero_is_drawn(screen);
 
     if (visitor->role == SPECTATOR)
         visitor->crowd->tally.watched_frames++;
@@ -157,6 +195,12 @@ static void take_frame(struct visitor *visitor, const struct message *message)
     }
 }
 
+static void take_login(struct visitor *visitor)
+{
+    visitor->is_logged_in = true;
+    send_play(visitor, !visitor->screen.map.width || rng_percent(&visitor->hero.rng, QUIT_PERCENT));
+}
+
 /* Returns false if the connection is to be dropped. */
 static bool take_reply(struct visitor *visitor, const struct message *message)
 {
@@ -172,7 +216,11 @@ static bool take_reply(struct visitor *visitor, const struct message *message)
     else if (reply.request == REQUEST_LOGIN && visitor->role == NEWCOMER)
         return false;
     else if (reply.request == REQUEST_LOGIN)
-        send_play(visitor, !visitor->screen.map.cells || rng_percent(&visitor->hero.rng, QUIT_PERCENT));
+        take_login(visitor);
+    else if (reply.request == REQUEST_PLAY && visitor->companion && !*visitor->party)
+        pass_on_code(visitor, message);
+    else if (reply.request == REQUEST_PING)
+        tally_key(visitor, 0);
     return true;
 }
 

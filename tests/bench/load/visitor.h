@@ -22,8 +22,11 @@ struct tally {
 
 /* What all visitors share. */
 struct crowd {
-    int port, websocket;
-    SSL_CTX *tls;
+    int port, web_port;
+    SSL_CTX *tls_context;
+    int tls, websocket;
+    /* A third use TLS and a third the WebSocket, half play delve, and a fifth are in parties of two. */
+    int is_mixed;
     bool is_floor; /* The server is bench-floor, which knows no protocol. */
     bool has_passwords;
     bool churns; /* Players die, drop, quit and come back, and spectators move on. */
@@ -45,6 +48,9 @@ struct visitor {
     bool is_ready;   /* It has its first Screen. */
     bool is_waiting; /* For the answer to a key. */
     bool pressed_a_step;
+    bool is_logged_in;
+    struct visitor *companion; /* The other of its party, or NULL. The first of the two starts it. */
+    char party[32];            /* Its code, once that is known. */
     int64_t pressed_at;
     int keys_until_drop;
     size_t floor_bytes;
@@ -54,6 +60,7 @@ struct visitor {
     struct view view;
 };
 
+/* Those of one role lie side by side, by number. */
 void visitor_arrive(struct visitor *visitor, struct crowd *crowd, enum role role, int number);
 void visitor_free(struct visitor *visitor);
 
