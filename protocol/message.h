@@ -21,6 +21,7 @@ enum message_type {
     REQUEST_DESCRIBE,
     REQUEST_SEEK,
     REQUEST_WEB,
+    REQUEST_PARTIES,
     REQUEST_LIMIT,
 
     REPLY_OK = 32,

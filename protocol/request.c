@@ -81,6 +81,7 @@ static const struct form forms[REQUEST_LIMIT] = {
     [REQUEST_DESCRIBE] = {"describe", .required = {{"x", NUMBER, AT(describe.x)}, {"y", NUMBER, AT(describe.y)}}},
     [REQUEST_SEEK] = {"seek", .required = {{"step", NUMBER, AT(seek.step)}}},
     [REQUEST_WEB] = {"web"},
+    [REQUEST_PARTIES] = {"parties", .optional = {{"give_up", NUMBER, AT(parties.give_up)}}},
 };
 
 const char *request_name(int type)

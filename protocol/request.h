@@ -74,6 +74,9 @@ struct request {
     struct {
         struct number step;
     } seek;
+    struct {
+        struct number give_up;
+    } parties;
 };
 
 void request_encode(struct buffer *out, const struct request *request);

@@ -44,6 +44,7 @@ TEST(every_field_of_every_request_survives_every_encoding)
         {{REQUEST_DESCRIBE, .describe = {one, number_of(0)}}, "[13, 1, 0]"},
         {{REQUEST_SEEK, .seek = {one}}, "[14, 1]"},
         {{REQUEST_WEB}, "[15]"},
+        {{REQUEST_PARTIES, .parties = {one}}, "[16, {give_up: 1}]"},
     };
     assert_int_equal(COUNT_OF(samples), REQUEST_LIMIT - 1);
     for (size_t i = 0; i < COUNT_OF(samples); i++) {

@@ -302,7 +302,7 @@ test("a reload, a crash of the server and another browser all come back to the s
     await sees(other, "dialog", "Playing elsewhere");
 });
 
-test("a newcomer follows a party's link", async () => {
+test("a newcomer follows a party's link, and a seat is taken up again and given up", async () => {
     const ivy = await site.visit(DESKTOP, "/party");
     await button(ivy, "classic").waitFor();
     await ivy.evaluate(async () => (await import("/router.js")).go("/party", { wish: { new_party: true, seed: 1 } }));
@@ -315,4 +315,15 @@ test("a newcomer follows a party's link", async () => {
     await register(jo, "Jo");
     await sees(ivy, "#stage", "Jo");
     await jo.waitForURL(`**/party/${code}`);
+    await jo.goto("/party");
+    await sees(jo, "#seats", "Ivy, Jo");
+    await button(jo, "Go on").click();
+    await sees(jo, "#stage", "Ivy");
+
+    await ivy.goto("/party");
+    await button(ivy, "Give up").click();
+    await button(ivy, "Give it up").click();
+    await ivy.locator("#seats").waitFor({ state: "hidden" });
+    await ivy.goto(`/party/${code}`);
+    await sees(ivy, "dialog", "left that party for good");
 });

@@ -4,6 +4,7 @@ import { Decoder, encode } from "./msgpack.js";
 
 export const REQUEST = {
     hello: 1, login: 2, play: 3, watch: 4, key: 5, list: 7, ping: 8, replay: 9, account: 10, export: 11, describe: 13, seek: 14,
+    parties: 16,
 };
 export const MESSAGE = { ok: 32, error: 33, frame: 34, bye: 35, overlay: 36 };
 

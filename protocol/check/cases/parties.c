@@ -107,6 +107,19 @@ CASE("party-secret", "a spectator is not told the code")
     EXPECT(trial, !is_told, "no code in what a spectator is sent");
 }
 
+CASE("party-seats", "an account's seats are listed, and can be given up")
+{
+    struct party party = start_party(trial);
+    const msgpack_object *rows = value_field(probe_ask(party.founder, "[16]"), "rows");
+    size_t count = value_count(rows);
+    int64_t game;
+    EXPECT(trial, value_to_i64(value_field(value_at(rows, 0), "game"), &game) && game == party.game,
+           "the new party as the first row");
+    rows = value_field(probe_ask(party.founder, "[16, {give_up: %" PRId64 "}]", game), "rows");
+    EXPECT(trial, value_count(rows) == count - 1, "one row fewer");
+    probe_refused(party.founder, ERROR_NOT_FOUND, "[16, {give_up: %" PRId64 "}]", game);
+}
+
 /* The second account, which is made when a case first needs it. */
 static struct probe *friend_logged_in(struct trial *trial, struct party *party)
 {

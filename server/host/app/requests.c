@@ -8,6 +8,7 @@
 #include "host/peer/hello.h"
 #include "host/queries/export.h"
 #include "host/queries/lists.h"
+#include "host/queries/parties.h"
 #include "host/views/lobby/door.h"
 #include "host/views/lobby/lobby.h"
 #include "host/views/plan/plan_view.h"
@@ -72,6 +73,7 @@ static const struct handler {
     [REQUEST_DESCRIBE] = {serve_describe},
     [REQUEST_SEEK] = {serve_seek},
     [REQUEST_WEB] = {serve_web},
+    [REQUEST_PARTIES] = {.serve_in_rooms = serve_parties, .needs_login = true},
 };
 
 static bool serve(struct live_rooms *rooms, struct peer *peer, const struct request *request, struct refusal *refusal)

@@ -70,15 +70,20 @@ static bool list_dungeons(struct live_rooms *rooms, const struct request *reques
     return true;
 }
 
+void lists_put_heroes(struct container *row, const struct party_seats *seats)
+{
+    put_array(put_name(row, "heroes"), (size_t)seats->count);
+    for (int i = 0; i < seats->count; i++)
+        put_text(row->out, seats->records[i].name);
+}
+
 /* Returns whether the party is ranked. */
 static bool put_party(struct container *row, struct store *store, const struct game_record *record)
 {
     struct party_seats seats = {0};
     store_party_seats(store, record->party, &seats);
     put_int(put_name(row, "party_size"), record->party_size);
-    put_array(put_name(row, "heroes"), (size_t)seats.count);
-    for (int i = 0; i < seats.count; i++)
-        put_text(row->out, seats.records[i].name);
+    lists_put_heroes(row, &seats);
     const struct game_record *ranked = party_seats_find_ranked(&seats);
     return ranked && ranked->ended == record->ended;
 }

@@ -14,6 +14,7 @@ typedef bool lister(struct live_rooms *rooms, const struct request *request, str
                     struct container *rows, struct refusal *refusal);
 /* For listers. The row is a map, to be closed. */
 struct container lists_open_row(struct container *rows, const char *name);
+void lists_put_heroes(struct container *row, const struct party_seats *seats);
 /* `rank` is 0 outside a ranked table. */
 void lists_put_finished_game(struct container *rows, struct store *store, const struct game_record *record,
                              size_t rank);

@@ -8,8 +8,8 @@
 #include "host/session/starting.h"
 #include "store/accounts.h"
 
-static bool list_seats(struct env *env, int64_t account, struct game_record *rows, size_t *count,
-                       struct refusal *refusal)
+bool seats_list(struct env *env, int64_t account, struct game_record rows[MOST_SEATS_AN_ACCOUNT], size_t *count,
+                struct refusal *refusal)
 {
     struct store_page all = {MOST_SEATS_AN_ACCOUNT};
     return store_party_seats_of_account(env->store, account, all, rows, count) == STORE_OK ||
@@ -20,9 +20,15 @@ bool seats_have_room(struct env *env, int64_t account, struct refusal *refusal)
 {
     struct game_record rows[MOST_SEATS_AN_ACCOUNT];
     size_t count;
-    return list_seats(env, account, rows, &count, refusal) &&
+    return seats_list(env, account, rows, &count, refusal) &&
            (count < MOST_SEATS_AN_ACCOUNT ||
             refuse(refusal, ERROR_DENIED, "You are in %zu parties, which is the most. Give up a seat first.", count));
+}
+
+bool seats_party_is_in_play(const struct sessions *sessions, const struct game_record *seat)
+{
+    const struct session *session = session_of_record(sessions, seat);
+    return session && party_has_player(session->party);
 }
 
 struct party *seats_load(struct sessions *sessions, const struct party_seats *seats, struct problem *warning,
@@ -103,12 +109,12 @@ bool seats_give_up_all(struct sessions *sessions, int64_t account, struct refusa
 {
     struct game_record rows[MOST_SEATS_AN_ACCOUNT];
     size_t count, left;
-    while (list_seats(sessions->env, account, rows, &count, refusal)) {
+    while (seats_list(sessions->env, account, rows, &count, refusal)) {
         if (count == 0)
             return true;
         int64_t row = rows[0].id;
         if (!seats_give_up(sessions, rows, refusal) &&
-            (!list_seats(sessions->env, account, rows, &left, refusal) || (left > 0 && rows[0].id == row)))
+            (!seats_list(sessions->env, account, rows, &left, refusal) || (left > 0 && rows[0].id == row)))
             break;
     }
     return false;

@@ -5,6 +5,11 @@
 
 enum { MOST_SEATS_AN_ACCOUNT = 8 };
 
+/* The account's seats in games that are going on, the newest first. */
+bool seats_list(struct env *env, int64_t account, struct game_record rows[MOST_SEATS_AN_ACCOUNT], size_t *count,
+                struct refusal *refusal);
+/* Whether anybody is playing in that seat's party now. */
+bool seats_party_is_in_play(const struct sessions *sessions, const struct game_record *seat);
 /* Whether the account may take one more. */
 bool seats_have_room(struct env *env, int64_t account, struct refusal *refusal);
 

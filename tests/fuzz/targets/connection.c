@@ -246,12 +246,12 @@ void target_sow(seed_taker *take)
         "{join: 0} 'xx<tab>' 2 [1, 1] [4, bob] 'c' 0 'x<ctrl-n>xx<tab>' {wait: 3000} 'x' {wait: 3000}"
         "3 [1, 1] [2, bob] {join: 0} '\"hi<enter>|!!<escape>' {leave: true} 0 'xQy' 2 [1, 1] [9, 1] 'cGch' 1 {leave: "
         "true}"
-        "[1, 1] [2, bob] [3, {game: 1}] 'Qyp' 0 'p' [11, 1, txt, {hero: bob}]",
+        "[1, 1] [2, bob] [16] [3, {game: 1}] 'Qyp' 0 'p' [11, 1, txt, {hero: bob}]",
 
         "0" ADA_LEADS BOB_COMES "{join: 0} 2 [1, 1] [2, cy] {join: 0} 0 {full: true} 's'"
         "1 {leave: true} {full: false} {wait: 2000} {restart: true} {admin: [delete, ada]} 1 [1, 1] [2, bob] [6] 'f1' "
         "'sS'"
-        "'fx1y' 'fn1' 2 [1, 1] [2, cy] [6] 'fjk7qm<enter>' {join: 1}",
+        "'fx1y' 'fn1' 2 [1, 1] [2, cy] [16, {give_up: 1}] [6] 'fjk7qm<enter>' {join: 1}",
         NULL,
     };
     stream_sow(take, seeds);

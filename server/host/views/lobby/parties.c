@@ -24,10 +24,9 @@ static void add_seats(struct menu *menu, const struct visitor *visitor)
         char names[PARTY_NAMES_SIZE], code[PARTY_CODE_SIZE] = "";
         store_game_names(store, seat, names);
         store_party_code(store, seat->party, code);
-        const struct session *session = session_of_record(&visitor->rooms->sessions, seat);
         menu_add(menu, (uint32_t)('1' + i), "%s", names);
         panel_line(menu->panel, STYLE_TEXT, "  %s  %s, level %d", code, seat->dungeon, seat->progress.depth);
-        if (session && party_has_player(session->party))
+        if (seats_party_is_in_play(&visitor->rooms->sessions, seat))
             panel_span(menu->panel, COLOUR_BRIGHT_GREEN, ", playing now");
     }
 }
