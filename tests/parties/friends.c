@@ -29,7 +29,7 @@ static int count_heroes(const struct peer *peer)
 {
     int count = 0;
     for (int i = 0; i < peer->screen.map.width * peer->screen.map.height; i++)
-        count += glyph_code_point(peer->screen.map.cells[i]) == '@';
+        count += glyph_code_point(display_map_cell(&peer->screen.map, i)) == '@';
     return count;
 }
 
