@@ -263,10 +263,10 @@ void sidebar_draw(struct canvas *canvas, const struct scene *scene, struct rect 
     draw_conditions(&column, &scene->screen.status);
     /* Friends matter more than gear, and the monsters need the rest. */
     int friends = facts->lists[FACT_FRIENDS].count;
-    for (int i = 0; i < friends; i++)
-        draw_friend(&column, scene, i);
     if (friends == 0 || area.height >= HEIGHT_FOR_PARTY_AND_GEAR)
         draw_gear(&column, &facts->lists[FACT_PACK]);
+    for (int i = 0; i < friends; i++)
+        draw_friend(&column, scene, i);
 
     draw_choices(&column, scene,
                  (monsters ? HEADING_ROWS + monsters * MONSTER_ROWS : 0) +

@@ -21,6 +21,8 @@ const ZOOM_STEP = 1.25;
 /** After this many milliseconds a key counts as answered, so that no miscount can leave the buttons dead. */
 const ANSWER_PATIENCE = 3000;
 
+const PARTY_STATES = ["awaited", "waiting", "standing-by", "stairs", "away", "fallen"];
+
 export class Stage {
     /** The step that the player has been shown, which is not always the last to have come. */
     #seen = 0;
@@ -146,7 +148,11 @@ export class Stage {
         if (!screen.width) return;
         this.#seen = screen.step;
         Object.assign(root.dataset, { kind, step: screen.step, outcome: screen.end?.outcome ?? "" });
-        root.classList.toggle("peril", !screen.vitals.conditions?.includes("fallen") && 3 * screen.vitals.hp < screen.vitals.max_hp);
+        const partyState = PARTY_STATES.find(state => screen.vitals.conditions?.includes(state)) ?? "";
+        // Seconds count in a shared fight, so whose move it is stands over the map. It is the status line's first flag.
+        const words = partyState && !screen.end ? screen.status.find(([label]) => !label)?.[1] : "";
+        Object.assign(find("#world").dataset, { state: partyState, words });
+        root.classList.toggle("peril", partyState !== "fallen" && 3 * screen.vitals.hp < screen.vitals.max_hp);
         const title = name ? `${name}, level ${screen.vitals.depth} · Yendor` : "Yendor";
         if (document.title !== title) document.title = title;
         // After three spaces a notice lists keys, which are buttons here.
@@ -217,8 +223,8 @@ export class Stage {
 
     #addressToShare() {
         const { view, step, end } = this.screen;
-        const hero = this.session.overlay.hasOtherHeroes ? `&hero=${view.name}` : "";
-        if (view.kind === "replay") return `/replay/${view.game}?step=${step}${hero}`;
-        return end ? `/game/${view.game}` : `/watch/${view.name}`;
+        const hero = this.screen.friends.length ? `hero=${view.name}` : "";
+        if (view.kind === "replay") return `/replay/${view.game}?step=${step}${hero && `&${hero}`}`;
+        return end ? `/game/${view.game}${hero && `?${hero}`}` : `/watch/${view.name}`;
     }
 }
