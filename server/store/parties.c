@@ -100,6 +100,25 @@ void party_seats_names(const struct party_seats *seats, char out[PARTY_NAMES_SIZ
         text_format(out + strlen(out), PARTY_NAMES_SIZE - strlen(out), "%s%s", i ? ", " : "", seats->records[i].name);
 }
 
+bool store_game_is_ranked(struct store *store, const struct game_record *record)
+{
+    struct party_seats seats;
+    if (record->ranked || !record->party || store_party_seats(store, record->party, &seats) != STORE_OK)
+        return record->ranked;
+    const struct game_record *holder = party_seats_find_ranked(&seats);
+    return holder && holder->ended == record->ended;
+}
+
+enum store_result store_game_heroes(struct store *store, int64_t game, struct party_seats *out)
+{
+    *out = (struct party_seats){.count = 1};
+    enum store_result result = store_game_get(store, game, out->records);
+    /* The row that gave a party its number may have gone with its account. */
+    if (result == STORE_NOT_FOUND)
+        return store_party_seats(store, game, out);
+    return result == STORE_OK && out->records->party ? store_party_seats(store, out->records->party, out) : result;
+}
+
 void store_game_names(struct store *store, const struct game_record *record, char out[PARTY_NAMES_SIZE])
 {
     struct party_seats seats;

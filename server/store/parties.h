@@ -39,7 +39,13 @@ const struct game_record *party_seats_find_ranked(const struct party_seats *seat
 enum { PARTY_NAMES_SIZE = PARTY_MOST_SEATS * (NAME_SIZE + 1) };
 void party_seats_names(const struct party_seats *seats, char out[PARTY_NAMES_SIZE]);
 
-/* The same for any game. It gives the row's own name if the others cannot be read. */
+/* Whether the row has a place in a table, or ended with the one that holds its party's. */
+bool store_game_is_ranked(struct store *store, const struct game_record *record);
+
+/* The rows of the game with that number, or with a row of that id. A game played alone has one. */
+enum store_result store_game_heroes(struct store *store, int64_t game, struct party_seats *out);
+
+/* As party_seats_names, for any game. It gives the row's own name if the others cannot be read. */
 void store_game_names(struct store *store, const struct game_record *record, char out[PARTY_NAMES_SIZE]);
 
 /* The account's seats in games that are going on, the newest first. */

@@ -1,4 +1,5 @@
 /* What others see of a party: spectators, chat, replays, lists and logs. */
+#include "tests/hosting/hosting.h"
 #include "tests/parties/friends.h"
 
 #define HERO_REPLAY(number, who, at)                                                                                   \
@@ -114,6 +115,21 @@ TEST(a_party_has_one_place_in_the_table_of_its_size)
                     test_format("mode=party\tdungeon=classic\tgame=%d\tparty_size=2\n", (int)pair.game));
     assert_contains(peer_refused(peer_logged_in(pair.server->address, "eve"), JOIN(pair.code), ERROR_NOT_FOUND),
                     "over");
+
+    /* Bob's row holds the place, and the party goes by the number of Ada's. */
+    const char *game = test_format("%d", (int)pair.game), *summary = fetch_export(pair.bob, pair.game, "txt").data;
+    assert_contains(summary, test_format("Yendor, game %s\n\nPlayer   bob\nParty    ada, bob\n", game));
+    assert_contains(admin(pair.server, ARGS("strike", game)), test_format("in classic, game %s.", game));
+    assert_contains(fetch_export(pair.bob, pair.game, "txt").data, "(unranked)");
+    assert_contains(admin(pair.server, ARGS("restore", game)), "Restored bob's");
+    assert_lacks(fetch_export(pair.bob, pair.game, "txt").data, "(unranked)");
+}
+
+TEST(a_player_is_shown_the_link_where_there_is_a_page)
+{
+    struct pair pair = pair_new(server_start(ARGS("web=127.0.0.1:0")), NULL);
+    peer_press(pair.bob, "|");
+    assert_contains(panel_of(pair.bob), test_format("/party/%s", pair.code));
 }
 
 TEST(friends_go_down_again_together_from_the_ending)

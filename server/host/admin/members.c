@@ -5,6 +5,7 @@
 #include "host/net/origins.h"
 #include "host/net/sanctioned.h"
 #include "store/members.h"
+#include "store/parties.h"
 #include "store/saves.h"
 #include "store/scores.h"
 
@@ -99,8 +100,8 @@ static bool add_games(struct admin_order *order, const struct member *member)
         return order_fail_for_store(order);
     for (size_t i = 0; i < count; i++)
         buffer_printf(start_line(order, i ? "" : "Latest"), "game %" PRId64 ", in %s: %s, score %" PRId64 "%s\n",
-                      games[i].id, games[i].dungeon, games[i].cause, games[i].score,
-                      games[i].ranked ? "" : " (not ranked)");
+                      record_game(&games[i]), games[i].dungeon, games[i].cause, games[i].score,
+                      store_game_is_ranked(store, &games[i]) ? "" : " (not ranked)");
     return true;
 }
 

@@ -14,33 +14,28 @@ bool archive_refuse(const struct playback *playback, struct env *env, struct ref
                   playback_trouble(playback));
 }
 
-/* A party's other rows have numbers too, by which the lobby leads straight to a hero. */
-static enum store_result find_heroes(struct store *store, int64_t game, bool is_named, struct party_seats *heroes)
+/* A party's later rows have numbers too, by which the lobby leads straight to a hero. */
+static const struct game_record *usual_hero(const struct party_seats *heroes, int64_t game, int64_t reader)
 {
-    struct game_record *row = heroes->records;
-    heroes->count = 1;
-    enum store_result result = store_game_get(store, game, row);
-    /* The row that gave a party its number may have gone with its account. */
-    if (result == STORE_NOT_FOUND)
-        return store_party_seats(store, game, heroes);
-    bool is_choice = result == STORE_OK && row->party && (row->party == game || is_named);
-    return is_choice ? store_party_seats(store, row->party, heroes) : result;
+    for (int i = 0; i < heroes->count; i++)
+        if (heroes->records[i].id == game && heroes->records[i].party != game)
+            return &heroes->records[i];
+    const struct game_record *own = party_seats_find(heroes, reader);
+    return own ? own : heroes->records;
 }
 
 static bool find_record(struct peer *peer, struct recording_name name, struct game_record *record,
                         struct refusal *refusal)
 {
     struct party_seats heroes;
-    enum store_result result = name.game > INT64_MAX
-                                   ? STORE_NOT_FOUND
-                                   : find_heroes(peer->env->store, (int64_t)name.game, name.hero.data, &heroes);
+    enum store_result result =
+        name.game > INT64_MAX ? STORE_NOT_FOUND : store_game_heroes(peer->env->store, (int64_t)name.game, &heroes);
     if (result == STORE_NOT_FOUND)
         return refuse(refusal, ERROR_NOT_FOUND, "There is no game %" PRIu64 " here.", name.game);
     if (result != STORE_OK)
         return refuse_for_store(refusal, peer->env);
     if (!name.hero.data) {
-        const struct game_record *own = party_seats_find(&heroes, peer->account);
-        *record = own ? *own : heroes.records[0];
+        *record = *usual_hero(&heroes, (int64_t)name.game, peer->account);
         return true;
     }
     char hero[NAME_SIZE];

@@ -116,11 +116,12 @@ static void add_switch(struct menu *menu, int key, bool is_on, const char *what,
 
 static void add_party(struct panel *panel, const struct party *party)
 {
-    const char *why_not = game_refuses_joining(party->game);
+    const char *why_not = game_refuses_joining(party->game), *page = party->all->env->page_address;
     panel_line(panel, STYLE_TEXT, "Your party's code: ");
     panel_span(panel, COLOUR_WHITE | STYLE_BOLD, "%s", party->code);
-    panel_line(panel, STYLE_ASIDE, "%s",
-               why_not ? why_not : "Friends give it in the lobby, to yendor --party, or after /party/ on the web.");
+    panel_line(panel, STYLE_ASIDE, "%s", why_not ? why_not : "Friends give it in the lobby (f), or to yendor --party.");
+    if (!why_not && *page)
+        panel_line(panel, STYLE_TEXT, "In a browser: %s/party/%s", page, party->code);
     panel_break(panel);
 }
 

@@ -83,7 +83,7 @@ static bool make_summary(const struct game_record *record, struct playback *play
     part->is_last = true;
     if (!playback_seek(playback, UINT32_MAX))
         return false;
-    summary_write(&part->bytes, record, &playback->screen);
+    summary_write(&part->bytes, playback->store, record, &playback->screen);
     return true;
 }
 

@@ -77,15 +77,12 @@ void lists_put_heroes(struct container *row, const struct party_seats *seats)
         put_text(row->out, seats->records[i].name);
 }
 
-/* Returns whether the party is ranked. */
-static bool put_party(struct container *row, struct store *store, const struct game_record *record)
+static void put_party(struct container *row, struct store *store, const struct game_record *record)
 {
     struct party_seats seats = {0};
     store_party_seats(store, record->party, &seats);
     put_int(put_name(row, "party_size"), record->party_size);
     lists_put_heroes(row, &seats);
-    const struct game_record *ranked = party_seats_find_ranked(&seats);
-    return ranked && ranked->ended == record->ended;
 }
 
 void lists_put_finished_game(struct container *rows, struct store *store, const struct game_record *record, size_t rank)
@@ -94,7 +91,8 @@ void lists_put_finished_game(struct container *rows, struct store *store, const 
     if (rank)
         put_u64(put_name(&row, "rank"), rank);
     put_int(put_name(&row, "game"), record_game(record));
-    bool is_ranked = record->party_size > 1 ? put_party(&row, store, record) : record->ranked;
+    if (record->party_size > 1)
+        put_party(&row, store, record);
     put_text(put_name(&row, "dungeon"), record->dungeon);
     put_int(put_name(&row, "score"), record->score);
     put_int(put_name(&row, "depth"), record->progress.depth);
@@ -103,7 +101,7 @@ void lists_put_finished_game(struct container *rows, struct store *store, const 
     put_text(put_name(&row, "cause"), record->cause);
     put_int(put_name(&row, "turns"), record->progress.turns);
     put_int(put_name(&row, "ended"), record->ended / SECOND);
-    put_bool(put_name(&row, "ranked"), is_ranked);
+    put_bool(put_name(&row, "ranked"), store_game_is_ranked(store, record));
     put_bool(put_name(&row, "wizard"), record->wizard);
     put_tournament(&row, record->tournament, record->tournament_name, record_is_sealed(record));
     put_int(put_name(&row, "rules"), record->rules_version);

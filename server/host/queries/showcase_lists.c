@@ -7,6 +7,8 @@ static void put_news(struct container *rows, const struct live_rooms *rooms, con
     const struct game_record *record = &news->record;
     struct container row = lists_open_row(rows, record->name);
     put_int(put_name(&row, "game"), record_game(record));
+    if (record->party_size > 1)
+        put_int(put_name(&row, "party_size"), record->party_size);
     put_text(put_name(&row, "dungeon"), record->dungeon);
     put_text(put_name(&row, "text"), news->text);
     if (news->is_ending)

@@ -12,7 +12,7 @@ enum { TTYREC_MOST_BYTES = 8192, LABEL_SIZE = 64 };
 static void cast_begin(const struct export_file *file, int columns, int rows)
 {
     char title[LABEL_SIZE];
-    text_format(title, sizeof title, "%s, Yendor game %" PRId64, file->record->name, file->record->id);
+    text_format(title, sizeof title, "%s, Yendor game %" PRId64, file->record->name, record_game(file->record));
     buffer_printf(file->out,
                   "{\"version\": 2, \"width\": %d, \"height\": %d, \"timestamp\": %" PRId64
                   ", \"idle_time_limit\": 2, \"title\": ",
@@ -80,7 +80,7 @@ static void ttyrec_begin(const struct export_file *file, int columns, int rows)
     buffer_printf(&card,
                   "\r\nGame: Yendor game %" PRId64 " (%dx%d)\r\nServer: yendord\r\nFilename: %s\r\nTime: (%" PRId64
                   ") %s\r\n" ANSI_CLEAR,
-                  record->id, columns, rows, name.text, record->started / SECOND, date.text);
+                  record_game(record), columns, rows, name.text, record->started / SECOND, date.text);
     ttyrec_output(file, buffer_bytes(&card));
     buffer_free(&card);
 }

@@ -23,12 +23,17 @@ static void add_fact(struct panel *panel, const char *label, const char *format,
     buffer_free(&plain);
 }
 
-void summary_add_facts(struct panel *panel, const struct game_record *record)
+void summary_add_facts(struct panel *panel, struct store *store, const struct game_record *record)
 {
     const struct game_progress *progress = &record->progress;
     add_fact(panel, "Player", "%s", record->name);
+    if (record->party_size > 1) {
+        char names[PARTY_NAMES_SIZE];
+        store_game_names(store, record, names);
+        add_fact(panel, "Party", "%s", names);
+    }
     add_fact(panel, "Fate", "%s, on level %d (deepest %d)", record->cause, progress->depth, progress->deepest);
-    add_fact(panel, "Score", "%" PRId64 "%s", record->score, record->ranked ? "" : " (unranked)");
+    add_fact(panel, "Score", "%" PRId64 "%s", record->score, store_game_is_ranked(store, record) ? "" : " (unranked)");
     add_fact(panel, "Dungeon", "%s%s%s%s", record->dungeon, record->tournament ? ", " : "", record->tournament_name,
              record->wizard ? ", wizard" : "");
     if (record_is_sealed(record))
@@ -80,11 +85,11 @@ static void add_map(struct buffer *out, const struct display_map *map)
     buffer_free(&rows);
 }
 
-void summary_write(struct buffer *out, const struct game_record *record, const struct screen *last)
+void summary_write(struct buffer *out, struct store *store, const struct game_record *record, const struct screen *last)
 {
-    buffer_printf(out, "Yendor, game %" PRId64 "\n\n", record->id);
+    buffer_printf(out, "Yendor, game %" PRId64 "\n\n", record_game(record));
     struct panel *facts = panel_new("");
-    summary_add_facts(facts, record);
+    summary_add_facts(facts, store, record);
     for (size_t i = 0; i < facts->line_count; i++)
         buffer_printf(out, "%s%s\n", facts->lines[i].spans[0].text, facts->lines[i].spans[1].text);
     panel_free(facts);

@@ -38,8 +38,8 @@ static void show(struct visitor *visitor, bool is_bare)
 }
 
 /* `last` is NULL for want of a recording, and then `why` says so. */
-static void make_summary(struct menu *menu, const struct game_record *record, const struct screen *last,
-                         const char *why)
+static void make_summary(struct menu *menu, struct store *store, const struct game_record *record,
+                         const struct screen *last, const char *why)
 {
     char title[NOTICE_SIZE];
     text_format(title, sizeof title, "Game %" PRId64 ": %s", record_game(record), record->name);
@@ -55,7 +55,7 @@ static void make_summary(struct menu *menu, const struct game_record *record, co
     }
     menu_add(menu, CHORD_ESCAPE, "Back to the lobby");
     summary_add_rest(menu->panel, last ? last->panel : NULL);
-    summary_add_facts(panel_break(menu->panel), record);
+    summary_add_facts(panel_break(menu->panel), store, record);
 }
 
 void finished_game_open(struct visitor *visitor)
@@ -69,7 +69,8 @@ void finished_game_open(struct visitor *visitor)
     bool has_last =
         is_open && (playback_seek(&playback, UINT32_MAX) || archive_refuse(&playback, visitor->peer->env, &refusal));
     visitor->summary = memory_alloc(sizeof *visitor->summary);
-    make_summary(visitor->summary, listed, has_last ? &playback.screen : NULL, refusal.why.text);
+    make_summary(visitor->summary, visitor->peer->env->store, listed, has_last ? &playback.screen : NULL,
+                 refusal.why.text);
     if (has_last)
         take_map(&visitor->screen, &playback.screen);
     if (is_open)
