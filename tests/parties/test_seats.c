@@ -169,6 +169,24 @@ TEST(a_party_goes_on_when_its_founder_is_deleted)
     assert_string_equal(reader->view.name, "bob");
 }
 
+TEST(a_seat_outlasts_a_kick_a_new_name_and_a_crash)
+{
+    struct pair pair = pair_new(server_start(NULL), NULL);
+    admin(pair.server, ARGS("kick", "bob"));
+    await_heroes(pair.ada, 1);
+    struct peer *bob = in_party(pair.server, "bob", JOIN(pair.code));
+    admin(pair.server, ARGS("rename", "bob", "rob"));
+    peer_press(bob, "s");
+    peer_press(pair.ada, "s");
+    assert_string_equal(pair.ada->screen.facts.lists[FACT_FRIENDS].friends[0].name, "rob");
+
+    server_kill(pair.server);
+    server_restart(pair.server);
+    struct peer *rob = peer_logged_in(pair.server->address, "rob");
+    assert_true(resumes(rob, JOIN(pair.code)));
+    assert_string_equal(rob->view.name, "rob");
+}
+
 TEST(a_damaged_party_is_set_aside_whole)
 {
     struct pair pair = pair_new(server_start(NULL), NULL);

@@ -24,7 +24,7 @@ struct party {
     bool is_awaiting_save;      /* A save failed and is to be tried again. */
     bool is_up_for_review, is_save_due;
     uint8_t seat_count;
-    uint32_t step; /* The game's. A Screen keeps the last that changed it. */
+    uint32_t step;                           /* The game's. A Screen keeps the last that changed it. */
     struct session *seats[GAME_MOST_HEROES]; /* NULL for a hero who had left for good before it was loaded. */
     struct game *game;                       /* May be NULL. */
     int64_t keeper;                          /* The row of the store that has its snapshot, and that its keys name. */
@@ -64,8 +64,9 @@ struct session {
 };
 
 #define EACH_SESSION(each, party)                                                                                      \
-    for (struct session *each, *const *seat_ = (party)->seats; seat_ < (party)->seats + (party)->seat_count; seat_++)  \
-        if ((each = *seat_))
+    for (struct session * (each), *const *seat_ = (party)->seats; seat_ < (party)->seats + (party)->seat_count;        \
+         seat_++)                                                                                                      \
+        if (((each) = *seat_))
 
 /* The layer above. */
 struct session_subscriber {
