@@ -48,6 +48,7 @@ static const struct field grave_fields[] = {
     {"goods", MEMBER(grave, goods), &form_item_list},
     {"at", MEMBER(grave, at), &form_point},
     {"is_placed", MEMBER(grave, is_placed), &form_bool},
+    {"is_visited", MEMBER(grave, is_visited), &form_bool},
     {"is_open", MEMBER(grave, is_open), &form_bool},
 };
 static const struct form form_grave = {STRUCT_FORM(grave, grave_fields)};

@@ -2,6 +2,7 @@
 #include "common/memory.h"
 #include "game/rules/characters/character.h"
 #include "game/rules/characters/hero.h"
+#include "game/rules/characters/monster.h"
 #include "game/rules/items/item.h"
 #include "game/rules/world/arrival.h"
 #include "monkey.h"
@@ -51,6 +52,20 @@ TEST(a_grave_takes_one_space_of_floor_and_changes_nothing_else)
         assert_int_equal(with->monster_count, without->monster_count);
         assert_int_equal(with->item_tally, without->item_tally);
     }
+}
+
+TEST(exploring_stops_on_a_grave_once)
+{
+    struct scene *scene = haunted("classic", 1, &ada);
+    struct game *game = scene->game;
+    for (int i = 0; i < game->monster_count; i++)
+        monster_remove(game, game->monsters[i]);
+    monsters_sweep(game);
+    game->wanderer_clock = NUMBER_LIMIT;
+    scene_press_until(scene, "x", "Here lies Ada");
+    assert_non_null(grave_at(game, scene->body->at));
+    scene_press_until(scene, "x", "Nothing left to explore");
+    assert_null(grave_at(game, scene->body->at));
 }
 
 TEST(the_stone_tells_who_lies_there_and_what_opening_would_cost)

@@ -175,6 +175,16 @@ TEST(the_lists_come_as_json)
     assert_lacks(get(server, "/api/recent", HOST CLOSE), "seed");
 }
 
+TEST(a_server_for_members_gives_out_no_list_but_only_the_page)
+{
+    struct server *server = server_start(ARGS(WEB, "guests=no"));
+    peer_playing(server->address, "bob", NULL);
+    for (const char *const *list = ARGS("games", "feed", "career?name=bob", "career?name=cy", "other"); *list; list++)
+        assert_contains(get(server, test_format("/api/%s", *list), HOST CLOSE), "shows nothing before a login");
+    assert_contains(get(server, "/player/bob", HOST CLOSE), "HTTP/1.1 200 ");
+    assert_contains(get(server, "/player/cy", HOST CLOSE), "HTTP/1.1 200 ");
+}
+
 TEST(an_address_may_ask_for_only_so_many_lists)
 {
     struct peer *peer = peer_connect(server_web_address(server_start(ARGS(WEB, "limit_local=yes"))));

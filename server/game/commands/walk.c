@@ -44,6 +44,14 @@ static void meet_item(struct game *game, struct hero *hero, bool pick_up)
     }
 }
 
+static void visit_grave(struct game *game, struct hero *hero, struct grave *grave)
+{
+    if (!grave->is_open)
+        tell(game, hero, TONE_MAGIC, "Here lies %s. (, reads the stone.)", grave_owner(grave));
+    hero->this_key.disturbed |= !grave->is_visited;
+    grave->is_visited = true;
+}
+
 static void move_hero(struct game *game, struct hero *hero, struct point to, bool pick_up)
 {
     if (character_is(&hero->body, CONDITION_STUCK)) {
@@ -55,7 +63,7 @@ static void move_hero(struct game *game, struct hero *hero, struct point to, boo
     if (sign_at(game, to) && sight_covers(game, hero, to))
         tell(game, hero, TONE_MAGIC, "The sign reads: %s", sign_at(game, to)->words);
     if (grave_at(game, to))
-        tell(game, hero, TONE_MAGIC, "Here lies %s. (, reads the stone.)", grave_owner(grave_at(game, to)));
+        visit_grave(game, hero, grave_at(game, to));
     if (trap_at(game, to))
         trap_spring(game, &hero->body);
     else if (ground_meet(game, &hero->body))

@@ -10,7 +10,7 @@ struct grave {
     struct prowess prowess;
     struct item_list goods; /* Only their kinds: they become things when the grave is opened. */
     struct point at;        /* Once it is placed. */
-    bool is_placed, is_open;
+    bool is_placed, is_visited, is_open;
 };
 
 /* The one that is on this level, or NULL. */

@@ -97,7 +97,8 @@ static bool is_worth_exploring(const struct route *route, struct point at)
         may_have_room(route->hero, &item) &&
         (!route->takes_risks || item.unsure || item.category == CATEGORY_AMULET || item.category == CATEGORY_KEY))
         return true;
-    return is_at_the_edge(game, at);
+    const struct grave *grave = route->takes_risks ? NULL : grave_at(game, at);
+    return (grave && !grave->is_visited && space_at(game, at)->flags & SPACE_DISCOVERED) || is_at_the_edge(game, at);
 }
 
 enum terrain route_lock_beside(const struct game *game, struct point at)
