@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import careers
 import history
 import hostile
 import mixed
@@ -170,6 +171,15 @@ def long_history(bench: Bench) -> None:
                                       "a page of scores, µs×": "scores", "one player's games, µs×": "history"})
 
 
+def pages_and_graves(bench: Bench) -> None:
+    games = bench.size(1_000_000, 1000)
+    table("Pages and graves", {f"{games:,} games, CPU in µs": careers.measure(bench.build, games)}, {
+        "a player's page": "page", f"the same, with {games // 10:,} games": "long page",
+        "that page in the lobby, by three keys": "lobby page", "the lobby, with its feed": "lobby",
+        "all 100 lines of the feed": "feed", "giving up a game and starting another, with no graves": "start 0",
+        "the same, with graves on 20% of levels": "start 20", "the same, on every level": "start 100"})
+
+
 def page(bench: Bench) -> None:
     command = [Path(__file__).resolve().parents[1] / "web/run", bench.build, "measure.js", str(bench.size(100, 2))]
     result = subprocess.run([str(word) for word in command], stdout=subprocess.PIPE, text=True)
@@ -184,7 +194,7 @@ def page(bench: Bench) -> None:
 
 PARTS = {"saturated": saturated, "delve": delve, "websocket": websocket, "paced": paced, "mixed": everything,
          "watched": watched, "disturbed": disturbed, "hostile": beside_hostile, "nethack": beside_nethack,
-         "rules": rules_alone, "history": long_history, "page": page}
+         "rules": rules_alone, "history": long_history, "careers": pages_and_graves, "page": page}
 
 
 def main() -> None:
