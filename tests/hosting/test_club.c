@@ -1,10 +1,11 @@
 /* A private club: what a stranger is shown, invitations, and what a host can turn off. */
 
-#include "common/memory.h"
 #include "tests/hosting/hosting.h"
 
 #define WATCH(player) REQUEST(WATCH, .watch.name = bytes_of(player))
-#define LIST(list) REQUEST(LIST, .list = {.what = bytes_of(list), .name = bytes_of("ada")})
+#define LIST(kind) REQUEST(LIST, .list = {.what = bytes_of(kind), .name = bytes_of("ada")})
+#define INVITED(who, code)                                                                                             \
+    REQUEST(LOGIN, .login = {bytes_of(who), bytes_of("secret"), .is_new = true, .invitation = bytes_of(code)})
 #define LOBBY (&(struct request){REQUEST_LOBBY})
 
 static void assert_is_shown_nothing(struct peer *stranger)
@@ -17,20 +18,23 @@ static void assert_is_shown_nothing(struct peer *stranger)
         LIST("dungeons"),
         LIST("feed"),
         LIST("career"),
+        LIST("tables"),
+        LIST("tournaments"),
         REQUEST(REPLAY, .replay.game = number_of(1)),
         REQUEST(EXPORT, .export = {.game = number_of(1), .format = bytes_of("cast")}),
         REQUEST(PLAN, .plan.source = bytes_of("classic")),
         REQUEST(DESCRIBE, .describe = {number_of(1), number_of(1)}),
         REQUEST(SEEK, .seek.step = number_of(1)),
+        NULL,
     };
-    for (size_t i = 0; i < COUNT_OF(requests); i++)
+    for (size_t i = 0; requests[i]; i++)
         assert_contains(peer_refused(stranger, requests[i], ERROR_DENIED), "shows nothing before a login");
 
     peer_open(stranger, LOBBY);
     const char *door = screen_printed(&stranger->screen);
     assert_contains(door, "for its members");
     assert_lacks(door, "Tuesday");
-    for (const char *key = "123456tpndfuw/?\t"; *key; key++) {
+    for (const char *key = "123456tpndefabuw/?\t"; *key; key++) {
         peer_press(stranger, test_format("%c", *key));
         assert_string_equal(screen_printed(&stranger->screen), door);
     }
@@ -38,17 +42,19 @@ static void assert_is_shown_nothing(struct peer *stranger)
 
 TEST(without_guests_no_way_in_shows_anything_before_a_login)
 {
-    struct server *server = server_start(ARGS("guests=no", "banner=Tuesday", "gateway=127.0.0.1:0", "web=127.0.0.1:0"));
+    struct server *server = server_start(ARGS("guests=no", "banner=Tuesday", PUBLIC, "web=127.0.0.1:0"));
     struct peer *strangers[] = {visitor(gateway_of(server), "192.0.2.1"), peer_greeted(server->address),
-                                peer_greeted(test_format("ws://%s", server_web_address(server)))};
-    peer_playing(server->address, "ada", NULL);
-    for (size_t i = 0; i < COUNT_OF(strangers); i++)
+                                peer_greeted(test_format("ws://%s", server_web_address(server))), NULL};
+    struct peer *ada = peer_greeted(server->address);
+    peer_ask(ada, registering("ada", "secret"));
+    peer_open(ada, NEW_GAME());
+    for (size_t i = 0; strangers[i]; i++)
         assert_is_shown_nothing(strangers[i]);
     admin(server, ARGS("broadcast", "Supper at eight"));
     peer_sync(strangers[0]);
     assert_int_equal(strangers[0]->overlay.chat_total, 0);
 
-    peer_ask(strangers[0], REQUEST(LOGIN, .login.name = bytes_of("bob")));
+    peer_ask(strangers[0], registering("bob", "secret"));
     peer_await(strangers[0], REPLY_FRAME);
     assert_contains(screen_printed(&strangers[0]->screen), "Tuesday");
     peer_open(strangers[0], WATCH("ada"));
@@ -80,24 +86,15 @@ static const char *answers_about(const struct server *server, const char *name)
         REQUEST(LOGIN, .login = {.name = bytes_of(name), .token = bytes_of("0123")}),
         logging_in(name, "a guess"),
         registering(name, "a guess"),
+        NULL,
     };
     struct peer *stranger = peer_greeted(server->address);
     const char *answers = "";
-    for (size_t i = 0; i < COUNT_OF(requests); i++)
+    for (size_t i = 0; requests[i]; i++)
         answers = test_format("%s%s\n", answers, peer_refused(stranger, requests[i], ERROR_DENIED));
     for (char *at; (at = strstr(answers, name));)
         memset(at, '_', strlen(name));
     return answers;
-}
-
-static const struct request *invited(const char *name, const char *code)
-{
-    struct request request = *registering(name, "secret");
-    request.login.invitation = bytes_of(code);
-    struct request *kept = memory_alloc(sizeof *kept);
-    test_defer(free, kept);
-    *kept = request;
-    return kept;
 }
 
 static const char *invite(const struct server *server, const char *const *order)
@@ -109,7 +106,7 @@ static const char *invite(const struct server *server, const char *const *order)
 TEST(a_stranger_cannot_tell_who_the_members_are)
 {
     struct server *server = server_start(ARGS("auth=password", "guests=no", "registration=no"));
-    peer_ask(peer_greeted(server->address), invited("Ada", invite(server, ARGS("invite"))));
+    peer_ask(peer_greeted(server->address), INVITED("Ada", invite(server, ARGS("invite"))));
     assert_string_equal(answers_about(server, "ada"), answers_about(server, "bob"));
     admin(server, ARGS("ban", "ada"));
     assert_string_equal(answers_about(server, "ada"), answers_about(server, "bob"));
@@ -122,8 +119,8 @@ TEST(an_invitation_lasts_for_its_uses_and_its_time)
     struct peer *ada = peer_greeted(server->address), *bob = peer_greeted(server->address);
     struct peer *cy = peer_greeted(server->address);
     assert_contains(peer_refused(ada, registering("ada", "secret"), ERROR_DENIED), "Ask its host for an invitation");
-    assert_contains(peer_refused(ada, invited("ada", "0000-0000-0000"), ERROR_INVALID), "mistyped");
-    peer_ask(ada, invited("ada", test_format("https://club.example/join#%s", code)));
+    assert_contains(peer_refused(ada, INVITED("ada", "0000-0000-0000"), ERROR_INVALID), "mistyped");
+    peer_ask(ada, INVITED("ada", test_format("https://club.example/join#%s", code)));
     assert_contains(admin(server, ARGS("account", "ada")), "chess club");
 
     /* Typing a code does not keep a place. */
@@ -131,14 +128,14 @@ TEST(an_invitation_lasts_for_its_uses_and_its_time)
     peer_press(cy, "r");
     peer_press(cy, test_format(" %s <enter>", code));
     assert_int_equal(cy->overlay.ask, ASK_REGISTER);
-    peer_ask(bob, invited("bob", code));
+    peer_ask(bob, INVITED("bob", code));
     assert_contains(peer_refused(cy, registering("cy", "secret"), ERROR_INVALID), "has been used");
 
     code = invite(server, ARGS("invite"));
     assert_contains(admin(server, ARGS("invitations")), code);
     admin(server, ARGS("uninvite", code));
     assert_lacks(admin(server, ARGS("invitations")), code);
-    assert_contains(peer_refused(cy, invited("cy", code), ERROR_INVALID), "That invitation ended on ");
+    assert_contains(peer_refused(cy, INVITED("cy", code), ERROR_INVALID), "That invitation ended on ");
 }
 
 TEST(reserved_names_are_kept_from_newcomers)
@@ -154,7 +151,8 @@ TEST(a_host_chooses_the_dungeons_and_the_default)
 {
     struct server *server = server_start(ARGS("dungeons=classic suites", "default_dungeon=suites"));
     struct peer *ada = peer_playing(server->address, "ada", NULL);
-    assert_string_equal(field_text(value_at(value_field(peer_ask(ada, LIST("games")), "rows"), 0), "dungeon"), "suites");
+    assert_string_equal(field_text(value_at(value_field(peer_ask(ada, LIST("games")), "rows"), 0), "dungeon"),
+                        "suites");
     assert_int_equal(value_count(value_field(peer_ask(ada, LIST("dungeons")), "rows")), 2);
     assert_lacks(peer_refused(ada, NEW_GAME(.dungeon = bytes_of("delve")), ERROR_NOT_FOUND), "delve");
 }

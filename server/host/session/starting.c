@@ -59,6 +59,8 @@ bool starting_is_allowed(struct env *env, int64_t account, const struct request 
         return refuse_dungeon(env, refusal);
     if (play->play.wizard && !env->settings.wizard)
         return refuse(refusal, ERROR_DENIED, "This server does not allow wizard games.");
+    if (play->play.seed.given && !env->settings.seeded_games)
+        return refuse(refusal, ERROR_DENIED, "This server does not allow games with a chosen seed.");
     return true;
 }
 

@@ -97,7 +97,8 @@ static void draw_actions(struct text_writer *writer, const struct visitor *visit
         text_format(label, sizeof label, "Friends (%zu)", visitor->party_count);
     writer_key(writer, 'f', visitor->party_count > 0 ? label : "Friends");
     new_line(writer);
-    writer_key(writer, 'd', visitor->daily.tries_used && !visitor->daily.is_playing ? "Daily (done)" : "Daily");
+    if (peer->env->settings.daily)
+        writer_key(writer, 'd', visitor->daily.tries_used && !visitor->daily.is_playing ? "Daily (done)" : "Daily");
     writer_key(writer, 't', "TV");
     if (!peer->account) {
         writer_key(writer, 'l', "Log in");
