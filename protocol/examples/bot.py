@@ -8,16 +8,18 @@ server on this machine:
     yendord --data /tmp/bots --set auth=none &
     protocol/examples/bot.py --keys 500
 
-Each run gives up the game that NAME had going on, and leaves its own saved.
+Each run declares NAME a bot, to be ranked apart from people, gives up the
+game that it had going on, and leaves its own saved.
 """
 import argparse
+import contextlib
 import socket
 import sys
 from typing import Any, Optional
 
 import msgpack  # type: ignore[import]
 
-HELLO, LOGIN, PLAY, KEY, PING = 1, 2, 3, 5, 8
+HELLO, LOGIN, PLAY, KEY, PING, ACCOUNT = 1, 2, 3, 5, 8, 10
 OK, ERROR, FRAME, BYE = 32, 33, 34, 35
 
 Key = tuple[str, dict[str, Any]]
@@ -108,6 +110,8 @@ def play(server: Connection, name: str, seed: Optional[int],
         raise ConnectionError("this server asks for passwords; "
                               "start one with --set auth=none")
     server.ask(LOGIN, name)
+    with contextlib.suppress(ConnectionError):  # Not every server ranks bots.
+        server.ask(ACCOUNT, {"bot": True})
     server.ask(PLAY, {"new": True, "seed": seed})
     server.ask(PING)
     screen = server.screen

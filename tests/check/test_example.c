@@ -24,6 +24,7 @@ TEST(it_finds_the_stairs_and_reports_what_the_server_has)
         const struct screen *saved = &peer_playing(server->address, "bot", NULL)->screen;
         assert_string_equal(result.output, test_format("saved on level %s after %u keys\n",
                                                        status_value(&saved->status, "Level"), saved->step));
+        assert_contains(server_log(server), " bot=yes");
         return;
     }
     FAIL("the bot never got down alive");

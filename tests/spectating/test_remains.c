@@ -4,7 +4,7 @@
 #define BARROW(...) REQUEST(PLAY, .play = {.dungeon = bytes_of("barrow"), .is_new = true, __VA_ARGS__})
 #define PLANS "plans=" YENDOR_SOURCE_DIR "/tests/web"
 
-static const char *const haunted[] = {PLANS, "remains_percent=100", NULL};
+static const char *const haunted[] = {PLANS, "remains_percent=100", "daily_dungeon=barrow", NULL};
 
 static const char *shown(const struct peer *peer)
 {
@@ -88,6 +88,7 @@ TEST(graves_are_for_ordinary_games_of_others_and_are_met_once)
     struct server *server = server_start(haunted);
     die(on_level_two(server, "seeded", BARROW(.seed = number_of(1))));
     die(on_level_two(server, "wizard", BARROW(.wizard = true)));
+    die(on_level_two(server, "entrant", BARROW(.daily = true)));
     struct peer *shy = on_level_two(server, "shy", BARROW());
     peer_press(shy, "|!<escape>");
     die(shy);
@@ -98,6 +99,7 @@ TEST(graves_are_for_ordinary_games_of_others_and_are_met_once)
     assert_null(grave_of(on_level_two(server, "ada", BARROW())));
     assert_null(grave_of(on_level_two(server, "bob", BARROW(.seed = number_of(1)))));
     assert_null(grave_of(on_level_two(server, "bob", BARROW(.wizard = true))));
+    assert_null(grave_of(on_level_two(server, "bob", BARROW(.daily = true))));
     /* A game that ends above it does not use it up. */
     peer_playing(server->address, "bob", BARROW());
     assert_non_null(grave_of(on_level_two(server, "bob", BARROW())));

@@ -1,16 +1,44 @@
-// A server for members only, in Chromium.
+// A server for members only, and what it remembers of their heroes, in Chromium.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { DESKTOP, PASSWORD, Site, atStep, register } from "./site.js";
+import { after, afterEach, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { DESKTOP, PASSWORD, Site, atStep, press, register, taking } from "./site.js";
 
-test("a member comes in by an invitation's link, and any address leads on after a login", async t => {
-    const site = await Site.open("guests=no", "registration=no", "dungeons=classic", "daily=no");
-    t.after(() => site.close());
+let site;
+before(async () => {
+    const plans = fileURLToPath(new URL(".", import.meta.url));
+    site = await Site.open("guests=no", "registration=no", "daily=no", `plans=${plans}`, "dungeons=barrow", "remains_percent=100");
+});
+after(() => site.close());
+afterEach(async () => {
+    await site.closePages();
+    assert.deepEqual(site.faults.splice(0), []);
+});
+
+async function newMember(name) {
     const page = await site.visit(DESKTOP, /http\S+/.exec(site.admin("invite"))[0]);
-    await register(page, "ada");
+    await register(page, name);
     await page.locator(".dungeon").waitFor();
-    assert.deepEqual(await page.locator(".dungeon b").allTextContents(), ["classic"]);
+    return page;
+}
+
+async function pressUntil(page, key, words) {
+    for (let presses = 0; !(await page.locator("#stage").textContent()).includes(words); presses++) {
+        assert.ok(presses < 200, `Nothing says "${words}".`);
+        await press(page, key);
+    }
+}
+
+async function goDown(page) {
+    await page.locator(".dungeon").click();
+    await atStep(page, 0);
+    await pressUntil(page, ">", "You descend");
+}
+
+test("a member comes in by an invitation's link, and any address leads on after a login", async () => {
+    const page = await newMember("ada");
+    assert.deepEqual(await page.locator(".dungeon b").allTextContents(), ["barrow"]);
 
     await page.evaluate(() => localStorage.clear());
     await page.goto("/play");
@@ -19,5 +47,30 @@ test("a member comes in by an invitation's link, and any address leads on after 
     await page.getByLabel("Password").fill(PASSWORD);
     await page.getByRole("button", { name: "Log in and" }).click();
     await atStep(page, 0);
-    assert.deepEqual(site.faults, []);
+});
+
+test("a death is in the feed and on its player's page, and its grave leads to the replay and back", async () => {
+    const bob = await newMember("bob");
+    await goDown(bob);
+    await pressUntil(bob, "Tab", "killed by a jabberwock");
+
+    await bob.goto("/player/bob");
+    await bob.getByRole("button", { name: "I am a bot" }).click();
+    await bob.getByRole("button", { name: "Rank me with bots" }).click();
+    await bob.getByRole("heading", { name: "A bot." }).waitFor();
+
+    const cy = await newMember("cy");
+    await cy.locator("#feed li", { hasText: "killed by a jabberwock" }).getByRole("link", { name: "bob" }).click();
+    await cy.locator("#killers", { hasText: "killed by a jabberwock" }).waitFor();
+    await cy.goBack();
+
+    await goDown(cy);
+    await pressUntil(cy, "x", "Here lies bob");
+    await taking(cy, 1, () => cy.getByRole("button", { name: "Read the stone" }).click());
+    await cy.getByText("watch their last moments").click();
+    await cy.waitForURL(/\/replay\/\d+$/);
+    await cy.getByRole("button", { name: "Back to your game" }).click();
+    await cy.waitForURL("/play");
+    await cy.getByText("open the grave").click();
+    await cy.getByText("bob's ghost rises").waitFor();
 });

@@ -1,7 +1,10 @@
 // A player's page: what their games add up to, their best replays, and all the rest.
 
-import { fill, find, make, share, showTemplate } from "../dom.js";
+import { fill, find, make, share, showTemplate, toast } from "../dom.js";
+import { REQUEST } from "../net/link.js";
+import { reopen } from "../router.js";
 import { askForNewPassword, logOut } from "./account.js";
+import { offer } from "./dialog.js";
 import { showPageOf } from "./scores.js";
 import { connect, showFinished, showLive } from "./site.js";
 
@@ -53,6 +56,15 @@ function showCareer(career) {
     find("#replays").hidden = career.best.length === 0;
 }
 
+/** @param {import("../net/session.js").Session} session @param {boolean} bot what the account would become */
+function offerToDeclare(session, bot) {
+    const company = bot ? "bots" : "people";
+    const declare = () => session.ask(REQUEST.account, { bot }).then(() => reopen(), error => toast(error.message));
+    offer(bot ? "Does a program play here?" : "Does a person play here?",
+        `Games that end from now on would be ranked with ${company}. Earlier ones stay where they are.`,
+        { Cancel: () => {}, [`Rank me with ${company}`]: declare });
+}
+
 /** @param {import("../router.js").Visit} visit */
 export function showPlayer({ signal, query, subject: name }) {
     showTemplate("player", name);
@@ -68,6 +80,8 @@ export function showPlayer({ signal, query, subject: name }) {
             fill(find("#tabs"), isOwn && make("a.button.primary", { href: "/play" }, "Play"),
                 make("button", { onclick: () => share(`/player/${career.name}`) }, "Share"),
                 isOwn && session.hasPasswords && make("button", { onclick: () => askForNewPassword(session) }, "Change password"),
+                isOwn && make("button", { onclick: () => offerToDeclare(session, !career.bot) },
+                    career.bot ? "I am a person" : "I am a bot"),
                 isOwn && make("button", { onclick: logOut }, "Log out"));
         },
     });
