@@ -1,4 +1,4 @@
-"""Measures what must not grow with a server's history: start-up, the lobby, scores and one player's games."""
+"""Measures what must not grow with a server's history: start-up, the lobby, and a page of each list."""
 
 import contextlib
 import sqlite3
@@ -11,16 +11,17 @@ from visitor import FRAME, OK, Visitor
 
 STARTS, REPEATS = 7, 200
 
-# Each account gets ten finished games and a copy of the one real save.
+# Each account gets ten finished games, of which one is a try at a tournament, and a copy of the one real save.
 FILL = """
 WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {accounts})
 INSERT INTO accounts (id, name, password_hash, options, preferences, created)
 SELECT i, 'hero' || i, '', 0, 0, 0 FROM n;
+INSERT INTO tournaments VALUES (1000000, 'cup', 'Cup', 0, 1e12, 'classic', 1, 1, 0, 0, 0, TRUE, FALSE, '');
 WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < 10 * {accounts})
 INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, tournament, started, steps, turns, depth, deepest,
                    seconds_played, closed, ended, outcome, cause, score, ranked, recording)
-SELECT 1 + i % {accounts}, 'classic', 1, i, 0, 0, 0, i, 900, 2000, 1 + i % 26, 1 + i % 26, 600, 0, 1000 + i,
-       'died', 'killed by a troll', i * 7919 % 20011, 1, 'gone' FROM n;
+SELECT 1 + i % {accounts}, 'classic', 1, i, 0, 0, iif(i < {accounts}, 1000000, 0), i, 900, 2000,
+       1 + i % 26, 1 + i % 26, 600, 0, 1000 + i, 'died', 'killed by a troll', i * 7919 % 20011, 1, 'gone' FROM n;
 INSERT INTO games (account, dungeon, plan, seed, wizard, chosen_seed, tournament, started, steps, turns, depth, deepest,
                    seconds_played, closed)
 SELECT id, 'classic', 1, id, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0 FROM accounts WHERE id > 1;
@@ -39,6 +40,10 @@ def fill(build: Path, data: Path, saves: int) -> None:
         database.executescript("PRAGMA cache_size = -500000; BEGIN;" + FILL.format(accounts=saves) + "COMMIT;")
 
 
+def ask_pages(visitor: Visitor, what: str, **fields: object) -> list[float]:
+    return [visitor.ask([7, what, {"limit": 20, **fields}], OK) for _ in range(REPEATS)]
+
+
 def measure(build: Path, saves: int) -> Figures:
     with servers.scratch_folder(build) as data:
         fill(build, data, saves)
@@ -49,9 +54,16 @@ def measure(build: Path, saves: int) -> Figures:
         with servers.yendord(build, data=data) as server:
             visitor = Visitor(server.port)
             times = {
-                "scores": [visitor.ask([7, "scores", {"limit": 20}], OK) for _ in range(REPEATS)],
+                "scores": ask_pages(visitor, "scores"),
                 "history": [visitor.ask([7, "scores", {"name": f"hero{1 + i * 37 % saves}"}], OK)
                             for i in range(REPEATS)],
+                "deep scores": ask_pages(visitor, "scores", offset=8 * saves),
+                "deep recent": ask_pages(visitor, "recent", offset=9 * saves),
+                "standings": ask_pages(visitor, "scores", tournament="cup", offset=saves // 2),
+                "tournaments": ask_pages(visitor, "tournaments", name="hero2"),
+                "tables": ask_pages(visitor, "tables"),
+                "career": ask_pages(visitor, "career", name="hero2"),
+                "feed": ask_pages(visitor, "feed"),
                 "lobby": [visitor.ask([6], FRAME) for _ in range(REPEATS)],
                 "start": starts,
             }

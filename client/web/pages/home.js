@@ -6,12 +6,12 @@ import { REQUEST } from "../net/link.js";
 import { go } from "../router.js";
 import { loginForm } from "./account.js";
 import { showFeed } from "./feed.js";
-import { connect, listDungeons, showLive } from "./site.js";
+import { connect, keepFresh, listDungeons, showLive } from "./site.js";
+import { tournamentCard } from "./tournaments.js";
 import { VIGNETTE } from "./vignette.js";
 
 /** @typedef {import("../net/session.js").Session} Session */
 
-const REFRESH_MILLISECONDS = 5000;
 const ROWS = 6;
 
 /** @param {Session} session */
@@ -27,9 +27,17 @@ async function showWayIn(session) {
         fill(find("#way-in"), loginForm(session, session.allows.registration, "play", () => go("/play")));
 }
 
+/** Those that have yet to close, or else the last. The daily is among the dungeons. @param {Session} session */
+async function showTournaments(session) {
+    const rows = (await session.list("tournaments", { limit: ROWS })).filter(row => row.name !== "daily");
+    const shown = rows.filter((row, i) => i === 0 || row.state !== "over");
+    fill(find("#cards"), ...shown.map(tournamentCard));
+    find("#events").hidden = shown.length === 0;
+}
+
 /** Keeps to one game while it lasts, and then takes the least idle. @param {Session} session @param {any[]} games */
 async function showBestGame(session, games) {
-    const open = games.filter(row => !row.closed && !row.daily).sort((a, b) => a.idle - b.idle);
+    const open = games.filter(row => !row.closed && !row.sealed).sort((a, b) => a.idle - b.idle);
     const isShown = session.overlay.notice && open.some(row => row.game === session.screen.view.game);
     find("#showcase").classList.toggle("over", !open.length);
     if (open.length && !isShown) await session.ask(REQUEST.watch, open[0].name);
@@ -55,7 +63,7 @@ function showCaption({ view, vitals, messages, end }) {
 export function showHome({ signal }) {
     showTemplate("home", "");
     const session = connect(signal, {
-        open: () => Promise.all([showWayIn(session), showLists(session)]),
+        open: () => Promise.all([showWayIn(session), showTournaments(session), showLists(session)]),
         onFrame(news) {
             map.update(news);
             showCaption(session.screen);
@@ -68,6 +76,5 @@ export function showHome({ signal }) {
     });
     const map = new MapView(find("#showcase canvas"), session.screen, signal);
     map.update(session.screen.apply(VIGNETTE));
-    const timer = setInterval(() => document.hidden || showLists(session).catch(() => {}), REFRESH_MILLISECONDS);
-    signal.addEventListener("abort", () => clearInterval(timer));
+    keepFresh(signal, () => showLists(session));
 }

@@ -254,7 +254,7 @@ static void simplify(struct bytes text, char out[LONGEST + 1])
 
 static bool read_parts(struct reading *reading, const char *text)
 {
-    char simple[LONGEST + 1];
+    char simple[LONGEST + 1] = "";
     *reading->date = (struct written_date){0};
     if (strlen(text) > LONGEST)
         return problem_set(reading->problem, "this is too long for a date; " EXAMPLE);
