@@ -347,3 +347,13 @@ bool client_ask(struct client *client, const struct request *request)
     link_send(&client->link, request);
     return client_await(client, EVENT_OK, (int)request->type);
 }
+
+bool client_require_tournaments(struct client *client)
+{
+    if (client_ask(client,
+                   &(struct request){REQUEST_LIST, .list = {.what = bytes_of("tournaments"), .limit = number_of(0)}}))
+        return true;
+    return client_was_refused(client, ERROR_INVALID) &&
+           client_fail(client, TROUBLE_FINAL, "%s has no tournaments, and only the usual score tables",
+                       client->link.address_text);
+}

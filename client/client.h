@@ -78,6 +78,8 @@ enum event client_next(struct client *client, uint64_t deadline);
 bool client_pause(struct client *client, uint64_t milliseconds);
 /* Sends a request and waits for its ok. */
 bool client_ask(struct client *client, const struct request *request);
+/* A server without them would pass over the fields that name a tournament or a table, and serve something else. */
+bool client_require_tournaments(struct client *client);
 /* Waits for one kind of event; for EVENT_OK, the one that answers `request`. An error that answers it is trouble. */
 bool client_await(struct client *client, enum event wanted, int request);
 

@@ -17,6 +17,8 @@ static bool run_command(struct client *client)
     switch (options->action) {
     case ACTION_LIST: return command_list(client);
     case ACTION_SCORES: return command_scores(client);
+    case ACTION_TABLES: return command_tables(client);
+    case ACTION_TOURNAMENTS: return command_tournaments(client);
     case ACTION_WEB: return command_web(client);
     case ACTION_LOGOUT: return connect_to_server(client) && account_log_out(client);
     case ACTION_PASSWORD:

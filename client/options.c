@@ -36,17 +36,26 @@ static const struct flag flags[] = {
     {"--web", NULL, ACTION_ALONE, 0, "play alone in a browser", ACTION_WEB},
     {"--list", NULL, ACTION_ALONE, 0, "print the games being played", ACTION_LIST},
     {"--scores", NULL, ACTION_ALONE, 0, "print the best scores, and with NAME@ that player's", ACTION_SCORES},
+    {"--tables", NULL, ACTION_ALONE, 0, "print all score tables: old plans, bots and parties", ACTION_TABLES},
+    {"--tournaments", NULL, ACTION_ALONE, 0, "print the tournaments", ACTION_TOURNAMENTS},
     {"--password", NULL, ACTION_ALONE, 0, "change your password", ACTION_PASSWORD},
     {"--logout", NULL, ACTION_ALONE, 0, "forget your login, here and on every other machine", ACTION_LOGOUT},
 
     {"--new", NULL, SWITCH, AT(is_new), "give up the saved game, and start another", .goes_with = WITH(PLAY),
      .heading = "Games and scores"},
-    {"--dungeon", "NAME", WORD, AT(dungeon), "which dungeon", .goes_with = WITH(PLAY) | WITH(SCORES)},
+    {"--dungeon", "NAME", WORD, AT(dungeon), "which dungeon", .goes_with = WITH(PLAY) | WITH(SCORES) | WITH(TABLES)},
     {"--daily", NULL, SWITCH, AT(daily), "today's dungeon, the same for all", .goes_with = WITH(PLAY) | WITH(SCORES)},
+    {"--tournament", "NAME", WORD, AT(tournament), "a try at a tournament, or its standings",
+     .goes_with = WITH(PLAY) | WITH(SCORES)},
+    {"--day", "DATE", WORD, AT(day), "a past day's scores, as 2027-01-28 or yesterday", .goes_with = WITH(SCORES)},
+    {"--division", "NAME", WORD, AT(division), "the scores of bots, party2, party3 or party4",
+     .goes_with = WITH(SCORES)},
+    {"--table", "N", NUMBER, AT(table), "the scores of one of --tables", .goes_with = WITH(SCORES)},
     {"--seed", "N", NUMBER, AT(seed), "a chosen seed (not ranked)", .goes_with = WITH(PLAY) | WITH(PLAN)},
     {"--wizard", NULL, SWITCH, AT(wizard), "a game with the wizard's commands (not ranked)", .goes_with = WITH(PLAY)},
     {"--hero", "NAME", NAME, AT(hero), "whose part of a party's game", .goes_with = WITH(REPLAY)},
-    {"--limit", "N", NUMBER, AT(limit), "how many rows to print", .goes_with = WITH(LIST) | WITH(SCORES)},
+    {"--limit", "N", NUMBER, AT(limit), "how many rows to print",
+     .goes_with = WITH(LIST) | WITH(SCORES) | WITH(TABLES) | WITH(TOURNAMENTS)},
 
     {"--keys", "TEXT", TEXT, AT(keys), "press keys, as 'jj<enter><ctrl-p>', and print the screen", .goes_with = VIEWS,
      .heading = "Without a terminal"},
@@ -197,7 +206,8 @@ static bool choose_action(const bool *given, struct options *out, struct problem
             return problem_set(problem, "choose one of %s and %s", chosen->name, flags[i].name);
         chosen = &flags[i];
     }
-    bool describes_game = out->is_new || out->dungeon || out->daily || out->seed.given || out->wizard;
+    bool describes_game =
+        out->is_new || out->dungeon || out->daily || out->tournament || out->seed.given || out->wizard;
     out->action = chosen ? chosen->action : out->solo || describes_game ? ACTION_PLAY : ACTION_LOBBY;
 
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
@@ -271,9 +281,15 @@ bool options_parse(const char *const *arguments, struct options *out, struct pro
         return false;
     out->is_newcomer |= out->invitation != NULL;
     out->tls |= *out->fingerprint || (!out->solo && !address_is_local(&out->address));
-    if (out->in_party && (out->is_new || out->daily))
+    if (out->in_party && (out->is_new || out->daily || out->tournament))
         return problem_set(problem, "%s is for your own game, and does not go with --party",
-                           out->daily ? "--daily" : "--new");
+                           out->is_new  ? "--new"
+                           : out->daily ? "--daily"
+                                        : "--tournament");
+    if (out->daily && out->tournament)
+        return problem_set(problem, "choose one of --daily and --tournament");
+    if (out->table.given && (out->dungeon || out->daily || out->tournament || out->day || out->division))
+        return problem_set(problem, "--table names a table by itself; leave out the others that choose one");
     if (out->limit.given && out->limit.value == 0)
         return problem_set(problem, "--limit needs 1 row or more");
     if (!out->solo && out->action == ACTION_WEB)

@@ -17,6 +17,8 @@ enum action {
     ACTION_WEB,
     ACTION_LIST,
     ACTION_SCORES,
+    ACTION_TABLES,
+    ACTION_TOURNAMENTS,
     ACTION_PASSWORD,
     ACTION_LOGOUT,
     ACTION_HELP,
@@ -34,8 +36,8 @@ struct options {
     char watched[NAME_SIZE], hero[NAME_SIZE];
     bool in_party;
     char party[PARTY_CODE_SIZE]; /* Empty for a new one. */
-    struct number game, seed, limit;
-    const char *dungeon, *plan;
+    struct number game, seed, limit, table;
+    const char *dungeon, *plan, *tournament, *day, *division;
     bool is_new, daily, wizard;
 
     const char *keys;

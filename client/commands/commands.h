@@ -7,9 +7,11 @@
 bool command_interactive(struct client *client);
 /* --keys */
 bool command_script(struct client *client);
-/* --list and --scores */
+/* --list, --scores, --tables and --tournaments */
 bool command_list(struct client *client);
 bool command_scores(struct client *client);
+bool command_tables(struct client *client);
+bool command_tournaments(struct client *client);
 /* --export */
 bool command_export(struct client *client);
 /* --web */

@@ -83,6 +83,12 @@ static void put_figure(const msgpack_object *fields, const char *name, const cha
         text_format(entry + used, ENTRY_SIZE - used, "%s%" PRId64, before, figure);
 }
 
+static bool is_set(const msgpack_object *fields, const char *name)
+{
+    bool flag;
+    return value_to_bool(value_field(fields, name), &flag) && flag;
+}
+
 static void put_note(const msgpack_object *fields, const char *name, bool when, const char *note,
                      char entry[ENTRY_SIZE])
 {
@@ -98,6 +104,13 @@ static void put_hero(const msgpack_object *fields, char entry[ENTRY_SIZE])
     put_text_field(fields, "name", entry);
     if (value_to_int(value_field(fields, "party_size"), 2, INT_MAX, &size))
         text_format(entry + strlen(entry), ENTRY_SIZE - strlen(entry), " +%d", size - 1);
+}
+
+/* A tournament's name stands in for its dungeon, but for the daily's. */
+static void put_venue(const msgpack_object *fields, char entry[ENTRY_SIZE])
+{
+    bool is_hosted = value_is_given(value_field(fields, "tournament")) && !is_set(fields, "daily");
+    put_text_field(fields, is_hosted ? "tournament" : "dungeon", entry);
 }
 
 static void put_duration(const msgpack_object *fields, const char *name, char entry[ENTRY_SIZE])
@@ -128,7 +141,7 @@ static void fill_game(const msgpack_object *fields, struct table_row *row)
     char(*entry)[ENTRY_SIZE] = row->entries;
     put_hero(fields, *entry++);
     put_figure(fields, "game", "", *entry++);
-    put_text_field(fields, "dungeon", *entry++);
+    put_venue(fields, *entry++);
     put_figure(fields, "depth", "", *entry++);
     put_figure(fields, "hp", "", *entry);
     put_figure(fields, "max_hp", "/", *entry++);
@@ -138,8 +151,8 @@ static void fill_game(const msgpack_object *fields, struct table_row *row)
 }
 
 static const struct heading score_headings[] = {
-    {"#", true}, {"Score", true}, {"Player"}, {"Dungeon"}, {"Depth", true}, {"Turns", true},
-    {"Date"},    {"Game", true},  {"End"},    {""},        {NULL},
+    {"#", true},    {"Score", true}, {"Player"}, {"Dungeon"}, {"Depth", true}, {"Turns", true}, {"Date"},
+    {"Game", true}, {"End"},         {""},       {""},        {NULL},
 };
 
 static void fill_score(const msgpack_object *fields, struct table_row *row)
@@ -148,7 +161,7 @@ static void fill_score(const msgpack_object *fields, struct table_row *row)
     put_figure(fields, "rank", "", *entry++);
     put_figure(fields, "score", "", *entry++);
     put_hero(fields, *entry++);
-    put_text_field(fields, "dungeon", *entry++);
+    put_venue(fields, *entry++);
     put_figure(fields, "depth", "", *entry);
     int64_t depth, deepest;
     if (value_to_i64(value_field(fields, "depth"), &depth) && value_to_i64(value_field(fields, "deepest"), &deepest) &&
@@ -161,6 +174,34 @@ static void fill_score(const msgpack_object *fields, struct table_row *row)
     if (!**entry)
         put_text_field(fields, "outcome", *entry);
     put_note(fields, "ranked", false, "(not ranked)", *++entry);
+    put_note(fields, "bot", true, "bot", *++entry);
+    if (is_set(fields, "old_rules"))
+        put_figure(fields, "rules", **entry ? ", rules " : "rules ", *entry);
+}
+
+static const struct heading table_headings[] = {{"Table", true}, {"Name"}, {"Games", true}, {"Last"}, {NULL}};
+
+static void fill_table(const msgpack_object *fields, struct table_row *row)
+{
+    char(*entry)[ENTRY_SIZE] = row->entries;
+    put_figure(fields, "table", "", *entry++);
+    put_text_field(fields, "name", *entry++);
+    put_figure(fields, "games", "", *entry++);
+    put_date(fields, "ended", *entry);
+}
+
+static const struct heading tournament_headings[] = {{"Name"},   {"Id", true}, {"Title"}, {"When"},
+                                                     {"Leader"}, {"Terms"},    {NULL}};
+
+static void fill_tournament(const msgpack_object *fields, struct table_row *row)
+{
+    char(*entry)[ENTRY_SIZE] = row->entries;
+    put_text_field(fields, "name", *entry++);
+    put_figure(fields, "id", "", *entry++);
+    put_text_field(fields, "title", *entry++);
+    put_text_field(fields, "timing", *entry++);
+    put_text_field(fields, "leader", *entry++);
+    put_text_field(fields, "description", *entry);
 }
 
 static bool fetch_rows(struct client *client, struct request *request, uint64_t wanted, row_filler *fill,
@@ -207,13 +248,40 @@ bool command_list(struct client *client)
            print_list(client, &request, MOST_ROWS, game_headings, fill_game, "Nobody is playing.");
 }
 
+static struct bytes if_given(const char *text)
+{
+    return text ? bytes_of(text) : (struct bytes){0};
+}
+
+bool command_tables(struct client *client)
+{
+    struct request request = {REQUEST_LIST,
+                              .list = {.what = bytes_of("tables"), .dungeon = if_given(client->options->dungeon)}};
+    return connect_to_server(client) && account_enter_if_needed(client) && client_require_tournaments(client) &&
+           print_list(client, &request, MOST_ROWS, table_headings, fill_table, "There are no ranked games yet.");
+}
+
+bool command_tournaments(struct client *client)
+{
+    struct request request = {REQUEST_LIST, .list.what = bytes_of("tournaments")};
+    return connect_to_server(client) && account_enter_if_needed(client) && client_require_tournaments(client) &&
+           print_list(client, &request, DEFAULT_SCORES, tournament_headings, fill_tournament,
+                      "No tournament has been held here yet.");
+}
+
 bool command_scores(struct client *client)
 {
     const struct options *options = client->options;
-    struct request request = {REQUEST_LIST, .list = {.what = bytes_of("scores"), .daily = options->daily}};
-    if (options->dungeon)
-        request.list.dungeon = bytes_of(options->dungeon);
+    struct request request = {REQUEST_LIST, .list = {.what = bytes_of("scores"),
+                                                     .daily = options->daily,
+                                                     .dungeon = if_given(options->dungeon),
+                                                     .tournament = if_given(options->tournament),
+                                                     .day = if_given(options->day),
+                                                     .division = if_given(options->division),
+                                                     .table = options->table}};
+    bool is_other_table = options->tournament || options->day || options->division || options->table.given;
     if (!connect_to_server(client) || !account_enter_if_needed(client) ||
+        (is_other_table && !client_require_tournaments(client)) ||
         !print_list(client, &request, DEFAULT_SCORES, score_headings, fill_score, "There are no ranked games yet."))
         return false;
 
@@ -222,7 +290,7 @@ bool command_scores(struct client *client)
     memcpy(name, options->name, sizeof name);
     if (!*name && options->solo)
         default_name(name);
-    if (!*name)
+    if (!*name || is_other_table)
         return true;
     printf("\nThe latest games of %s:\n", name);
     request.list.name = bytes_of(name);

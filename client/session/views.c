@@ -25,6 +25,10 @@ static bool open_game(struct client *client)
         .play = {.seed = options->seed, .is_new = options->is_new, .wizard = options->wizard, .daily = options->daily}};
     if (options->dungeon)
         play.play.dungeon = bytes_of(options->dungeon);
+    if (options->tournament && !client_require_tournaments(client))
+        return false;
+    if (options->tournament)
+        play.play.tournament = bytes_of(options->tournament);
     if (*options->party)
         play.play.party = bytes_of(options->party);
     play.play.new_party = options->in_party && !*options->party;
@@ -38,7 +42,8 @@ static bool open_game(struct client *client)
         return false;
     if (!options->keys && !client_open_terminal(client))
         return false;
-    bool describes_game = options->seed.given || options->dungeon || options->wizard || options->daily;
+    bool describes_game =
+        options->seed.given || options->dungeon || options->wizard || options->daily || options->tournament;
     if (describes_game && *options->party)
         client_warn(client, "This party has its dungeon and seed already.");
     else if (describes_game && resumed)

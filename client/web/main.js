@@ -9,6 +9,7 @@ import { showParties, showParty } from "./pages/party.js";
 import { showPlayer } from "./pages/player.js";
 import { showScores } from "./pages/scores.js";
 import { showMissing } from "./pages/site.js";
+import { showTournament, showTournaments } from "./pages/tournaments.js";
 import { showPlay, showReplay, showWatch } from "./pages/views.js";
 import { route } from "./router.js";
 
@@ -25,6 +26,8 @@ route([
     [/^\/replay\/(\d{1,15})$/, showReplay],
     [/^\/game\/(\d{1,15})$/, showGame],
     [/^\/scores\/?$/, showScores],
+    [/^\/tournaments$/, showTournaments],
+    [/^\/tournament\/([^/]+)$/, showTournament],
     [/^\/player\/([^/]+)$/, showPlayer],
     [/^\/join$/, showJoin],
     [/^/, showMissing],

@@ -180,6 +180,13 @@ TEST(a_restart_keeps_tries_and_seeds)
     server_stop(server);
 }
 
+static const char *run_client(const struct time_machine *machine, const char *flag, const char *other,
+                              const char *value)
+{
+    struct run_result result = process_run(ARGS(YENDOR, machine->server->address, flag, other, value));
+    return test_format("%s%s", result.output, result.errors);
+}
+
 TEST(a_changed_plan_a_bot_and_a_past_day_each_have_a_table)
 {
     struct time_machine machine = start();
@@ -207,6 +214,9 @@ TEST(a_changed_plan_a_bot_and_a_past_day_each_have_a_table)
     uint64_t old = (uint64_t)field_number(value_at(list_rows(robot, tables), 2), "table");
     assert_string_equal(names_in(robot, STANDINGS(.table = number_of(old))), "ada; bob");
 
+    assert_contains(run_client(&machine, "--tables", "--dungeon", "cave"), test_format("%d  cave until", (int)old));
+    assert_contains(run_client(&machine, "--scores", "--table", test_format("%d", (int)old)), "bob");
+
     peer_ask(robot, REQUEST(ACCOUNT, .account.is_bot = number_of(false)));
     peer_open(robot, REQUEST(PLAY, .play.daily = true, .play.is_new = true));
     play_a_little_and_quit(robot);
@@ -214,6 +224,7 @@ TEST(a_changed_plan_a_bot_and_a_past_day_each_have_a_table)
     assert_string_equal(names_in(robot, STANDINGS(.daily = true)), "");
     assert_string_equal(names_in(robot, STANDINGS(.day = bytes_of("yesterday"))), "robot");
     assert_string_equal(names_in(robot, STANDINGS(.day = bytes_of(today))), "robot");
+    assert_contains(run_client(&machine, "--scores", "--day", today), "robot");
     assert_contains(peer_refused(robot, STANDINGS(.day = bytes_of("1/2/2027")), ERROR_INVALID), "ambiguous");
 }
 
@@ -236,6 +247,8 @@ TEST(the_lobby_leads_to_a_try_to_standings_and_to_every_table)
     peer_press(ada, "<enter>");
     assert_contains(screen_printed(&ada->screen), "e Play try 2 of 3  You: 1 of 1");
     assert_contains(screen_printed(&ada->screen), "ada leads.");
+    assert_contains(run_client(&machine, "--tournaments", NULL, NULL), "ada     The deepest hero");
+    assert_contains(run_client(&machine, "--scores", "--tournament", "cup"), "ada     cup");
 
     peer_press(ada, "byp");
     play_a_little_and_quit(ada);

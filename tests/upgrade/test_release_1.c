@@ -115,11 +115,26 @@ TEST(passwords_tokens_and_bans_hold)
     assert_contains(mallory->reply.text, "for spam");
 }
 
-TEST(scores_are_listed_as_they_were)
+/* Each game has to have the mark, which is taken out. */
+static const char *without_rules_marks(const char *list)
+{
+    const char *rest = "";
+    for (char *lines = test_format("%s", list), *line; (line = strsep(&lines, "\n")) && lines;) {
+        char *mark = strstr(line, " rules 1");
+        assert_int_equal(mark != NULL, !has_same_rules && strstr(line, "classic"));
+        while (mark && *mark == ' ')
+            *mark-- = '\0';
+        rest = test_format("%s%s\n", rest, line);
+    }
+    return rest;
+}
+
+TEST(scores_are_listed_as_they_were_and_marked_with_their_rules)
 {
     const char *address = server_start_in(copy_of_data(STOPPED), NULL)->address;
-    assert_string_equal(run_client(ARGS(address, "--scores")), test_read_file(STOPPED "/scores.txt"));
-    assert_string_equal(run_client(ARGS(test_format("Ada@%s", address), "--scores")),
+    assert_string_equal(without_rules_marks(run_client(ARGS(address, "--scores"))),
+                        test_read_file(STOPPED "/scores.txt"));
+    assert_string_equal(without_rules_marks(run_client(ARGS(test_format("Ada@%s", address), "--scores"))),
                         test_read_file(STOPPED "/scores-of-Ada.txt"));
 }
 

@@ -6,6 +6,8 @@ import { reopen, showInstead } from "../router.js";
 import { askToLogIn } from "./account.js";
 import { showDoor } from "./door.js";
 
+const REFRESH_MILLISECONDS = 5000;
+
 /** @param {{message: string}} refusal */
 function showRefusal({ message }) {
     document.body.dataset.page = "refusal";
@@ -36,6 +38,12 @@ export function connect(signal, listener) {
     return session;
 }
 
+/** While the page is in view. A failure is left to the next time. @param {AbortSignal} signal @param {() => Promise<unknown>} show */
+export function keepFresh(signal, show) {
+    const timer = setInterval(() => document.hidden || show().catch(() => {}), REFRESH_MILLISECONDS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+}
+
 /** @param {import("../router.js").Visit} visit */
 export function showMissing({ signal }) {
     showRefusal({ message: "There is no such page." });
@@ -64,16 +72,20 @@ const namesIn = row => /** @type {string[]} */ (row.rank && row.heroes ? row.her
 /** The end of the address of a row's game. @param {any} row */
 const gameIn = row => (row.heroes ? `${row.game}?hero=${row.name}` : row.game);
 
-/** Rows of the lists "scores" and "recent". @param {Element} list @param {any[]} rows @param {string} ifNone */
-export function showFinished(list, rows, ifNone) {
+/**
+ * Rows of the lists "scores" and "recent".
+ * @param {Element} list @param {any[]} rows @param {string} ifNone @param {(row: any) => string} [merit] what they are ranked by
+ */
+export function showFinished(list, rows, ifNone, merit = row => row.score.toLocaleString()) {
     const entry = (/** @type {any} */ row) => make(`li.${row.outcome === "won" ? "won" : "lost"}`, {},
         make("span.rank", {}, row.rank ? String(row.rank) : row.outcome === "won" ? "◆" : "†"),
         make("div", {},
             ...namesIn(row), " ",
             make("a.fate", row.recorded ? { href: `/game/${gameIn(row)}` } : {}, `${row.cause}, level ${row.depth}`),
-            make("small", {}, `${row.daily ? "daily" : row.dungeon} · ${row.turns} turns · ${ago(row.ended)}`,
-                row.party_size && ` · party of ${row.party_size}`, !row.ranked && " · unranked")),
-        make("b.score", { title: "Score" }, row.score.toLocaleString()),
+            make("small", {}, `${row.tournament ?? row.dungeon} · ${row.turns} turns · ${ago(row.ended)}`,
+                row.party_size && ` · party of ${row.party_size}`, row.bot && " · bot", row.old_rules && ` · rules ${row.rules}`,
+                row.sealed && " · sealed", !row.ranked && " · unranked")),
+        make("b.score", { title: `Score ${row.score.toLocaleString()}` }, merit(row)),
         row.recorded && make("a.button", { href: `/replay/${gameIn(row)}`, title: "Replay", "aria-label": `Replay game ${row.game}` },
             "►"));
     const facts = rows.map(row => [row.game, row.rank, ago(row.ended)]);
@@ -83,7 +95,7 @@ export function showFinished(list, rows, ifNone) {
 /** Rows of the list "games". @param {Element} list @param {any[]} rows @param {string} ifNone */
 export function showLive(list, rows, ifNone) {
     const facts = rows.map(row => ({
-        name: row.name, where: `level ${row.depth} of ${row.daily ? "the daily" : row.dungeon}`, closed: row.closed,
+        name: row.name, where: `level ${row.depth} of ${row.daily ? "the daily" : row.tournament ?? row.dungeon}`, closed: row.closed,
         state: `${row.hp}/${row.max_hp} health · ${row.watchers} watching${row.party_size ? ` · party of ${row.party_size}` : ""}`,
     }));
     const entry = (/** @type {typeof facts[0]} */ row) => make("li", {},

@@ -21,8 +21,9 @@ static const struct file {
 /* The page reads its own address to know what to show. */
 static bool is_page(const char *path)
 {
-    static const char *const patterns[] = {"/",         "/play",      "/play/",   "/scores",    "/scores/", "/join",
-                                           "/watch/?*", "/replay/?*", "/game/?*", "/player/?*", "/party",   "/party/*"};
+    static const char *const patterns[] = {"/",      "/play",     "/play/",       "/scores",       "/scores/",
+                                           "/join",  "/watch/?*", "/replay/?*",   "/game/?*",      "/player/?*",
+                                           "/party", "/party/*",  "/tournaments", "/tournament/?*"};
     for (size_t i = 0; i < COUNT_OF(patterns); i++)
         if (fnmatch(patterns[i], path, FNM_PATHNAME) == 0)
             return true;
