@@ -161,6 +161,20 @@ TEST(once_played_in_it_keeps_its_terms_and_its_plan_and_outlives_its_file)
     assert_true(has_same_map(ada, peer_playing(address, "bob", CUP)));
 }
 
+TEST(a_reload_keeps_ids_and_the_lobby_shows_a_wide_title_by_its_name)
+{
+    struct time_machine machine = start();
+    publish(&machine, 1, 2, "");
+    struct peer *guest = in_lobby(peer_greeted(machine.server->address));
+    const struct request *cup = REQUEST(LIST, .list = {.what = bytes_of("tournaments"), .tournament = bytes_of("cup")});
+    int64_t id = field_number(value_at(list_rows(guest, cup), 0), "id");
+    test_write_file(path_of("asia.tournament"), "name = 冬季杯\nopens = 2100-01-01\ncloses = 2100-01-02");
+    publish(&machine, 3, 4, "tries = 2");
+    assert_int_equal(field_number(value_at(list_rows(guest, cup), 0), "id"), id);
+    peer_press(guest, "e");
+    assert_contains(screen_printed(&guest->screen), "asia");
+}
+
 TEST(a_restart_keeps_tries_and_seeds)
 {
     folder = test_folder();
@@ -245,7 +259,7 @@ TEST(the_lobby_leads_to_a_try_to_standings_and_to_every_table)
     time_machine_skip(&machine, 2);
     await_text(guest, "1 ada");
     peer_press(ada, "<enter>");
-    assert_contains(screen_printed(&ada->screen), "e Play try 2 of 3  You: 1 of 1");
+    assert_contains(screen_printed(&ada->screen), "e Play try 2 of 3  Rank 1 of 1");
     assert_contains(screen_printed(&ada->screen), "ada leads.");
     assert_contains(run_client(&machine, "--tournaments", NULL, NULL), "ada     The deepest hero");
     assert_contains(run_client(&machine, "--scores", "--tournament", "cup"), "ada     cup");

@@ -192,6 +192,14 @@ static void adopt_file(struct tournament_file *file, const struct catalog *catal
                          dungeon ? dungeon_source(dungeon) : bytes_of(""));
 }
 
+/* One that has not begun is stored anew, and clients may know it by its id. */
+static void recall_id(struct tournament *written, struct store *store)
+{
+    struct tournament stored;
+    if (store_tournament_find(store, written->name, INT64_MAX, &stored) == STORE_OK && !stored.has_begun)
+        written->id = stored.id;
+}
+
 /* To end one here would give its seeds away for a file that was only mislaid. */
 static void note_orphans(const struct tournament_folder *folder, struct store *store, struct buffer *notes)
 {
@@ -204,13 +212,18 @@ static void note_orphans(const struct tournament_folder *folder, struct store *s
                           tournament_date(rows[i].closes).text);
 }
 
-enum store_result tournament_folder_adopt(const struct tournament_folder *folder, const struct catalog *catalog,
+enum store_result tournament_folder_adopt(struct tournament_folder *folder, const struct catalog *catalog,
                                           struct store *store, struct buffer *notes)
 {
     store_begin(store);
-    store_tournaments_withdraw(store);
     for (size_t i = 0; i < folder->count; i++)
-        adopt_file(&folder->files[i], catalog, store, notes);
+        recall_id(&folder->files[i].tournament, store);
+    store_tournaments_withdraw(store);
+    /* New ones come last, or they might take the others' ids. */
+    for (int is_new = 0; is_new <= 1; is_new++)
+        for (size_t i = 0; i < folder->count; i++)
+            if (is_new == !folder->files[i].tournament.id)
+                adopt_file(&folder->files[i], catalog, store, notes);
     note_orphans(folder, store, notes);
     return store_commit(store);
 }

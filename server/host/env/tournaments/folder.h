@@ -21,5 +21,5 @@ void tournament_folder_free(struct tournament_folder *folder);
 /* Adds a comment line for each, by which the host can see how it was understood. */
 void tournament_folder_print(const struct tournament_folder *folder, struct buffer *out);
 /* Adds a line to `notes` for each thing that was not followed, or is in doubt. */
-enum store_result tournament_folder_adopt(const struct tournament_folder *folder, const struct catalog *catalog,
+enum store_result tournament_folder_adopt(struct tournament_folder *folder, const struct catalog *catalog,
                                           struct store *store, struct buffer *notes);

@@ -2,8 +2,16 @@
 
 #include <inttypes.h>
 
+#include "common/utf8.h"
+#include "common/width.h"
 #include "host/env/tables.h"
 #include "host/views/lobby/table.h"
+
+/* A cell has no room for a wide character. */
+static const char *title_of(const struct tournament *tournament)
+{
+    return width_is_narrow(bytes_of(tournament->title)) ? tournament->title : tournament->name;
+}
 
 static struct table_key choose_standings(struct visitor *visitor)
 {
@@ -14,7 +22,7 @@ static struct table_key choose_standings(struct visitor *visitor)
     int64_t bots;
     tournament_get(env, key.tournament, &tournament, &(struct refusal){0});
     store_table_size(env->store, &key, &bots);
-    text_copy(table->title, sizeof table->title, bytes_of(tournament.title));
+    text_copy(table->title, sizeof table->title, bytes_of(title_of(&tournament)));
     table->ranking = tournament.ranking;
     table->has_bots = bots > 0;
     key.division = visitor->place->variant = table->has_bots ? visitor->place->variant : DIVISION_PEOPLE;
@@ -90,7 +98,7 @@ enum store_result ranked_pages_read_tournaments(struct visitor *visitor, struct 
         const struct tournament *tournament = &tournaments[i];
         struct offer *row = &visitor->table.offers[i];
         row->id = tournament->id;
-        text_copy(row->name, sizeof row->name, bytes_of(tournament->title));
+        text_copy(row->name, sizeof row->name, bytes_of(title_of(tournament)));
         text_copy(row->aside, sizeof row->aside, bytes_of(tournament_timing(tournament).text));
         text_format(row->description, sizeof row->description, "%s%s %s%s",
                     describe_leader(env->store, tournament).text, tournament_terms(tournament).text,
@@ -130,7 +138,7 @@ static void draw_way_in(struct text_writer *writer, const struct peer *peer, int
     else if (!peer->account && tournament_state(&tournament) == TOURNAMENT_OPEN)
         writer_key(writer, KEY_TOURNAMENTS, "Log in to play");
     if (entry.best_game && store_score_rank(peer->env->store, entry.best_game, &rank) == STORE_OK)
-        writer_print(writer, COLOUR_BRIGHT_CYAN, "You: %" PRId64 " of %" PRId64, rank.place, rank.table.games);
+        writer_print(writer, COLOUR_BRIGHT_CYAN, "Rank %" PRId64 " of %" PRId64, rank.place, rank.table.games);
 }
 
 void ranked_pages_draw_key(struct text_writer *writer, const struct visitor *visitor)
@@ -142,10 +150,10 @@ void ranked_pages_draw_key(struct text_writer *writer, const struct visitor *vis
         writer_key(writer, KEY_TOURNAMENTS, "Tournaments");
     } else if (featured->id) {
         struct wording timing = tournament_timing(featured);
-        struct bytes title = text_take_row(&(struct bytes){featured->title, strlen(featured->title)},
-                                           LOBBY_HALF - LOBBY_MARGIN - (int)(strlen("e , ") + strlen(timing.text)));
+        const char *title = title_of(featured);
+        int room = LOBBY_HALF - LOBBY_MARGIN - (int)(strlen("e , ") + strlen(timing.text));
         writer_print(writer, STYLE_KEY, "%c ", KEY_TOURNAMENTS);
-        writer_print(writer, COLOUR_BRIGHT_MAGENTA, "%.*s", (int)title.size, title.data);
+        writer_column(writer, -int_min(room, (int)utf8_length(bytes_of(title))), COLOUR_BRIGHT_MAGENTA, "%s", title);
         writer_print(writer, STYLE_TEXT, ", %s", timing.text);
         writer_choice(writer, LOBBY_MARGIN, KEY_TOURNAMENTS, "Tournaments");
     }

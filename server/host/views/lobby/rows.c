@@ -81,11 +81,11 @@ static void draw_live_game(struct text_writer *writer, const struct live_game *g
         writer_column(writer, WATCHERS, game->watchers ? COLOUR_BRIGHT_CYAN : STYLE_TEXT, "%d", game->watchers);
 }
 
-static struct wording mark_of(const struct game_record *record)
+static struct wording mark_of(const struct game_record *record, const char *separator)
 {
-    const char *bot = record->is_by_bot ? " bot" : "";
-    return record->rules_version < GAME_RULES_VERSION ? wording_of("%s rules %d", bot, record->rules_version)
-                                                      : wording_of("%s", bot);
+    if (record->rules_version < GAME_RULES_VERSION)
+        return wording_of("%s %srules %d", separator, record->is_by_bot ? "bot, " : "", record->rules_version);
+    return record->is_by_bot ? wording_of("%s bot", separator) : (struct wording){""};
 }
 
 static void draw_offer(struct text_writer *writer, const struct offer *offer)
@@ -101,7 +101,7 @@ static void draw_finished_game(struct text_writer *writer, const struct game_rec
     int name_end = writer->at.x - NAME;
     writer_print(writer, COLOUR_WHITE, " %s%s", record->name, friends_of(record->party_size));
     if (writer->at.x < name_end)
-        writer_column(writer, writer->at.x - name_end, STYLE_ASIDE, "%s", mark_of(record).text);
+        writer_column(writer, writer->at.x - name_end, STYLE_ASIDE, "%s", mark_of(record, "").text);
     writer->at.x = name_end;
     if (ranking != RANKING_BY_TURNS)
         writer_column(writer, SCORE, ranking == RANKING_BY_SCORE ? COLOUR_YELLOW : STYLE_TEXT, "%" PRId64,
@@ -156,11 +156,10 @@ static void draw_finished_details(struct text_writer *writer, struct store *stor
         writer_print(writer, STYLE_ASIDE, "Game %" PRId64 ": %s, by %s", record->party, record->dungeon, names);
         return;
     }
-    writer_column(writer, LOBBY_MARGIN - LOBBY_HALF, STYLE_ASIDE, "Game %" PRId64 ": %s%s%s", record->id,
-                  record_venue(record), record->ranked ? "" : ", unranked", record->has_recording ? "" : ", no replay");
+    writer_column(writer, LOBBY_MARGIN - LOBBY_HALF, STYLE_ASIDE, "Game %" PRId64 ": %s%s%s%s", record->id,
+                  record_venue(record), mark_of(record, ",").text, record->ranked ? "" : ", unranked",
+                  record->has_recording ? "" : ", no replay");
     writer_print(writer, STYLE_ASIDE, " %d turns", record->progress.turns);
-    if (record->rules_version < GAME_RULES_VERSION)
-        writer_print(writer, STYLE_ASIDE, ", rules %d", record->rules_version);
     if (!record_is_sealed(record))
         writer_print(writer, STYLE_ASIDE, ", seed %" PRIu64, record->seed);
 }
