@@ -9,6 +9,11 @@ import { DESKTOP, Site, atStep, press, register, startGame } from "./site.js";
 
 const cave = size => `plan Cave\nsuite hall\nroom rectangle ${size}\nstairs\nfinish\n`;
 
+/** Long enough for the game to be kept. A monster may end it sooner. */
+async function waitAndQuit(page) {
+    for (const key of "sssssssssssQy") if (!(await page.locator("#stage").getAttribute("data-outcome"))) await press(page, key);
+}
+
 test("an entrant finds a tournament, has a try and is ranked, and an old plan's table can be read", async t => {
     const folder = mkdtempSync(join(tmpdir(), "yendor-files-"));
     t.after(() => rmSync(folder, { recursive: true }));
@@ -18,15 +23,14 @@ test("an entrant finds a tournament, has a try and is ranked, and an old plan's 
     const site = await Site.open(`tournaments=${folder}`, `plans=${folder}`);
     t.after(() => site.close());
     const page = await site.visit(DESKTOP);
-    const waitAndQuit = () => press(page, ..."sssssssssssQy");
 
     await page.getByRole("link", { name: "<b>Cup</b>" }).click();
     await page.getByRole("button", { name: "Log in and play" }).click();
     await register(page, "ada");
     await atStep(page, 0);
-    await waitAndQuit();
+    await waitAndQuit(page);
     await startGame(page, { dungeon: "cave" });
-    await waitAndQuit();
+    await waitAndQuit(page);
 
     await page.goto("/tournament/cup");
     await page.getByRole("button", { name: "Play try 2 of 2" }).waitFor();

@@ -10,6 +10,9 @@ const PAGE_ROWS = 50;
 /** @param {URLSearchParams} query */
 const pageIn = query => numberIn(query.get("page") ?? "") || 1;
 
+/** This page's address, with other parameters. @param {URLSearchParams} query @param {Record<string, string>} changes */
+export const changed = (query, changes) => `?${new URLSearchParams({ ...Object.fromEntries(query), ...changes })}`;
+
 /** @param {Session} session @param {URLSearchParams} query @param {string} what @param {object} fields */
 export async function pageOf(session, query, what, fields) {
     const rows = await session.list(what, { ...fields, limit: PAGE_ROWS + 1, offset: (pageIn(query) - 1) * PAGE_ROWS });
@@ -20,7 +23,7 @@ export async function pageOf(session, query, what, fields) {
 export function showPager(query, hasMore) {
     const page = pageIn(query);
     const turn = (/** @type {string} */ label, /** @type {number} */ to) =>
-        make("a.button", { href: `?${new URLSearchParams({ ...Object.fromEntries(query), page: String(to) })}` }, label);
+        make("a.button", { href: changed(query, { page: String(to) }) }, label);
     refill(find("#pager"), hasMore, () => [page > 1 && turn("← Previous", page - 1), hasMore && turn("Next →", page + 1)]);
 }
 
@@ -50,7 +53,10 @@ export async function showScoreTabs(session, wanted) {
     return { chosen, tables: tables.filter(row => row.dungeon === chosen) };
 }
 
-/** The dungeon's other tables: of bots, parties, one version of the rules, or an earlier plan. @param {string} dungeon @param {any[]} tables @param {number} id */
+/**
+ * The dungeon's other tables: of bots, parties, one version of the rules, or an earlier plan.
+ * @param {string} dungeon @param {any[]} tables @param {number} id
+ */
 function showOtherTables(dungeon, tables, id) {
     const others = tables.filter(row => row.retired || row.rules || row.division !== "people");
     fill(find("#tables"), others.length > 0 && tab(dungeon, addressOf(dungeon), !id),

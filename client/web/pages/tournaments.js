@@ -2,7 +2,7 @@
 
 import { fill, find, make, refill, share, showTemplate } from "../dom.js";
 import { go } from "../router.js";
-import { pageOf, showPager, showScoreTabs, tab } from "./scores.js";
+import { changed, pageOf, showPager, showScoreTabs, tab } from "./scores.js";
 import { connect, keepFresh, showFinished, showLive } from "./site.js";
 
 /** @typedef {import("../router.js").Visit} Visit @typedef {import("../net/session.js").Session} Session */
@@ -47,14 +47,16 @@ function wayIn({ name, state, tries, tries_used: used, playing, barred }) {
     if (playing) return make("a.button.primary", { href: "/play" }, "Go on with your try");
     if (state !== "open") return null;
     if (barred) return make("p", {}, barred);
-    const label = used === undefined ? "Log in and play" : tries === 1 ? "Play your one try" : `Play try ${used + 1}${tries ? ` of ${tries}` : ""}`;
+    const next = tries === 1 ? "your one try" : `try ${used + 1}${tries ? ` of ${tries}` : ""}`;
+    const label = used === undefined ? "Log in and play" : `Play ${next}`;
     return make("button.primary", { onclick: () => go("/play", { wish: { tournament: name } }) }, label);
 }
 
 /** @param {any} tournament */
 function showTerms(tournament) {
     const { title, state, timing, description, opens, closes, invitation, spectators, rank } = tournament;
-    const figure = (/** @type {string} */ label, /** @type {string} */ value) => make("div", {}, make("dt", {}, label), make("dd", {}, value));
+    const figure = (/** @type {string} */ label, /** @type {string} */ value) =>
+        make("div", {}, make("dt", {}, label), make("dd", {}, value));
     const seal = { nobody: " Games stay sealed until the close.", finished: " Finish yours to see the others' games." }[String(spectators)];
     document.title = `${title} · Yendor`;
     fill(find("h1"), title, make(`small.${state}`, {}, timing));
@@ -83,12 +85,13 @@ async function showState(session, subject, query) {
     const division = query.get("division") ?? "people";
     const { rows, hasMore } = await pageOf(session, query, "scores", { tournament: String(id), division });
     const games = state === "open" ? await session.list("games", { limit: 1000 }) : [];
-    const divisionTab = (/** @type {string} */ each) => tab(each, `?${new URLSearchParams({ ...Object.fromEntries(query), division: each, page: "1" })}`, each === division);
+    const divisionTab = (/** @type {string} */ each) => tab(each, changed(query, { division: each, page: "1" }), each === division);
 
     showTerms(tournament);
     showLive(find("#live"), games.filter(row => row.sealed && row.tournament === name), "");
     fill(find("#standing"), state === "over" ? "The result" : "Standings");
-    refill(find("#tabs"), [id, bots > 0], () => [...(name === "daily" ? daySwitches(tournament) : []), ...(bots ? ["people", "bots"].map(divisionTab) : [])]);
+    refill(find("#tabs"), [id, bots > 0], () =>
+        [...(name === "daily" ? daySwitches(tournament) : []), ...(bots ? ["people", "bots"].map(divisionTab) : [])]);
     showFinished(find("#finished"), rows, state === "over" ? "Nobody finished a try." : "Nobody has finished a try yet.", MERITS[ranking]);
     showPager(query, hasMore);
 }

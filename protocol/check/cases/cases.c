@@ -2,8 +2,8 @@
 
 /* Any case can run alone. In this order they need the fewest games, and those that upset the server come last. */
 static struct check_case **const groups[] = {
-    &hello_cases, &stream_cases, &value_cases, &account_cases, &play_cases,  &key_cases, &fact_cases,
-    &watch_cases, &list_cases,   &party_cases, &ending_cases,  &given_cases, NULL,
+    &hello_cases, &stream_cases, &value_cases, &account_cases,    &play_cases,   &key_cases,   &fact_cases,
+    &watch_cases, &list_cases,   &party_cases, &tournament_cases, &ending_cases, &given_cases, NULL,
 };
 
 /* By line, since constructors run in no set order. */

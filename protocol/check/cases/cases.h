@@ -20,7 +20,7 @@ const struct check_case *case_at(size_t index);
 
 /* A file of cases starts with CASE_GROUP, whose name goes here and in cases.c. */
 extern struct check_case *hello_cases, *stream_cases, *value_cases, *account_cases, *play_cases, *key_cases,
-    *fact_cases, *watch_cases, *list_cases, *party_cases, *ending_cases, *given_cases;
+    *fact_cases, *watch_cases, *list_cases, *party_cases, *tournament_cases, *ending_cases, *given_cases;
 #define CASE_GROUP(name)                                                                                               \
     struct check_case *name;                                                                                           \
     static struct check_case **const case_group = &name
