@@ -63,7 +63,6 @@ def measure(build: Path, saves: int) -> Figures:
                 "tournaments": ask_pages(visitor, "tournaments", name="hero2"),
                 "tables": ask_pages(visitor, "tables"),
                 "career": ask_pages(visitor, "career", name="hero2"),
-                "feed": ask_pages(visitor, "feed"),
                 "lobby": [visitor.ask([6], FRAME) for _ in range(REPEATS)],
                 "start": starts,
             }
