@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(yendor VERSION 1.0.0 DESCRIPTION "Classic Rogue as a network service" LANGUAGES C)
+project(yendor VERSION 1.1.0 DESCRIPTION "Classic Rogue as a network service" LANGUAGES C)
 
 option(YENDOR_TESTS "Build the tests, which need cmocka and libvterm" OFF)
 option(YENDOR_WERROR "Turn warnings into errors" OFF)

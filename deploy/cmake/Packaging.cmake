@@ -19,10 +19,11 @@ install(SCRIPT deploy/cmake/FollowPrefix.cmake COMPONENT server)
 install(FILES docs/hosting.md docs/plans.md docs/storage.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/yendor-server
         COMPONENT server)
 
-set(YENDOR_PACKAGER "The Yendor authors <authors@yendor.invalid>" CACHE STRING "The packages' Maintainer field")
+set(YENDOR_PACKAGER "" CACHE STRING "The packages' maintainer, as NAME <ADDRESS>, if it is not whoever builds them")
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT ${YENDOR_PACKAGER})
+set(CPACK_PACKAGE_CONTACT "${YENDOR_PACKAGER}")
+set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/deploy/debian/contact.cmake)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "classic Rogue as a network service")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_COMPONENTS_ALL client server)
