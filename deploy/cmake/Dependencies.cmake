@@ -1,18 +1,26 @@
 # Every library is the system's own. deploy/packages names the Debian packages.
 find_package(PkgConfig REQUIRED)
 
-pkg_check_modules(uv REQUIRED IMPORTED_TARGET libuv)
+# Makes PkgConfig::<name> of the first of these modules that the system has.
+function(yendor_dependency name)
+    pkg_search_module(${name} REQUIRED IMPORTED_TARGET ${ARGN})
+    # CMake refuses a relative folder, which Debian 13's msgpack-c names.
+    list(FILTER ${name}_INCLUDE_DIRS INCLUDE REGEX "^/")
+    set_target_properties(PkgConfig::${name} PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${${name}_INCLUDE_DIRS}")
+endfunction()
+
+yendor_dependency(uv libuv)
 # msgpack-c changed its module's name in version 6.
-pkg_search_module(msgpack REQUIRED IMPORTED_TARGET msgpack-c msgpack)
-pkg_check_modules(curses REQUIRED IMPORTED_TARGET ncursesw)
-pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
-pkg_check_modules(openssl REQUIRED IMPORTED_TARGET openssl>=3)
-pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(websockets REQUIRED IMPORTED_TARGET libwebsockets>=4.1)
-pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
+yendor_dependency(msgpack msgpack-c msgpack)
+yendor_dependency(curses ncursesw)
+yendor_dependency(sodium libsodium)
+yendor_dependency(openssl openssl>=3)
+yendor_dependency(sqlite sqlite3)
+yendor_dependency(zstd libzstd)
+yendor_dependency(websockets libwebsockets>=4.1)
+yendor_dependency(inih inih)
 
 if(YENDOR_TESTS)
-    pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
-    pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
+    yendor_dependency(cmocka cmocka)
+    yendor_dependency(vterm vterm)
 endif()

@@ -1,2 +1,2 @@
-pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+yendor_dependency(jansson jansson)
 yendor_tests(check PkgConfig::jansson)
