@@ -54,7 +54,7 @@ accounts, scores, recordings and saves that outlive a crash.
 
 This package has the server, yendord, and a systemd unit that runs it. It
 serves only this machine until it is configured to do more.")
-foreach(file conffiles preinst postinst prerm postrm)
+foreach(file preinst postinst prerm postrm)
     list(APPEND CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/deploy/debian/${file})
 endforeach()
 

@@ -3,7 +3,6 @@
 get_filename_component(source ${CMAKE_CURRENT_LIST_DIR}/../.. ABSOLUTE)
 
 set(server ${CPACK_TEMPORARY_DIRECTORY}/server)
-configure_file(${source}/deploy/yendord.conf ${server}/etc/yendor/yendord.conf COPYONLY NO_SOURCE_PERMISSIONS)
 configure_file(${source}/deploy/yendord.service ${server}/usr/lib/systemd/system/yendord.service COPYONLY
                NO_SOURCE_PERMISSIONS)
 # As installed, these name the temporary tree.
