@@ -1,5 +1,6 @@
 # CPack runs this once it has installed each component into a tree of its own. It adds what only a Debian package has, so
 # that a plain "cmake --install" writes nothing outside its prefix.
+cmake_minimum_required(VERSION 3.21)
 get_filename_component(source ${CMAKE_CURRENT_LIST_DIR}/../.. ABSOLUTE)
 
 set(server ${CPACK_TEMPORARY_DIRECTORY}/server)
