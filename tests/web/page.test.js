@@ -40,12 +40,12 @@ async function fightToTheEnd(page, strike) {
     }
 }
 
-/** Where the hero is in the window, as the canvas shows it: the middle of the pixels of its colour. */
+/** Where the hero is in the window, as the canvas shows it: the middle of the pixels of HERO_COLOUR. */
 async function findHero(page) {
     const found = await page.waitForFunction(() => {
         const canvas = document.querySelector("#map");
         const pixels = new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
-        const [first, last] = [pixels.indexOf(0xffa8e9ff), pixels.lastIndexOf(0xffa8e9ff)];
+        const [first, last] = [pixels.indexOf(0xff3ab9f0), pixels.lastIndexOf(0xff3ab9f0)];
         if (first < 0) return null;
         const { left, top } = canvas.getBoundingClientRect();
         const middle = (a, b) => (a + b) / 2 / devicePixelRatio;
