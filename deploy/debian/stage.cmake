@@ -4,6 +4,7 @@ cmake_minimum_required(VERSION 3.21)
 get_filename_component(source ${CMAKE_CURRENT_LIST_DIR}/../.. ABSOLUTE)
 
 set(server ${CPACK_TEMPORARY_DIRECTORY}/server)
+file(MAKE_DIRECTORY ${server}/etc/yendor)
 configure_file(${source}/deploy/yendord.service ${server}/usr/lib/systemd/system/yendord.service COPYONLY
                NO_SOURCE_PERMISSIONS)
 # As installed, these name the temporary tree.
