@@ -46,7 +46,7 @@ This package has the client, and yendor-check, which tests a server against
 the protocol. Playing alone, without a network, needs yendor-server too.")
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME yendor-server)
-set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "adduser, libwebsockets-evlib-uv")
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "adduser, libwebsockets-evlib-uv, tzdata")
 set(CPACK_DEBIAN_SERVER_PACKAGE_SUGGESTS "yendor, openssh-server")
 set(CPACK_DEBIAN_SERVER_DESCRIPTION
     "Host games of Rogue for many players and spectators in one process, with
