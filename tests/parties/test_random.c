@@ -40,12 +40,20 @@ static void step(struct model *model, int seat, struct chord chord)
     redraw(model, game_seats(model->twin->game));
 }
 
-static void call_roll(struct model *model, int arriving)
+static void lift_absent(struct model *model, unsigned seats)
 {
     const struct game *game = model->twin->game;
     for (int seat = 0; seat < game_seats(game) && game_seats(game) > 1; seat++)
-        if (goes_on(model, seat) && !model->players[seat] && !(game_seats_away(game) >> seat & 1))
+        if (goes_on(model, seat) && !model->players[seat] && (seats & ~game_seats_away(game)) >> seat & 1)
             step(model, seat, (struct chord){GAME_EVENT_AWAY});
+}
+
+static void call_roll(struct model *model, int arriving)
+{
+    const struct game *game = model->twin->game;
+    unsigned awaited = game_seats_awaited(game);
+    lift_absent(model, ~awaited);
+    lift_absent(model, awaited);
     if (arriving >= 0 && game_seats_away(game) >> arriving & 1)
         step(model, arriving, (struct chord){GAME_EVENT_BACK});
 }

@@ -17,14 +17,21 @@ static bool is_away(const struct session *session)
     return game_seats_away(session->game) >> session->seat & 1;
 }
 
+static void lift_absent(struct party *party, unsigned seats)
+{
+    EACH_SESSION (session, party)
+        if (seats >> session->seat & 1 && session_goes_on(session) && !session->has_player && !is_away(session))
+            session_press(session, (struct chord){GAME_EVENT_AWAY}, false);
+}
+
 void presence_call_roll(struct party *party, struct session *arriving)
 {
     if (!party->game || game_seats(party->game) == 1)
         return;
-    /* First, so that nothing befalls the absent in the step of a return. */
-    EACH_SESSION (session, party)
-        if (session_goes_on(session) && !session->has_player && !is_away(session))
-            session_press(session, (struct chord){GAME_EVENT_AWAY}, false);
+    /* Lifting an awaited hero can end a round, and so can a return. Nobody who is absent may be on the map by then. */
+    unsigned awaited = game_seats_awaited(party->game);
+    lift_absent(party, ~awaited);
+    lift_absent(party, awaited);
     if (arriving && session_goes_on(arriving) && is_away(arriving))
         session_press(arriving, (struct chord){GAME_EVENT_BACK}, false);
     party_store_keys(party);
