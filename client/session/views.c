@@ -48,6 +48,8 @@ static bool open_game(struct client *client)
         client_warn(client, "This party has its dungeon and seed already.");
     else if (describes_game && resumed)
         client_warn(client, "This is your saved game. To give it up for a new one, add --new.");
+    else if (play.play.new_party && options->solo)
+        client_warn(client, "Only your own terminals can join this party. For friends, start it on a server.");
     return true;
 }
 
