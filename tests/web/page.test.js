@@ -10,6 +10,7 @@ import { createInterface } from "node:readline";
 import { after, afterEach, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { COLOURS, WHITE, mix } from "../../client/web/map/palette.js";
 import { DESKTOP, PASSWORD, PHONE, SIDEWAYS, Site, atStep, press, register, startGame, stepOf, taking } from "./site.js";
 
 const MARKUP = "<img src=x onerror=f()>";
@@ -40,17 +41,19 @@ async function fightToTheEnd(page, strike) {
     }
 }
 
-/** Where the hero is in the window, as the canvas shows it: the middle of the pixels of HERO_COLOUR. */
+/** Where the hero is in the window, as the canvas shows it: the middle of the pixels of its ring. */
 async function findHero(page) {
-    const found = await page.waitForFunction(() => {
+    const YELLOW = 11;
+    const [ring] = new Uint32Array(Uint8ClampedArray.of(...mix(COLOURS[YELLOW], WHITE, 0.45), 255).buffer);
+    const found = await page.waitForFunction(colour => {
         const canvas = document.querySelector("#map");
         const pixels = new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
-        const [first, last] = [pixels.indexOf(0xff3ab9f0), pixels.lastIndexOf(0xff3ab9f0)];
+        const [first, last] = [pixels.indexOf(colour), pixels.lastIndexOf(colour)];
         if (first < 0) return null;
         const { left, top } = canvas.getBoundingClientRect();
         const middle = (a, b) => (a + b) / 2 / devicePixelRatio;
         return { x: left + middle(first % canvas.width, last % canvas.width), y: top + middle(first / canvas.width, last / canvas.width) };
-    });
+    }, ring);
     return found.jsonValue();
 }
 
