@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { DESKTOP, PASSWORD, Site, atStep, press, register, taking } from "./site.js";
+import { DESKTOP, PASSWORD, Site, atStep, register, taking } from "./site.js";
 
 let site;
 before(async () => {
@@ -23,17 +23,17 @@ async function newMember(name) {
     return page;
 }
 
-async function pressUntil(page, key, words) {
-    for (let presses = 0; !(await page.locator("#stage").textContent()).includes(words); presses++) {
-        assert.ok(presses < 200, `Nothing says "${words}".`);
-        await press(page, key);
+async function repeatUntil(page, words, act) {
+    for (let tries = 0; !(await page.locator("#stage").textContent()).includes(words); tries++) {
+        assert.ok(tries < 100, `Nothing says "${words}".`);
+        await taking(page, 1, act);
     }
 }
 
 async function goDown(page) {
     await page.locator(".dungeon").click();
     await atStep(page, 0);
-    await pressUntil(page, ">", "You descend");
+    await repeatUntil(page, "You descend", () => page.keyboard.press(">"));
 }
 
 test("a member comes in by an invitation's link, and any address leads on after a login", async () => {
@@ -52,7 +52,7 @@ test("a member comes in by an invitation's link, and any address leads on after 
 test("a death is in the feed and on its player's page, and its grave leads to the replay and back", async () => {
     const bob = await newMember("bob");
     await goDown(bob);
-    await pressUntil(bob, "Tab", "killed by a jabberwock");
+    await repeatUntil(bob, "killed by a jabberwock", () => bob.locator("#monsters button").click());
 
     await bob.goto("/player/bob");
     await bob.getByRole("button", { name: "I am a bot" }).click();
@@ -65,7 +65,7 @@ test("a death is in the feed and on its player's page, and its grave leads to th
     await cy.goBack();
 
     await goDown(cy);
-    await pressUntil(cy, "x", "Here lies bob");
+    await repeatUntil(cy, "Here lies bob", () => cy.keyboard.press("x"));
     await taking(cy, 1, () => cy.getByRole("button", { name: "Read the stone" }).click());
     await cy.getByText("watch their last moments").click();
     await cy.waitForURL(/\/replay\/\d+$/);
