@@ -43,21 +43,21 @@ static void assert_is_shown_nothing(struct peer *stranger)
 TEST(without_guests_no_way_in_shows_anything_before_a_login)
 {
     struct server *server = server_start(ARGS("guests=no", "banner=Tuesday", PUBLIC, "web=127.0.0.1:0"));
-    struct peer *strangers[] = {visitor(gateway_of(server), "192.0.2.1"), peer_greeted(server->address),
-                                peer_greeted(test_format("ws://%s", server_web_address(server))), NULL};
+    struct peer *by_ssh = visitor(gateway_of(server), "192.0.2.1");
     struct peer *ada = peer_greeted(server->address);
     peer_ask(ada, registering("ada", "secret"));
     peer_open(ada, NEW_GAME());
-    for (size_t i = 0; strangers[i]; i++)
-        assert_is_shown_nothing(strangers[i]);
+    assert_is_shown_nothing(by_ssh);
+    assert_is_shown_nothing(peer_greeted(server->address));
+    assert_is_shown_nothing(peer_greeted(test_format("ws://%s", server_web_address(server))));
     admin(server, ARGS("broadcast", "Supper at eight"));
-    peer_sync(strangers[0]);
-    assert_int_equal(strangers[0]->overlay.chat_total, 0);
+    peer_sync(by_ssh);
+    assert_int_equal(by_ssh->overlay.chat_total, 0);
 
-    peer_ask(strangers[0], registering("bob", "secret"));
-    peer_await(strangers[0], REPLY_FRAME);
-    assert_contains(screen_printed(&strangers[0]->screen), "Tuesday");
-    peer_open(strangers[0], WATCH("ada"));
+    peer_ask(by_ssh, registering("bob", "secret"));
+    peer_await(by_ssh, REPLY_FRAME);
+    assert_contains(screen_printed(&by_ssh->screen), "Tuesday");
+    peer_open(by_ssh, WATCH("ada"));
 }
 
 TEST(a_reload_puts_guests_out_and_leaves_members_be)

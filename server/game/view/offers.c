@@ -39,7 +39,8 @@ static void offer_commands(const struct game *game, const struct hero *hero, str
     offer(choices, is_safe && hero_needs_rest(hero), 'Z', "Rest");
     offer(choices, hero_hunger(hero) != HUNGER_FED && pack_first_of(hero, CATEGORY_FOOD), 'e', "Eat");
     offer(choices, floor_item_at(game, hero->body.at), ',', "Pick up");
-    offer(choices, grave_at(game, hero->body.at), ',', "Read the stone");
+    const struct grave *grave = grave_at(game, hero->body.at);
+    offer(choices, grave && !grave->is_open, ',', "Read the stone");
     offer(choices, knows_stairs && !climbs && !game_is_at_bottom(game), '>', "Descend");
     offer(choices, knows_stairs && climbs, '<', "Climb");
     offer(choices, is_safe && party_first_fallen(game), '+', "Bring back");
