@@ -34,8 +34,8 @@ static struct siege lay_siege(const char *const *settings)
 {
     /* The sanitizer reserves terabytes, so it has to keep the cap itself. */
     setenv("ASAN_OPTIONS",
-           test_format("quarantine_size_mb=8:max_allocation_size_mb=%d:hard_rss_limit_mb=%d", MOST_MEGABYTES,
-                       2 * MOST_MEGABYTES),
+           test_format("%s:quarantine_size_mb=8:max_allocation_size_mb=%d:hard_rss_limit_mb=%d", getenv("ASAN_OPTIONS"),
+                       MOST_MEGABYTES, 2 * MOST_MEGABYTES),
            true);
     struct server *server = server_start(settings);
 #ifndef HAS_SHADOW_MEMORY

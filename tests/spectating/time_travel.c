@@ -32,15 +32,13 @@ struct time_machine time_machine_start_with(const char *const *settings)
     publish_offset(&machine);
     struct run_result found = process_run(ARGS("faketime", "-m", "now", "sh", "-c", "printf %s \"$LD_PRELOAD\""));
     REQUIRE(found.status == 0);
-    const char *options = test_format("%s", getenv("ASAN_OPTIONS") ? getenv("ASAN_OPTIONS") : "");
+    const char *preloaded = test_format("%s", getenv("LD_PRELOAD"));
     setenv("LD_PRELOAD", found.output, 1);
     setenv("FAKETIME_TIMESTAMP_FILE", machine.file, 1);
     setenv("FAKETIME_NO_CACHE", "1", 1);
     setenv("FAKETIME_DONT_FAKE_MONOTONIC", "0", 1);
-    setenv("ASAN_OPTIONS", test_format("%s:verify_asan_link_order=0", options), 1);
     machine.server = server_start(settings);
-    setenv("ASAN_OPTIONS", options, 1);
-    unsetenv("LD_PRELOAD");
+    setenv("LD_PRELOAD", preloaded, 1);
     return machine;
 }
 

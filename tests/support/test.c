@@ -123,6 +123,8 @@ __attribute__((weak)) int main(int argc, char **argv)
     if (sodium_init() < 0)
         return 1;
     signal(SIGPIPE, SIG_IGN);
+    setenv("LD_PRELOAD", YENDOR_BINARY_DIR "/tests/libdice.so", true);
+    setenv("ASAN_OPTIONS", "verify_asan_link_order=0", true);
     if (argc > 1)
         cmocka_set_test_filter(argv[1]);
     int failures = _cmocka_run_group_tests(program_invocation_short_name, tests, test_count, NULL, NULL);

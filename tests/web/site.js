@@ -4,7 +4,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
@@ -35,7 +35,9 @@ export class Site {
         const web = this.address ? new URL(this.address).host : "127.0.0.1:0";
         const settings = [`web=${web}`, ...this.#settings].flatMap(setting => ["--set", setting]);
         const options = ["--data", this.#data, "--listen", "127.0.0.1:0", ...settings];
-        this.#server = spawn(process.env.YENDORD, options, { stdio: ["ignore", "ignore", "pipe"] });
+        const dice = join(dirname(process.env.YENDORD), "tests/libdice.so");
+        const env = { ...process.env, LD_PRELOAD: dice, ASAN_OPTIONS: "verify_asan_link_order=0" };
+        this.#server = spawn(process.env.YENDORD, options, { env, stdio: ["ignore", "ignore", "pipe"] });
         const log = [];
         this.address = await new Promise((resolve, reject) => {
             this.#server.once("error", reject).once("exit", () => reject(new Error(`yendord has ended:\n${log.join("\n")}`)));
