@@ -101,6 +101,12 @@ static inline bool character_is(const struct character *who, enum condition cond
     return who->conditions[condition] > 0;
 }
 
+/* The most actions that it has in a turn. */
+static inline int character_speed(const struct character *who)
+{
+    return character_is(who, CONDITION_HASTED) ? 2 : 1;
+}
+
 /* By a scroll, until it is attacked. */
 static inline bool character_is_held(const struct character *who)
 {

@@ -161,7 +161,7 @@ enum threat odds_threat(const struct game *game, const struct hero *hero, const 
 
     const struct powers *powers = monster_powers(monster);
     int64_t tenths = arms_mean_damage(arms_of(game, monster, ARMS_KNOWN)) + (powers->grips ? 5 * turns : 0);
-    tenths *= character_is(monster, CONDITION_HASTED) ? 2 : 1;
+    tenths *= character_speed(monster);
     int64_t percent = turns * tenths * arms_hit_chance(monster->level, 0, body) / 10 / int_max(body->hit_points, 1);
     if (percent >= REAL_PERCENT)
         return percent >= GRAVE_PERCENT ? THREAT_DEADLY : THREAT_GRAVE;

@@ -76,7 +76,7 @@ static void add_fight(struct panel *panel, const struct game *game, const struct
     add_odds(panel, "Damage", span_of(yours.damage), span_of(its.damage));
     add_odds(panel, "Can kill in", hits_of(yours), hits_of(its));
     panel_break(panel);
-    int worst = its.damage.most * (character_is(monster, CONDITION_HASTED) ? 2 : 1);
+    int worst = its.damage.most * character_speed(monster);
     if (worst > 0)
         panel_line(panel, TONE_PLAIN, "At worst, %d%% of your health a turn.",
                    int_min(100, 100 * worst / int_max(body->hit_points, 1)));

@@ -42,7 +42,7 @@ int character_actions(const struct game *game, const struct character *who)
         return 0;
     if (character_is(who, CONDITION_SLOWED))
         return character_turns(game, who) % 2;
-    return character_is(who, CONDITION_HASTED) ? 2 : 1;
+    return character_speed(who);
 }
 
 bool character_saves(struct game *game, const struct character *who, enum save save)
