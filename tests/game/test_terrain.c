@@ -380,13 +380,16 @@ TEST(an_archer_seen_from_outside_its_room_is_a_threat)
     assert_said(scene, "Not while the archer is after you.");
 }
 
-TEST(tab_asks_before_it_reels_beside_a_chasm)
+TEST(tab_and_a_click_on_a_monster_ask_before_they_reel_beside_a_chasm)
 {
-    struct scene *scene = lit(WALL "#@y.........#\n#_..........+\n" WALL "where y is monster yeti\n");
-    scene->body->conditions[CONDITION_CONFUSED] = 9;
-    scene_press(scene, "<tab>");
-    assert_said(scene, "You might reel into the chasm.");
-    assert_int_equal(scene->game->turns, 0);
+    for (int clicks = 0; clicks <= 1; clicks++) {
+        struct scene *scene = lit(WALL "#@y.........#\n#_..........+\n" WALL "where y is monster yeti\n");
+        struct point at = scene_monster(scene, 'Y')->at;
+        scene->body->conditions[CONDITION_CONFUSED] = 9;
+        scene_press(scene, clicks ? test_format("<click-%d,%d>", at.x, at.y) : "<tab>");
+        assert_said(scene, "You might reel into the chasm.");
+        assert_int_equal(scene->game->turns, 0);
+    }
 }
 
 TEST(a_boss_is_announced_before_its_company)

@@ -142,6 +142,8 @@ void engage_point(struct game *game, struct hero *hero)
 {
     struct point spot = hero->input.order.spot;
     enum direction direction;
+    if (sight_monster_at(game, hero, spot) && guard_brink(game, hero))
+        return;
     if (point_equal(spot, hero->body.at)) {
         act_in_place(game, hero);
     } else if (map_adjacent(game->level, hero->body.at, spot) && map_line(hero->body.at, spot, &direction)) {
