@@ -96,6 +96,7 @@ static const struct field hero_fields[] = {
     {"awaits", MEMBER(hero, awaits), &form_uint8},
     {"is_awaited", MEMBER(hero, is_awaited), &form_bool},
     {"stands_by", MEMBER(hero, stands_by), &form_bool},
+    {"owes_round", MEMBER(hero, owes_round), &form_bool},
     {"actions_owed", MEMBER(hero, actions_owed), &form_int},
     {"passes", MEMBER(hero, passes), &form_int},
     {"watches", MEMBER(hero, watches), &form_int},

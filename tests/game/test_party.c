@@ -1,4 +1,5 @@
 /* Parties: their time, their stairs, and what friends do for each other. */
+#include "common/memory.h"
 #include "game/rules/characters/character.h"
 #include "game/rules/characters/monster.h"
 #include "game/rules/items/item.h"
@@ -207,6 +208,120 @@ TEST(going_and_coming_back_earns_no_blow)
         happen(BEA, GAME_EVENT_BACK);
     }
     assert_int_equal(bea->body.turns, 1);
+}
+
+TEST(going_together_and_coming_back_earns_no_blow)
+{
+    struct game *game = party_in(BRAWL);
+    struct character *zombie = fight_with('Z');
+    press(BEA, "h");
+    happen(BEA, GAME_EVENT_AWAY);
+    happen(ADA, GAME_EVENT_AWAY);
+    happen(BEA, GAME_EVENT_BACK);
+    assert_int_equal(game_seats_away(game), 1 << ADA | 1 << BEA);
+    assert_int_equal(zombie->turns, 0);
+    press(BEA, "h");
+    assert_int_equal(zombie->turns, 1);
+}
+
+/* Over no stretch of it does anybody get two blows ahead of the monster, and one who is away is never touched. */
+static void brawl_in_any_order(const char *picture)
+{
+    static const uint32_t keys[] = {CHORD_TAB,       CHORD_TAB,       CHORD_ESCAPE,
+                                    GAME_EVENT_AWAY, GAME_EVENT_BACK, GAME_EVENT_PASS};
+    struct game *game = party_in(picture);
+    struct character *zombie = fight_with('Z');
+    zombie->hit_points = zombie->max_hit_points = NUMBER_LIMIT;
+    struct rng rng = rng_stream(1, "order", 0);
+    int leads[GAME_MOST_HEROES] = {0};
+    for (int step = 0; step < 1000; step++) {
+        int seat = rng_below(&rng, game->hero_count), turns = zombie->turns;
+        struct chord chord = {keys[rng_below(&rng, COUNT_OF(keys))]};
+        bool is_on_map = !hero_is_out(&game->heroes[seat]);
+        troupe_press(&troupe, seat, chord);
+        leads[seat] += is_on_map && chord.key == CHORD_TAB && game->heroes[seat].this_key.has_acted;
+        for (int each = ADA; each <= CAL; each++) {
+            leads[each] = int_max(leads[each] - (zombie->turns - turns), 0);
+            assert_in_range(leads[each], 0, 1);
+        }
+    }
+    assert_true(zombie->turns > 50);
+}
+
+TEST(no_order_of_blows_passes_and_absences_outpaces_a_monster)
+{
+    brawl_in_any_order("-----\n|@Z2|\n-----\n");
+    brawl_in_any_order("-----\n|@Z2|\n|.3.|\n-----\n");
+}
+
+TEST(one_who_has_gone_is_harmed_by_nothing_however_long_it_lasts)
+{
+    struct game *game = party_in(BRAWL);
+    fight_with('Z');
+    bea->body.hit_points = 1;
+    bea->stomach = -800;
+    bea->body.conditions[CONDITION_BURNING] = 4;
+    refresh();
+    press(ADA, "l");
+    happen(BEA, GAME_EVENT_AWAY);
+    for (int round = 0; round < 60; round++)
+        press(ADA, ".");
+    assert_int_equal(ada->body.turns, 61);
+    assert_int_equal(game_seats_away(game), 1 << BEA);
+    assert_int_equal(bea->body.hit_points, 1);
+    assert_int_equal(bea->stomach, -800);
+}
+
+TEST(a_friend_round_a_corner_cannot_keep_a_monster_still_for_one_who_rests)
+{
+    party_in("----- ------ ----\n"
+             "|@..+ |..2.| |..|\n"
+             "|.Z.| ------ ----\n"
+             "-----\n");
+    struct character *zombie = fight_with('Z');
+    zombie->conditions[CONDITION_STUCK] = 100;
+    ada->body.hit_points = 500;
+    refresh();
+    press(ADA, ".");
+    character_transport(scene->game, &ada->body, (struct point){15, 1});
+    refresh();
+    press(BEA, "..");
+    assert_ptr_equal(monster_quarry(scene->game, zombie), bea);
+    int turns = zombie->turns;
+    press(ADA, "20.");
+    assert_int_equal(zombie->turns - turns, 19);
+
+    /* Once it has lost them both, the fight is over. */
+    bea->body.at = (struct point){14, 1};
+    character_transport(scene->game, zombie, (struct point){1, 1});
+    refresh();
+    press(BEA, ".");
+    turns = zombie->turns;
+    press(ADA, "20.");
+    assert_int_equal(zombie->turns, turns);
+}
+
+TEST(a_monster_does_not_waste_its_turns_on_a_warded_hero)
+{
+    struct game *game = party_in(BRAWL);
+    struct character *zombie = fight_with('Z');
+    scene_lay(scene, "scroll of scare monster", 2, 1);
+    refresh();
+    press(ADA, "l");
+    press(BEA, "h");
+    assert_ptr_equal(monster_quarry(game, zombie), bea);
+}
+
+TEST(a_flytrap_that_has_gaped_snaps_at_whoever_stays)
+{
+    party_in("-------\n|.@F2.|\n-------\n");
+    fight_with('F');
+    press(ADA, ".");
+    press(BEA, "h");
+    assert_contains(heard(BEA), "gapes");
+    press(ADA, "h");
+    press(BEA, "h");
+    assert_true(scene_monster(scene, 'F')->ai.grip > 0 || strstr(heard(BEA), "flytrap misses"));
 }
 
 TEST(one_who_flees_hurt_cannot_rest_while_a_friend_keeps_the_monster_still)
@@ -476,7 +591,7 @@ static int count_meals(const struct game *game)
     return meals;
 }
 
-TEST(a_level_has_a_meal_for_each_and_more_monsters_in_the_same_rooms)
+TEST(a_level_has_a_meal_for_each_and_more_and_tougher_monsters_in_the_same_rooms)
 {
     struct game *alone = scene_start("classic", (struct game_setup){.seed = 1})->game;
     struct game *party = party_in("-------\n|@.2.3|\n-------\n");
@@ -489,6 +604,7 @@ TEST(a_level_has_a_meal_for_each_and_more_monsters_in_the_same_rooms)
         twins += party->monster_count - alone->monster_count;
     }
     assert_true(twins > 0);
+    assert_int_equal(party->monsters[0]->hit_points, alone->monsters[0]->hit_points * 170 / 100);
 }
 
 TEST(a_latecomer_is_as_seasoned_as_the_least_of_the_party)

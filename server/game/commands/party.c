@@ -22,6 +22,19 @@ static void come_back(struct game *game, struct hero *hero)
     if (!presence_return(game, hero))
         return;
     tell_friends(game, hero, TONE_PLAIN, "%s is back.", hero->name);
+    /* With no round left to sit out, the monsters would otherwise never get their answer. */
+    if (hero->owes_round && !rounds_awaited_by(game, hero))
+        hero->actions_owed++;
+    hero->owes_round = false;
+}
+
+static void go_away(struct game *game, struct hero *hero)
+{
+    if (hero->awaits) {
+        hero->owes_round = true;
+        tell(game, hero, TONE_WARNING, "You left in the middle of a round. Any key brings you back.");
+    }
+    presence_lift(game, hero);
 }
 
 static void pass(struct game *game, struct hero *hero)
@@ -48,13 +61,14 @@ bool party_take_event(struct game *game, struct hero *hero, struct chord chord)
         hero->passes = 0;
         hero->stands_by = false;
     }
-    bool returns = is_event ? chord.key == GAME_EVENT_BACK : command_for_chord(game, chord) != COMMAND_SAVE;
+    bool returns =
+        is_event ? chord.key == GAME_EVENT_BACK && !hero->owes_round : command_for_chord(game, chord) != COMMAND_SAVE;
     if (returns && hero->presence == PRESENCE_AWAY) {
         come_back(game, hero);
         return true;
     }
     if (chord.key == GAME_EVENT_AWAY)
-        presence_lift(game, hero);
+        go_away(game, hero);
     else if (chord.key == GAME_EVENT_PASS)
         pass(game, hero);
     else if (chord.key == GAME_EVENT_QUIT)

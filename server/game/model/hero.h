@@ -52,6 +52,7 @@ struct hero {
     seat_set awaits;  /* Those who must move before this hero can again. */
     bool is_awaited;  /* As party_awaited has it, when a key ends. */
     bool stands_by;   /* Rests through the rounds of a fight. */
+    bool owes_round;  /* Went away after a move that the monsters had yet to answer. */
     int actions_owed; /* Of a long deed, which each take a round. */
     int passes;       /* Since the last key. */
     int watches;      /* The seat that is followed from off the map. */

@@ -27,7 +27,7 @@ enum { GAME_MOST_HEROES = 4 };
 enum game_event {
     GAME_EVENT_JOIN = 1, /* Stands in the journal for game_join; pressed, it only takes a step. */
     GAME_EVENT_AWAY,     /* The player has gone. The hero leaves the map, and nothing can befall them. */
-    GAME_EVENT_BACK,     /* They return. Any key of theirs but S has the same effect, and then does nothing else. */
+    GAME_EVENT_BACK,     /* They return. Any key but S does only that, and one who left in mid-round needs one. */
     GAME_EVENT_PASS,     /* An awaited hero loses this turn. The third in a row with no key between is taken as AWAY. */
     GAME_EVENT_QUIT,     /* The seat is given up for good, as by Q. */
 };

@@ -59,6 +59,12 @@ void floor_reindex(struct game *game, int first)
         game->floor_index[space_at(game, game->floor.items[i].at) - game->level->spaces] = (uint16_t)i;
 }
 
+bool floor_is_warded(const struct game *game, struct point at)
+{
+    const struct item *item = floor_item_at(game, at);
+    return item && item_kind(item)->scares_monsters;
+}
+
 struct hero *monster_enemy(const struct game *game, const struct character *monster)
 {
     return &game->heroes[monster->ai.enemy];

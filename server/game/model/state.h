@@ -97,6 +97,8 @@ struct character *monster_at(const struct game *game, struct point at);
 struct item *floor_item_at(const struct game *game, struct point at);
 struct trap *trap_at(const struct game *game, struct point at);
 const struct sign *sign_at(const struct game *game, struct point at);
+/* Whether something lies there that no monster will step on or strike into. */
+bool floor_is_warded(const struct game *game, struct point at);
 /* Brings the floor's index up to date, after a change to the items from that place in the list onwards. */
 void floor_reindex(struct game *game, int first);
 

@@ -69,12 +69,6 @@ static struct distance_map *distances(const struct decision *decision)
     return &decision->distances->map;
 }
 
-static bool is_warded(const struct game *game, struct point at)
-{
-    const struct item *item = floor_item_at(game, at);
-    return item && item_kind(item)->scares_monsters;
-}
-
 static bool dares(const struct character *monster, enum terrain terrain)
 {
     return terrain_is_safe(terrain) || character_is_aloft(monster) ||
@@ -90,7 +84,7 @@ static void gather_facts(struct decision *decision)
         enum direction direction = (enum direction)__builtin_ctz(left);
         struct point at = point_step(monster->at, direction);
         unsigned flags = space_at(game, at)->flags;
-        if (flags & SPACE_MONSTER || (flags & SPACE_ITEM && is_warded(game, at)) ||
+        if (flags & SPACE_MONSTER || (flags & SPACE_ITEM && floor_is_warded(game, at)) ||
             hero_friend_at(game, decision->hero, at))
             continue;
         if (point_equal(at, decision->hero->body.at))
@@ -256,7 +250,7 @@ static bool try_to_shoot(const struct decision *decision)
         !map_line(monster->at, decision->hero->body.at, &direction))
         return false;
     if (flight_trace(game, monster->at, direction, false).struck != &decision->hero->body ||
-        is_warded(game, decision->hero->body.at) || !sees_hero(game, decision->hero, monster) ||
+        floor_is_warded(game, decision->hero->body.at) || !sees_hero(game, decision->hero, monster) ||
         !rng_percent(&game->rng,
                      monster_has_habit(monster, HABIT_WARY) && !decision->to_hero ? WARY_SHOT_PERCENT : SHOT_PERCENT))
         return false;
@@ -295,7 +289,7 @@ static bool carry_out(const struct decision *decision, ways choice)
     enum direction direction = ways_pick(&game->rng, choice);
     if (ways_have(decision->to_hero, direction)) {
         ai->route_length = 0;
-        if (!monster_powers(monster)->grips || !power_wind_up(game, decision->hero, monster))
+        if (!monster_powers(monster)->grips || !power_wind_up(game, monster))
             combat_strike(game, monster, &decision->hero->body);
         return false;
     }

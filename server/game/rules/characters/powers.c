@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "game/model/distance.h"
+#include "game/model/party.h"
 #include "game/perception/naming.h"
 #include "game/perception/sight.h"
 #include "game/rules/characters/combat.h"
@@ -63,14 +64,20 @@ void power_breathe_fire(struct game *game, struct hero *hero, struct character *
     flight_bolt(game, monster, direction, &bolt_of_fire);
 }
 
-bool power_wind_up(struct game *game, struct hero *hero, struct character *monster)
+bool power_wind_up(struct game *game, struct character *monster)
 {
     if (monster->ai.wound_up || monster->ai.grip > 0)
         return false;
-    monster->ai.wound_up = hero->this_key.disturbed = true;
-    hero->alarm_step = game->step;
-    discovery_feel(game, hero, monster, false);
-    tell(game, hero, TONE_BAD, "%s gapes, ready to snap. Step away!", naming_attacker(game, hero, monster).text);
+    monster->ai.wound_up = true;
+    EACH_HERO_ON_MAP(hero, game)
+    {
+        if (point_range(monster->at, hero->body.at) > 1)
+            continue;
+        hero->this_key.disturbed = true;
+        hero->alarm_step = game->step;
+        discovery_feel(game, hero, monster, false);
+        tell(game, hero, TONE_BAD, "%s gapes, ready to snap. Step away!", naming_attacker(game, hero, monster).text);
+    }
     return true;
 }
 

@@ -19,7 +19,7 @@ void power_gaze(struct game *game, struct hero *hero, struct character *monster)
 void power_watch_gold(struct game *game, struct hero *hero, struct character *monster);
 
 /* Returns whether it spends this attack on a warning. */
-bool power_wind_up(struct game *game, struct hero *hero, struct character *monster);
+bool power_wind_up(struct game *game, struct character *monster);
 void power_breathe_fire(struct game *game, struct hero *hero, struct character *monster, enum direction direction);
 void power_shoot_arrow(struct game *game, struct hero *hero, struct character *monster, enum direction direction);
 void power_throw_embers(struct game *game, struct hero *hero, struct character *monster, enum direction direction);

@@ -18,9 +18,9 @@ static seat_set fighters_of(const struct game *game, const struct character *mon
     return set;
 }
 
-static bool is_hurt(const struct hero *hero)
+static bool is_chasing(const struct game *game, const struct character *monster)
 {
-    return hero->body.hit_points < hero->body.max_hit_points;
+    return monster->ai.aggressive && point_range(monster->at, monster_quarry(game, monster)->body.at) <= CHASE_RANGE;
 }
 
 /* Those who may not outpace it though they are out of its reach: they would strike it, or heal, while a friend kept it
@@ -28,8 +28,17 @@ static bool is_hurt(const struct hero *hero)
 static seat_set foes_of(const struct game *game, const struct character *monster)
 {
     const struct hero *quarry = monster_quarry(game, monster);
-    bool is_chased = is_hurt(quarry) && point_range(monster->at, quarry->body.at) <= CHASE_RANGE;
-    return monster->ai.foes | (is_chased ? hero_bit(game, quarry) : 0);
+    return monster->ai.foes | (is_chasing(game, monster) && hero_needs_rest(quarry) ? hero_bit(game, quarry) : 0);
+}
+
+/* Those of them who gain by time. */
+static seat_set ailing_foes_of(const struct game *game, const struct character *monster)
+{
+    seat_set set = foes_of(game, monster);
+    EACH_HERO (hero, game)
+        if (set & hero_bit(game, hero) && !hero_needs_rest(hero))
+            set &= (seat_set)~hero_bit(game, hero);
+    return set;
 }
 
 static void turn_on(const struct game *game, struct character *monster, const struct hero *hero)
@@ -39,10 +48,9 @@ static void turn_on(const struct game *game, struct character *monster, const st
         return;
     ai->quarry = hero_seat(game, hero);
     ai->grip = ai->route_length = ai->lost_turns = 0;
-    ai->wound_up = false;
 }
 
-/* The nearest, and among equals the one whom it is fighting already. */
+/* The nearest whom it can strike, and among equals the one whom it is fighting already. */
 static struct hero *choose_quarry(const struct game *game, const struct character *monster, seat_set fighters)
 {
     struct hero *best = monster_quarry(game, monster);
@@ -50,6 +58,8 @@ static struct hero *choose_quarry(const struct game *game, const struct characte
     EACH_HERO_ON_MAP(hero, game)
     {
         int range = map_adjacent(game->level, monster->at, hero->body.at) ? 0 : point_range(monster->at, hero->body.at);
+        if (floor_is_warded(game, hero->body.at))
+            range += FIGHT_RANGE + 1;
         int rank = 2 * range + (hero != monster_quarry(game, monster));
         if (fighters & hero_bit(game, hero) && rank < least && monster->ai.grip == 0) {
             best = hero;
@@ -63,26 +73,28 @@ static bool round_is_over(struct game *game, struct character *monster, seat_set
 {
     if (fighters & ~monster->ai.moved)
         return false;
-    seat_set foes = foes_of(game, monster);
-    monster->ai.foes = fighters;
-    EACH_HERO (hero, game)
-        if (is_hurt(hero))
-            monster->ai.foes |= foes & hero_bit(game, hero);
+    monster->ai.foes = fighters | ailing_foes_of(game, monster);
     turn_on(game, monster, choose_quarry(game, monster, fighters));
     return true;
 }
 
-/* It changes to a hero who has spent two turns while its quarry spent none, if that one is with it or is the nearer. */
-static bool quarry_has_moved(struct game *game, const struct hero *hero, struct character *monster, bool is_second_turn)
+static bool quarry_has_moved(const struct character *monster)
+{
+    return monster->ai.moved >> monster->ai.quarry & 1;
+}
+
+/* For one that has nobody in reach. A hero who spends two turns while its quarry spends none takes it over, if that
+ * hero is with it or is the nearer. An ailing foe who does so from further off lets it go on with the chase. */
+static bool acts_apart(struct game *game, const struct hero *hero, struct character *monster, bool is_second_turn)
 {
     const struct hero *quarry = monster_quarry(game, monster);
     if (hero_is_out(quarry) ||
         (is_second_turn && (monster_is_with_hero(game, hero, monster) ||
                             point_range(monster->at, hero->body.at) < point_range(monster->at, quarry->body.at))))
         turn_on(game, monster, hero);
-    if (!(monster->ai.moved >> monster->ai.quarry & 1))
+    if (!quarry_has_moved(monster) && !(is_second_turn && ailing_foes_of(game, monster) & hero_bit(game, hero)))
         return false;
-    monster->ai.foes = 0;
+    monster->ai.foes = is_chasing(game, monster) ? ailing_foes_of(game, monster) : 0;
     return true;
 }
 
@@ -94,9 +106,10 @@ struct hero *rounds_give_turn(struct game *game, const struct hero *hero, struct
     bool is_second_turn = monster->ai.moved & mover;
     monster->ai.moved |= mover | absent;
     if (fighters ? !round_is_over(game, monster, fighters)
-                 : !hero || hero_is_out(hero) || !quarry_has_moved(game, hero, monster, is_second_turn))
+                 : !hero || hero_is_out(hero) || !acts_apart(game, hero, monster, is_second_turn))
         return NULL;
-    monster->ai.moved = absent;
+    /* A foe who has outrun its quarry is still a turn ahead. */
+    monster->ai.moved = absent | (fighters || quarry_has_moved(monster) ? 0 : mover);
     return monster_quarry(game, monster);
 }
 

@@ -6,7 +6,7 @@
 #include "game/rules/world/place.h"
 
 /* Each is for every living hero after the first. */
-enum { TWIN_PERCENT = 22, BOSS_HEALTH_PERCENT = 50, ITEM_PERCENT = 70 };
+enum { TWIN_PERCENT = 25, HEALTH_PERCENT = 35, BOSS_HEALTH_PERCENT = 80, ITEM_PERCENT = 70 };
 enum { NEARBY = 3, CROWD = 150 };
 
 static int extra_heroes(const struct game *game)
@@ -14,10 +14,10 @@ static int extra_heroes(const struct game *game)
     return int_max(__builtin_popcount(party_living(game)) - 1, 0);
 }
 
-static void toughen(struct character *boss, int extra)
+static void toughen(struct character *monster, int extra)
 {
-    boss->max_hit_points = int_min(boss->max_hit_points * (100 + extra * BOSS_HEALTH_PERCENT) / 100, NUMBER_LIMIT);
-    boss->hit_points = boss->max_hit_points;
+    int percent = 100 + extra * (monster_is_boss(monster) ? BOSS_HEALTH_PERCENT : HEALTH_PERCENT);
+    monster->hit_points = monster->max_hit_points = int_min(monster->max_hit_points * percent / 100, NUMBER_LIMIT);
 }
 
 /* In the same room, so that it is behind the same locks. */
@@ -63,6 +63,5 @@ void scaling_fill_level(struct game *game)
             add_item_like(game, &rng, game->floor.items[i]);
     }
     for (int i = 0; i < game->monster_count; i++)
-        if (monster_is_boss(game->monsters[i]))
-            toughen(game->monsters[i], extra_heroes(game));
+        toughen(game->monsters[i], extra_heroes(game));
 }

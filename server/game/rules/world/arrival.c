@@ -49,6 +49,7 @@ static void arrive(struct game *game, struct hero *hero)
         hero->alarm_step = game->step;
     }
     hero->awaits = 0;
+    hero->owes_round = false;
     hero->input.order = hero->input.last_order = (struct game_order){0};
     hero->body.conditions[CONDITION_STUCK] = 0;
     hero->this_key.trail_length = 0;
