@@ -163,6 +163,16 @@ def rules_alone(bench: Bench) -> None:
     table("The rules alone", dict(zip(["classic", "200×100"], results)), {"keys a second": "keys_per_s"})
 
 
+def parties(bench: Bench) -> None:
+    def run(heroes: int) -> Figures:
+        command = [str(bench.build / "bench-party"), str(bench.size(500_000, 100)), str(heroes)]
+        return servers.figures_from(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+
+    results = bench.by_turns(*(functools.partial(run, heroes) for heroes in (1, 2, 3, 4)))
+    table("A hero's rules and Screen", dict(zip(["alone", "one of 2", "one of 3", "one of 4"], results)),
+          {"CPU a key, µs×": "cpu_us_per_key", "memory a hero, KiB×": "kib_per_player"})
+
+
 def long_history(bench: Bench) -> None:
     saves = bench.size(100_000, 100)
     columns = {f"{10 * count:,} games, {count:,} saves": history.measure(bench.build, count)
@@ -194,7 +204,7 @@ def page(bench: Bench) -> None:
 
 PARTS = {"saturated": saturated, "delve": delve, "websocket": websocket, "paced": paced, "mixed": everything,
          "watched": watched, "disturbed": disturbed, "hostile": beside_hostile, "nethack": beside_nethack,
-         "rules": rules_alone, "history": long_history, "careers": pages_and_graves, "page": page}
+         "rules": rules_alone, "parties": parties, "history": long_history, "careers": pages_and_graves, "page": page}
 
 
 def main() -> None:
