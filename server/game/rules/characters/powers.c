@@ -69,8 +69,7 @@ bool power_wind_up(struct game *game, struct character *monster)
     if (monster->ai.wound_up || monster->ai.grip > 0)
         return false;
     monster->ai.wound_up = true;
-    EACH_HERO_ON_MAP(hero, game)
-    {
+    EACH_HERO_ON_MAP (hero, game) {
         if (point_range(monster->at, hero->body.at) > 1)
             continue;
         hero->this_key.disturbed = true;

@@ -11,10 +11,10 @@ static seat_set fighters_of(const struct game *game, const struct character *mon
     if (!monster->ai.aggressive || monster->gone || character_is_held(monster))
         return 0;
     seat_set set = 0;
-    EACH_HERO_ON_MAP(hero, game)
-    if (monster_kinds[monster->kind].never_moves ? point_range(monster->at, hero->body.at) <= 1
-                                                 : party_is_in_reach(game->level, monster->at, hero->body.at))
-        set |= hero_bit(game, hero);
+    EACH_HERO_ON_MAP (hero, game)
+        if (monster_kinds[monster->kind].never_moves ? point_range(monster->at, hero->body.at) <= 1
+                                                     : party_is_in_reach(game->level, monster->at, hero->body.at))
+            set |= hero_bit(game, hero);
     return set;
 }
 
@@ -55,8 +55,7 @@ static struct hero *choose_quarry(const struct game *game, const struct characte
 {
     struct hero *best = monster_quarry(game, monster);
     int least = INT_MAX;
-    EACH_HERO_ON_MAP(hero, game)
-    {
+    EACH_HERO_ON_MAP (hero, game) {
         int range = map_adjacent(game->level, monster->at, hero->body.at) ? 0 : point_range(monster->at, hero->body.at);
         if (floor_is_warded(game, hero->body.at))
             range += FIGHT_RANGE + 1;

@@ -6,7 +6,7 @@
 #include "game/rules/world/place.h"
 
 /* Each is for every living hero after the first. */
-enum { TWIN_PERCENT = 25, HEALTH_PERCENT = 35, BOSS_HEALTH_PERCENT = 80, ITEM_PERCENT = 70 };
+enum { TWIN_PERCENT = 25, ITEM_PERCENT = 70 };
 enum { NEARBY = 3, CROWD = 150 };
 
 static int extra_heroes(const struct game *game)
@@ -16,7 +16,10 @@ static int extra_heroes(const struct game *game)
 
 static void toughen(struct character *monster, int extra)
 {
-    int percent = 100 + extra * (monster_is_boss(monster) ? BOSS_HEALTH_PERCENT : HEALTH_PERCENT);
+    static const struct {
+        int usual, boss;
+    } percents[GAME_MOST_HEROES] = {{100, 100}, {135, 180}, {170, 260}, {180, 300}};
+    int percent = monster_is_boss(monster) ? percents[extra].boss : percents[extra].usual;
     monster->hit_points = monster->max_hit_points = int_min(monster->max_hit_points * percent / 100, NUMBER_LIMIT);
 }
 
