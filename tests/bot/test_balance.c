@@ -48,6 +48,18 @@ TEST(a_lazy_player_does_not_get_past_the_floods_of_delve)
     assert_in_range(census.reached[FIRST_FORGE], 0, GAMES / 10);
 }
 
+TEST(a_slow_friend_has_a_fair_share_of_a_fight)
+{
+    struct dungeon *dungeon = dungeon_builtin("delve");
+    struct census census;
+    census_take(&census, (struct bot_run_setup){.dungeon = dungeon, .seed = 1, .heroes = 2, .paces = {250, 2000}}, 2,
+                2);
+    dungeon_free(dungeon);
+    assert_int_equal(census.stalls, 0);
+    assert_true(census.shares[1].moves > 100);
+    assert_in_range(census.shares[0].moves, census.shares[1].moves / 2, census.shares[1].moves * 3 / 2);
+}
+
 TEST(suites_is_gentle_at_first)
 {
     enum { GAMES = 10 };
