@@ -337,6 +337,8 @@ TEST(one_who_flees_hurt_cannot_rest_while_a_friend_keeps_the_monster_still)
     press(ADA, "99.");
     assert_int_equal(ada->body.turns, 2);
     assert_true(bea->is_awaited);
+    press(ADA, ".");
+    assert_contains(heard(ADA), "the fight that you left, until you are well");
     press(BEA, "hhhh");
     assert_int_equal(bea->body.turns, 5);
 }

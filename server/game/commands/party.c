@@ -106,7 +106,8 @@ bool party_diverts_order(struct game *game, struct hero *hero)
     else if (hero->presence == PRESENCE_ON_STAIRS)
         come_back(game, hero);
     else if (hero->presence == PRESENCE_FALLEN)
-        tell(game, hero, TONE_PLAIN, "You have fallen, until a friend brings you back. (Tab watches another.)");
+        tell_tallied(game, hero, TONE_PLAIN, "You have fallen, until a friend brings you back.%s",
+                     __builtin_popcount(party_on_map(game)) > 1 ? " (Tab watches another.)" : "");
     else if (command == COMMAND_RECOVER && rounds_has_partner(game, hero) && !has_foe_at_hand(game, hero))
         stand_by(game, hero);
     else if (!hero->awaits)
@@ -114,6 +115,9 @@ bool party_diverts_order(struct game *game, struct hero *hero)
     else if (hero->input.order.letter)
         tell(game, hero, TONE_WARNING, "Not yet: you are waiting for %s.",
              party_names(game, party_awaited_by(game, hero)).text);
+    else if (!rounds_is_fought(game, hero))
+        tell_tallied(game, hero, TONE_PLAIN, "You keep to the rounds of the fight %s. (Z stands by.)",
+                     hero_needs_rest(hero) ? "that you left, until you are well" : "that you shot into");
     return true;
 }
 

@@ -150,6 +150,14 @@ seat_set rounds_awaited_by(const struct game *game, const struct hero *hero)
     return set;
 }
 
+bool rounds_is_fought(const struct game *game, const struct hero *hero)
+{
+    for (int i = 0; i < game->monster_count; i++)
+        if (fighters_of(game, game->monsters[i]) & hero_bit(game, hero))
+            return true;
+    return false;
+}
+
 bool rounds_has_partner(const struct game *game, const struct hero *hero)
 {
     seat_set set = 0;

@@ -19,5 +19,7 @@ bool rounds_tick(struct game *game, const struct hero *hero);
 /* The friends who must move before this hero can again. Nobody waits for one who has moved later, so there is always
  * somebody who does not wait. */
 seat_set rounds_awaited_by(const struct game *game, const struct hero *hero);
+/* Whether any monster is fighting the hero. One who waits though none is has left a fight, or attacks from outside. */
+bool rounds_is_fought(const struct game *game, const struct hero *hero);
 /* Whether the hero shares a fight with a friend who is not standing by. */
 bool rounds_has_partner(const struct game *game, const struct hero *hero);
