@@ -179,6 +179,11 @@ def long_history(bench: Bench) -> None:
                for count in (saves // 10, saves)}
     table("A long history", columns, {"start-up, µs×": "start", "the lobby, µs×": "lobby",
                                       "a page of scores, µs×": "scores", "one player's games, µs×": "history"})
+    table("Deep in its lists", columns,
+          {"scores near a table's end, µs": "deep scores", "recent games near the list's end, µs": "deep recent",
+           "the middle of a tournament that every account has entered, µs": "standings",
+           "the tournaments, with a player's rank, µs": "tournaments", "the tables, µs": "tables",
+           "a career, µs": "career"})
 
 
 def pages_and_graves(bench: Bench) -> None:
