@@ -45,6 +45,7 @@ void record_take(struct query *query, struct game_record *out)
     out->ranked = query_take_number(query);
     out->rules_version = (int)query_take_number(query);
     out->is_by_bot = query_take_number(query);
+    out->party_goes_on = query_take_number(query);
 }
 
 enum store_result record_read_one(struct query query, struct game_record *out)

@@ -26,6 +26,7 @@ struct game_record {
     bool is_by_bot;       /* Known at the end. */
     int64_t party;        /* 0 for a player's own game; see parties.h. */
     int seat, party_size; /* The size counts all who had joined by this hero's end. */
+    bool party_goes_on;   /* When this was read, some hero of it had yet to end. */
 
     /* Fixed at the start. */
     int64_t account;

@@ -125,6 +125,25 @@ TEST(a_party_has_one_place_in_the_table_of_its_size)
     assert_lacks(fetch_export(pair.bob, pair.game, "txt").data, "(unranked)");
 }
 
+TEST(one_who_leaves_learns_the_seed_only_when_the_party_has_ended)
+{
+    struct pair pair = pair_new(server_start(NULL), NEW_PARTY(.wizard = false));
+    const struct request *history = LIST("scores", .name = bytes_of("ada"));
+    struct peer *reader = peer_greeted(pair.server->address);
+    peer_press(pair.ada, "Qy");
+    assert_false(pair.ada->screen.ending.has_seed);
+    assert_null(value_field(value_at(list_rows(reader, history), 0), "seed"));
+    assert_contains(fetch_export(reader, pair.game, "txt").data, "withheld until the party's game is over");
+    peer_open(reader, HERO_REPLAY(pair.game, "ada", UINT32_MAX));
+    assert_true(reader->screen.ending.outcome && !reader->screen.ending.has_seed);
+
+    peer_press(pair.bob, "Qy");
+    assert_true(pair.bob->screen.ending.has_seed);
+    assert_non_null(value_field(value_at(list_rows(reader, history), 0), "seed"));
+    peer_open(reader, HERO_REPLAY(pair.game, "ada", UINT32_MAX));
+    assert_true(reader->screen.ending.seed == pair.bob->screen.ending.seed);
+}
+
 TEST(a_player_is_shown_the_link_where_there_is_a_page)
 {
     struct pair pair = pair_new(server_start(ARGS("web=127.0.0.1:0")), NULL);

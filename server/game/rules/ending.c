@@ -5,12 +5,19 @@
 
 enum { PERCENT_KEPT_IN_DEATH = 90 };
 
+static bool has_living_friends(const struct game *game, const struct hero *hero)
+{
+    return party_living(game) & ~hero_bit(game, hero);
+}
+
 static void end(struct game *game, struct hero *hero, enum outcome outcome, const char *cause, int64_t score)
 {
     if (hero_has_ended(hero))
         return;
-    hero->ending = (struct ending){.outcome = outcome, .score = score, .has_seed = !game->withhold_seed};
-    hero->ending.seed = game->withhold_seed ? 0 : game->seed;
+    /* With the seed, one who has quit could scout the dungeon for those who go on. */
+    bool is_secret = game->withhold_seed || (outcome == OUTCOME_QUIT && has_living_friends(game, hero));
+    hero->ending = (struct ending){.outcome = outcome, .score = score, .has_seed = !is_secret};
+    hero->ending.seed = is_secret ? 0 : game->seed;
     text_copy(hero->ending.cause, sizeof hero->ending.cause, bytes_of(cause));
     hero->alarm_step = game->step;
     hero->this_key.reply = GAME_ENDED;
@@ -42,11 +49,6 @@ static void end_for_all(struct game *game, enum outcome outcome, const char *cau
         end(game, hero, outcome_for(hero, outcome), phrase_of("%s", has_own_cause ? hero->ending.cause : cause).text,
             score);
     }
-}
-
-static bool has_living_friends(const struct game *game, const struct hero *hero)
-{
-    return party_living(game) & ~hero_bit(game, hero);
 }
 
 static void fall(struct game *game, struct hero *hero, const char *cause)

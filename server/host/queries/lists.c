@@ -108,7 +108,7 @@ void lists_put_finished_game(struct container *rows, struct store *store, const 
     put_bool(put_name(&row, "old_rules"), record->rules_version < GAME_RULES_VERSION);
     put_bool(put_name(&row, "bot"), record->is_by_bot);
     put_bool(put_name(&row, "recorded"), record->has_recording);
-    if (!record_is_sealed(record))
+    if (!record_withholds_seed(record))
         put_u64(put_name(&row, "seed"), record->seed);
     put_close_map(&row);
 }

@@ -36,9 +36,11 @@ void summary_add_facts(struct panel *panel, struct store *store, const struct ga
     add_fact(panel, "Score", "%" PRId64 "%s", record->score, store_game_is_ranked(store, record) ? "" : " (unranked)");
     add_fact(panel, "Dungeon", "%s%s%s%s", record->dungeon, record->tournament ? ", " : "", record->tournament_name,
              record->wizard ? ", wizard" : "");
-    if (record_is_sealed(record))
+    if (record_withholds_seed(record))
         add_fact(panel, "Seed", "withheld until the %s is over",
-                 tournament_is_daily(record->tournament) ? "day" : "tournament");
+                 record->party                             ? "party's game"
+                 : tournament_is_daily(record->tournament) ? "day"
+                                                           : "tournament");
     else
         add_fact(panel, "Seed", "%" PRIu64, record->seed);
     add_fact(panel, "Length", "%d turns, %" PRIu32 " keys, %" PRId64 " min %d s", progress->turns, progress->steps,

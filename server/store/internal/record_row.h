@@ -11,7 +11,9 @@
     " iif(tournament, (SELECT name FROM tournaments WHERE id = tournament), ''),"                                      \
     " iif(tournament, (SELECT closes FROM tournaments WHERE id = tournament), 0),"                                     \
     " steps, turns, depth, deepest, seconds_played, closed,"                                                           \
-    " outcome, cause, score, ended, ranked, rules_version, by_bot"
+    " outcome, cause, score, ended, ranked, rules_version, by_bot,"                                                    \
+    " party > 0 AND EXISTS (SELECT 1 FROM games AS friend"                                                             \
+    " WHERE friend.party > 0 AND friend.party = games.party AND friend.ended IS NULL)"
 #define SELECT_RECORDS "SELECT " RECORD_COLUMNS " FROM games"
 
 /* A condition on `games`, spelt as its index is. */

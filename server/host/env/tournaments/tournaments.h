@@ -12,10 +12,16 @@ static inline bool tournament_is_daily(int64_t id)
     return id > 0 && id < FIRST_HOSTED_TOURNAMENT;
 }
 
-/* Whether it belongs to a tournament that has yet to close. Its seed is then shown nowhere. */
+/* Whether it belongs to a tournament that has yet to close. */
 static inline bool record_is_sealed(const struct game_record *record)
 {
     return record->tournament && clock_now() < record->closes;
+}
+
+/* A finished game's seed is shown nowhere while others may still play for a rank on it. */
+static inline bool record_withholds_seed(const struct game_record *record)
+{
+    return record_is_sealed(record) || record->party_goes_on;
 }
 
 /* Seeds are public after the close, so such a game could have been rehearsed. It is not ranked. */

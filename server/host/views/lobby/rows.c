@@ -160,7 +160,7 @@ static void draw_finished_details(struct text_writer *writer, struct store *stor
                   record_venue(record), mark_of(record, ",").text, record->ranked ? "" : ", unranked",
                   record->has_recording ? "" : ", no replay");
     writer_print(writer, STYLE_ASIDE, " %d turns", record->progress.turns);
-    if (!record_is_sealed(record))
+    if (!record_withholds_seed(record))
         writer_print(writer, STYLE_ASIDE, ", seed %" PRIu64, record->seed);
 }
 

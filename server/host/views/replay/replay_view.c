@@ -38,11 +38,11 @@ void replay_view_free(struct replay_view *replay)
     uv_close((uv_handle_t *)&replay->timer, free_closed);
 }
 
-/* A tournament's game was recorded without its seed, which is no secret after the close. */
+/* A try, or the end of one who left a party, was recorded without its seed, which may be no secret by now. */
 static void reveal_seed(struct replay_view *replay)
 {
     struct ending ending = replay->playback.screen.ending;
-    if (!ending.outcome || ending.has_seed || record_is_sealed(&replay->record))
+    if (!ending.outcome || ending.has_seed || record_withholds_seed(&replay->record))
         return;
     ending.has_seed = true;
     ending.seed = replay->record.seed;
