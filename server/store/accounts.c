@@ -21,10 +21,14 @@ static enum store_result read_account(struct query query, struct account *out)
 
 enum store_result store_account_add(struct store *store, struct account *account)
 {
+    store_begin(store);
     enum store_result result = query_run(
         store, "INSERT INTO accounts (name, password_hash, options, preferences, created) VALUES (?, ?, ?, ?, ?)",
         WITH(sql_text(account->name), sql_text(account->password_hash), sql_number(account->options),
              sql_number(account->preferences), sql_number(account->created)));
+    if (result == STORE_OK)
+        query_run(store, "DELETE FROM former_names WHERE name = ?", WITH(sql_text(account->name)));
+    result = query_commit(store, result);
     account->id = result == STORE_OK ? sqlite3_last_insert_rowid(store->database) : 0;
     return result;
 }

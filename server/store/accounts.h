@@ -14,7 +14,7 @@ struct account {
     int64_t created;
 };
 
-/* Sets `account->id`. STORE_TAKEN if the name is, in any letter case. */
+/* Sets `account->id`. STORE_TAKEN if the name is, in any letter case. Whoever used to have it loses it. */
 enum store_result store_account_add(struct store *store, struct account *account);
 /* By name in any letter case, or by id. */
 enum store_result store_account_find(struct store *store, const char *name, struct account *out);

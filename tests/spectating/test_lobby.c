@@ -245,3 +245,15 @@ TEST(a_long_banner_takes_the_whole_width)
     struct peer *guest = in_lobby(peer_greeted(server_start(ARGS(banner))->address));
     assert_contains(shown(guest), test_format("| %076d |", 3));
 }
+
+TEST(a_deleted_account_leaves_a_table_that_is_on_show)
+{
+    struct server *server = server_start(NULL);
+    struct peer *ada = peer_playing(server->address, "ada", REQUEST(PLAY, .play.seed = number_of(1)));
+    peer_press(ada, "ssssssssssssQy");
+    struct peer *guest = in_lobby(peer_greeted(server->address));
+    peer_press(guest, "4");
+    await_text(guest, "ada");
+    process_run(ARGS(YENDORD, "admin", "--data", server->data, "delete", "ada"));
+    await_text(guest, "No game has been finished");
+}

@@ -156,9 +156,25 @@ TEST(once_played_in_it_keeps_its_terms_and_its_plan_and_outlives_its_file)
     assert_contains(notes, "keeps its old dungeon and plan");
     assert_contains(notes, "keeps its old tries");
     assert_contains(publish(&machine, -1, 5, "tries = many"), "cup.tournament:4: tries");
+    assert_contains(publish(&machine, 24, 48, ""), "cup has other dates in its file, but has been played in");
     REQUIRE(unlink(path_of("cup.tournament")) == 0 && unlink(path_of("cave.plan")) == 0);
     assert_contains(reload(&machine), "cup has no file, but has been played in, so it goes on");
     assert_true(has_same_map(ada, peer_playing(address, "bob", CUP)));
+}
+
+static void order(const struct time_machine *machine, const char *command, const char *name, const char *other)
+{
+    assert_string_equal(
+        process_run(ARGS(YENDORD, "admin", "--data", machine->server->data, command, name, other)).errors, "");
+}
+
+TEST(a_list_of_entrants_follows_a_renamed_account)
+{
+    struct time_machine machine = start();
+    struct peer *ada = peer_logged_in(machine.server->address, "ada");
+    order(&machine, "rename", "ada", "eve");
+    assert_string_equal(publish(&machine, -1, 5, "entrants = ada"), "Reloaded.\n");
+    peer_open(ada, CUP);
 }
 
 TEST(a_reload_keeps_ids_and_the_lobby_shows_a_wide_title_by_its_name)

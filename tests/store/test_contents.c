@@ -1,4 +1,5 @@
 /* Accounts, bans, saves and scores: what goes in comes out. */
+#include "store/members.h"
 #include "store/sanctions.h"
 #include "tests/store/shelf.h"
 
@@ -279,4 +280,13 @@ TEST(an_answer_does_not_end_a_group)
     assert_ok(put_snapshot(store, game.id, 5));
     assert_ok(store_commit(store));
     assert_int_equal(last_step_of(load_save(store, game.account)), 5);
+}
+
+TEST(a_new_account_takes_its_name_from_whoever_used_to_have_it)
+{
+    struct store *store = scratch_store();
+    int64_t first = add_account(store, "ada");
+    assert_ok(store_member_rename(store, first, "ada", "eve"));
+    assert_ok(store_account_delete(store, add_account(store, "Ada")));
+    assert_int_equal(store_member_find(store, "ada", &(struct account){0}), STORE_NOT_FOUND);
 }

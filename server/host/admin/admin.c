@@ -7,6 +7,7 @@
 
 #include "host/admin/commands.h"
 #include "host/admin/socket.h"
+#include "host/live/room.h"
 #include "host/live/terms.h"
 #include "store/pruning.h"
 
@@ -55,6 +56,7 @@ void admin_follow_deletion(struct admin *admin, bool has_pruned)
                       store_error(store));
     admin_answer(admin->deletion_caller, has_pruned, buffer_text(&answer));
     admin->deletion_caller = NULL;
+    admin->rooms->score_changes++;
     buffer_free(&answer);
 }
 

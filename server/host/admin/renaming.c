@@ -74,7 +74,7 @@ static void rename_in_memory(struct admin_order *order, const struct account *ac
     TAILQ_FOREACH (session, &rooms->sessions.all, link)
         rename_in_room(room_of(session), account->name, name);
     roster_free(&rooms->roster);
-    rooms->endings++;
+    rooms->score_changes++;
 }
 
 bool run_rename(struct admin_order *order)

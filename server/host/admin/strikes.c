@@ -20,7 +20,7 @@ static bool find_game(struct admin_order *order, struct party_seats *heroes)
 
 static void report(struct admin_order *order, const char *done, const struct game_record *record)
 {
-    order->admin->rooms->endings++;
+    order->admin->rooms->score_changes++;
     buffer_printf(&order->output, "%s %s's score of %" PRId64 " in %s, game %" PRId64 ".\n", done, record->name,
                   record->score, record->dungeon, record_game(record));
 }

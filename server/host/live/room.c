@@ -132,7 +132,7 @@ static void send_keyframe_to_spectators(struct live_room *room)
 static void note_change(struct live_room *room, const char *news)
 {
     room->changed_time = now_in(room);
-    rooms_of(room)->endings += room->session.screen.ending.outcome != OUTCOME_NONE;
+    rooms_of(room)->score_changes += room->session.screen.ending.outcome != OUTCOME_NONE;
     outdate_roster(room);
     if (news) {
         char line[NOTICE_SIZE];
@@ -150,7 +150,7 @@ static void bring_followers(struct live_room *room, struct session *before)
     if (!before || before == &room->session || before->has_player ||
         (session_goes_on(before) && party_has_player(before->party)))
         return;
-    for (struct seat *seat; (seat = TAILQ_FIRST(&room_of(before)->seats));) 
+    for (struct seat *seat; (seat = TAILQ_FIRST(&room_of(before)->seats));)
         seat_take(seat, room);
 }
 

@@ -9,6 +9,7 @@
 #include "common/memory.h"
 #include "host/env/tournaments/wording.h"
 #include "store/accounts.h"
+#include "store/members.h"
 
 enum { MOST_FILES = 100 };
 
@@ -20,12 +21,12 @@ static int is_visible(const struct dirent *entry)
     return entry->d_name[0] != '.' && entry->d_name[strlen(entry->d_name) - 1] != '~';
 }
 
-static bool has_file_named(const struct tournament_folder *folder, const char *name)
+static const struct tournament *find_written(const struct tournament_folder *folder, const char *name)
 {
     for (size_t i = 0; i < folder->count; i++)
         if (strcasecmp(folder->files[i].tournament.name, name) == 0)
-            return true;
-    return false;
+            return &folder->files[i].tournament;
+    return NULL;
 }
 
 static bool read_text(const char *path, struct buffer *text, struct problem *problem)
@@ -60,7 +61,7 @@ static bool add_file(struct tournament_folder *folder, const char *path, struct 
     text_copy(name, sizeof name, stem);
     if (!text_is_name(stem))
         return problem_set(problem, "%s: a tournament is named after its file. " NAME_RULE, path);
-    if (strcasecmp(name, DAILY_NAME) == 0 || has_file_named(folder, name))
+    if (strcasecmp(name, DAILY_NAME) == 0 || find_written(folder, name))
         return problem_set(problem, "%s: another tournament has this name; rename the file", path);
     if (folder->count == MOST_FILES)
         return problem_set(problem, "%s: a folder has at most %d tournaments; results outlast their files", path,
@@ -159,11 +160,17 @@ static void note_stranger(struct store *store, const struct tournament_file *fil
         const char *start = file->entrants.data + at, *end = memchr(start, ' ', file->entrants.size - at);
         text_copy(name, sizeof name, (struct bytes){start, (size_t)(end - start)});
         at += strlen(name) + 1;
-        if (store_account_find(store, name, &(struct account){0}) == STORE_NOT_FOUND) {
+        if (store_member_find(store, name, &(struct account){0}) == STORE_NOT_FOUND) {
             buffer_printf(notes, "%s lists %s, who has no account yet\n", file->tournament.name, name);
             strangers++;
         }
     }
+}
+
+static bool describes(const struct tournament *written, const struct tournament *stored)
+{
+    return strcasecmp(written->name, stored->name) == 0 && stored->opens < written->closes &&
+           written->opens < stored->closes;
 }
 
 static void adopt_file(struct tournament_file *file, const struct catalog *catalog, struct store *store,
@@ -171,8 +178,8 @@ static void adopt_file(struct tournament_file *file, const struct catalog *catal
 {
     struct tournament written = file->tournament, stored;
     int64_t now = clock_now();
-    bool has_begun = store_tournament_find(store, written.name, written.closes, &stored) == STORE_OK &&
-                     stored.opens < written.closes && written.opens < stored.closes;
+    bool has_begun =
+        store_tournament_find(store, written.name, written.closes, &stored) == STORE_OK && describes(&written, &stored);
     if (has_begun && stored.closes <= now) {
         if (written.closes > stored.closes)
             buffer_printf(notes, "%s is over and stays so; to hold it again, let it open after %s\n", stored.name,
@@ -206,10 +213,13 @@ static void note_orphans(const struct tournament_folder *folder, struct store *s
     struct tournament rows[MOST_FILES];
     size_t count;
     store_tournaments_list(store, clock_now(), (struct store_page){MOST_FILES}, rows, &count);
-    for (size_t i = 0; i < count; i++)
-        if (tournament_state(&rows[i]) == TOURNAMENT_OPEN && !has_file_named(folder, rows[i].name))
-            buffer_printf(notes, "%s has no file, but has been played in, so it goes on until %s\n", rows[i].name,
-                          tournament_date(rows[i].closes).text);
+    for (const struct tournament *stored = rows; stored < rows + count; stored++) {
+        const struct tournament *written = find_written(folder, stored->name);
+        if (tournament_state(stored) == TOURNAMENT_OPEN && stored->has_begun &&
+            !(written && describes(written, stored)))
+            buffer_printf(notes, "%s has %s, but has been played in, so it goes on until %s\n", stored->name,
+                          written ? "other dates in its file" : "no file", tournament_date(stored->closes).text);
+    }
 }
 
 enum store_result tournament_folder_adopt(struct tournament_folder *folder, const struct catalog *catalog,

@@ -99,7 +99,7 @@ void table_fill(struct visitor *visitor)
     if (place->variant >= table_variants(visitor))
         place->variant = 0;
     visitor->table.has_failed = false;
-    visitor->table.endings = visitor->rooms->endings;
+    visitor->table.score_changes = visitor->rooms->score_changes;
     visitor->table.minute = clock_now() / MINUTE;
     visitor->table.ranking = RANKING_BY_SCORE;
     if (place->page == PAGE_LIVE) {
@@ -128,7 +128,7 @@ void table_refresh(struct visitor *visitor)
 {
     struct table *table = &visitor->table;
     enum lobby_page page = visitor->place->page;
-    bool is_current = !table->has_failed && table->endings == visitor->rooms->endings &&
+    bool is_current = !table->has_failed && table->score_changes == visitor->rooms->score_changes &&
                       (page != PAGE_TOURNAMENTS || table->minute == clock_now() / MINUTE);
     if (page == PAGE_DUNGEONS || (page != PAGE_LIVE && page != PAGE_FEED && is_current))
         return;

@@ -36,7 +36,7 @@ struct table {
     bool has_more;
     size_t total; /* 0 if it is not known, as for finished games. */
     bool has_failed;
-    uint64_t endings;                /* The rooms' count when it was filled. */
+    uint64_t score_changes;          /* The rooms' count when it was filled. */
     int64_t minute;                  /* Likewise. */
     char title[RECORD_DUNGEON_SIZE]; /* Of a table of scores. */
     int ranking;                     /* What its order is. */
