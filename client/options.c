@@ -130,8 +130,8 @@ static bool set_flag(const struct flag *flag, const char *value, struct options 
         return true;
     case PARTY:
         out->in_party = true;
-        return party_code_read(bytes_of(value), out->party) ||
-               problem_set(problem, "--party is given \"%s\". " PARTY_CODE_RULE, value);
+        return join_code_read(bytes_of(value), out->party) ||
+               problem_set(problem, "--party is given \"%s\". " JOIN_CODE_RULE, value);
     case FINGERPRINT:
         return fingerprint_parse(value, member) ||
                problem_set(problem, "%s needs the 64 hex digits of a SHA-256, as the server prints them", flag->name);
@@ -169,7 +169,7 @@ static bool take_party_code(const char *const **cursor, bool has_place, struct o
     struct buffer typed = {0};
     for (const char *const *word = first; !*out->party && *word && **word != '-'; word++) {
         buffer_printf(&typed, "%s", *word);
-        if (party_code_read(buffer_bytes(&typed), out->party))
+        if (join_code_read(buffer_bytes(&typed), out->party))
             *cursor = word;
     }
     buffer_free(&typed);
@@ -338,7 +338,7 @@ static bool take_word(const char *word, char **rest, struct options *options)
     while (i < COUNT_OF(words) && strcmp(word, words[i].word) != 0)
         i++;
     if (i == COUNT_OF(words))
-        return options->in_party && party_code_read(bytes_of(word), options->party);
+        return options->in_party && join_code_read(bytes_of(word), options->party);
     if (words[i].charset)
         options->charset = words[i].charset;
     else if (words[i].no_mouse)

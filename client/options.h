@@ -2,9 +2,9 @@
 #pragma once
 
 #include "client/terminal/charset.h"
+#include "common/join_code.h"
 #include "common/net/address.h"
 #include "common/net/tls.h"
-#include "common/party_code.h"
 #include "protocol/request.h"
 
 enum action {
@@ -35,7 +35,7 @@ struct options {
 
     char watched[NAME_SIZE], hero[NAME_SIZE];
     bool in_party;
-    char party[PARTY_CODE_SIZE]; /* Empty for a new one. */
+    char party[JOIN_CODE_SIZE]; /* Empty for a new one. */
     struct number game, seed, limit, table;
     const char *dungeon, *plan, *tournament, *day, *division;
     bool is_new, daily, wizard;

@@ -72,9 +72,9 @@ static void print_way_back(const struct client *client)
     /* Whoever came by another command, such as deploy/quickstart, may have no yendor on their PATH. */
     const char *name = options->program + bytes_through_last(bytes_of(options->program), '/').size;
     const char *command = strcmp(name, "yendor") == 0 ? name : options->program;
-    char code[PARTY_CODE_SIZE] = "";
+    char code[JOIN_CODE_SIZE] = "";
     const char *party = client->scene.overlay.party;
-    const char *flag = party && party_code_read(bytes_of(party), code) ? " --party " : options->solo ? "" : " --play";
+    const char *flag = party && join_code_read(bytes_of(party), code) ? " --party " : options->solo ? "" : " --play";
     const char *saved = *code ? "The party's game is saved." : "Your game is saved.";
     if (options->gateway)
         printf("%s Come back to continue it.\n", saved);

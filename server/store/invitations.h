@@ -1,13 +1,14 @@
 /* The codes that let newcomers register while registration is closed. */
 #pragma once
 
+#include "common/join_code.h"
 #include "store/store.h"
 
-enum { INVITATION_CODE_SIZE = sizeof "XXXX-XXXX-XXXX", INVITATION_NOTE_SIZE = 200 };
+enum { INVITATION_NOTE_SIZE = 200 };
 
 struct invitation {
     int64_t id;
-    char code[INVITATION_CODE_SIZE];
+    char code[JOIN_CODE_SIZE];
     char note[INVITATION_NOTE_SIZE];
     int64_t expires; /* 0 for never. */
     int uses_left;

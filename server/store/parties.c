@@ -69,11 +69,11 @@ enum store_result store_party_find(struct store *store, const char *code, int64_
     return query_number(store, "SELECT party FROM games WHERE code = ?", WITH(sql_text(code)), party);
 }
 
-enum store_result store_party_code(struct store *store, int64_t party, char out[PARTY_CODE_SIZE])
+enum store_result store_party_code(struct store *store, int64_t party, char out[JOIN_CODE_SIZE])
 {
     struct query query = query_open(store, "SELECT code FROM games" OF_PARTY, WITH(sql_number(party)));
     if (query_next(&query))
-        query_take_text(&query, out, PARTY_CODE_SIZE);
+        query_take_text(&query, out, JOIN_CODE_SIZE);
     return query_close_found(&query);
 }
 

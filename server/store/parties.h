@@ -4,7 +4,7 @@
  * the keeper's row puts a snapshot for the next in the same group. */
 #pragma once
 
-#include "common/party_code.h"
+#include "common/join_code.h"
 #include "store/saves.h"
 
 enum { PARTY_MOST_SEATS = 4 };
@@ -27,7 +27,7 @@ struct party_seats {
 /* Both are STORE_NOT_FOUND if there is none. */
 enum store_result store_party_seats(struct store *store, int64_t party, struct party_seats *out);
 enum store_result store_party_find(struct store *store, const char *code, int64_t *party);
-enum store_result store_party_code(struct store *store, int64_t party, char out[PARTY_CODE_SIZE]);
+enum store_result store_party_code(struct store *store, int64_t party, char out[JOIN_CODE_SIZE]);
 
 /* NULL if the account has none. */
 const struct game_record *party_seats_find(const struct party_seats *seats, int64_t account);

@@ -57,10 +57,9 @@ TEST(a_partys_code_is_optional_and_may_have_spaces)
 {
     struct options start = parsed(ARGS("--party", "example.org", "--dungeon", "delve"));
     assert_true(start.action == ACTION_PLAY && start.in_party && !*start.party && !start.solo);
-    assert_string_equal(parsed(ARGS("example.org", "--party", "k7qm", "2xhd", "9rtw")).party, PARTY_CODE_EXAMPLE);
-    assert_string_equal(parsed(ARGS("--party", "k7qm2xhd9rtw", "localhost")).party, PARTY_CODE_EXAMPLE);
-    assert_string_equal(parsed(ARGS("--party=https://example.org/party/" PARTY_CODE_EXAMPLE)).party,
-                        PARTY_CODE_EXAMPLE);
+    assert_string_equal(parsed(ARGS("example.org", "--party", "k7qm", "2xhd", "9rtw")).party, JOIN_CODE_EXAMPLE);
+    assert_string_equal(parsed(ARGS("--party", "k7qm2xhd9rtw", "localhost")).party, JOIN_CODE_EXAMPLE);
+    assert_string_equal(parsed(ARGS("--party=https://example.org/party/" JOIN_CODE_EXAMPLE)).party, JOIN_CODE_EXAMPLE);
     assert_contains(parse_error(ARGS("example.org", "--party", "K7QM-2XHD")), "12 letters and digits");
     assert_contains(parse_error(ARGS("--party", "--new")), "--new is for your own game");
 }

@@ -1,5 +1,6 @@
 /* A private club: what a stranger is shown, invitations, and what a host can turn off. */
 
+#include "common/join_code.h"
 #include "tests/hosting/hosting.h"
 
 #define WATCH(player) REQUEST(WATCH, .watch.name = bytes_of(player))
@@ -119,7 +120,7 @@ TEST(an_invitation_lasts_for_its_uses_and_its_time)
     struct peer *ada = peer_greeted(server->address), *bob = peer_greeted(server->address);
     struct peer *cy = peer_greeted(server->address);
     assert_contains(peer_refused(ada, registering("ada", "secret"), ERROR_DENIED), "Ask its host for an invitation");
-    assert_contains(peer_refused(ada, INVITED("ada", "0000-0000-0000"), ERROR_INVALID), "mistyped");
+    assert_contains(peer_refused(ada, INVITED("ada", JOIN_CODE_EXAMPLE), ERROR_INVALID), "mistyped");
     peer_ask(ada, INVITED("ada", test_format("https://club.example/join#%s", code)));
     assert_contains(admin(server, ARGS("account", "ada")), "chess club");
 

@@ -103,7 +103,7 @@ TEST(the_lobby_starts_a_party_joins_one_and_gives_a_seat_up)
     peer_press(ada, "fn1");
     peer_press(bob, "fjnonsense<enter>");
     assert_contains(panel_of(bob), "12 letters and digits");
-    peer_press(bob, "<ctrl-u>" PARTY_CODE_EXAMPLE "<enter>");
+    peer_press(bob, "<ctrl-u>" JOIN_CODE_EXAMPLE "<enter>");
     assert_contains(panel_of(bob), "No party here has that code.");
     peer_press(bob, test_format("<ctrl-u>https://example.org/party/%s<enter>", code_of(ada)));
     assert_true(bob->view.game == ada->view.game && !bob->overlay.panel && !bob->overlay.prompt);
@@ -144,8 +144,8 @@ TEST(guessing_is_throttled_but_a_member_gets_back_in)
     struct pair pair = pair_new(server_start(ARGS("limit_local=yes")), NULL);
     struct peer *eve = peer_logged_in(pair.server->address, "eve");
     for (int i = 0; i < 10; i++)
-        peer_refused(eve, JOIN(PARTY_CODE_EXAMPLE), ERROR_NOT_FOUND);
-    peer_refused(eve, JOIN(PARTY_CODE_EXAMPLE), ERROR_LIMIT);
+        peer_refused(eve, JOIN(JOIN_CODE_EXAMPLE), ERROR_NOT_FOUND);
+    peer_refused(eve, JOIN(JOIN_CODE_EXAMPLE), ERROR_LIMIT);
     peer_refused(eve, JOIN(pair.code), ERROR_LIMIT);
     in_party(pair.server, "bob", JOIN(pair.code));
 }

@@ -2,7 +2,7 @@
 #include "store/parties.h"
 #include "tests/store/shelf.h"
 
-#define CODE PARTY_CODE_EXAMPLE
+#define CODE JOIN_CODE_EXAMPLE
 
 static struct game_record start_party(struct store *store, int64_t account)
 {

@@ -28,7 +28,7 @@ bool run_invite(struct admin_order *order)
     if (strlen(order->text) >= sizeof invitation.note)
         return problem_set(&order->problem, "a note must be shorter than %zu bytes", sizeof invitation.note);
     text_copy(invitation.note, sizeof invitation.note, bytes_of(order->text));
-    invitation_new_code(invitation.code);
+    join_code_make(invitation.code);
     if (store_invitation_add(order->env->store, &invitation) != STORE_OK)
         return order_fail_for_store(order);
     log_line("invited invitation=%" PRId64 " uses=%d until=%s note=%s by=host", invitation.id, invitation.uses_left,

@@ -131,7 +131,7 @@ void chat_press(struct live_room *room, struct peer *speaker, struct chord chord
         if (is_silenced(speaker, &why)) {
             send_announcement(speaker, "%s", why.text);
         } else if (speaker == room->player && room->session.record.party &&
-                   party_code_is_in(line_trimmed(line), room->session.party->code)) {
+                   join_code_is_in(line_trimmed(line), room->session.party->code)) {
             show_line(speaker, "Spectators would read the party's code");
             return;
         } else if (charge_for_line(speaker)) {

@@ -4,8 +4,8 @@
  * once the keys so far are stored. So a peer keeps its view, and both stay in memory, until the next commit. */
 #pragma once
 
+#include "common/join_code.h"
 #include "common/memory.h"
-#include "common/party_code.h"
 #include "host/net/connection.h"
 #include "host/peer/accounts/hasher.h"
 #include "host/peer/bookmarks.h"
@@ -45,7 +45,7 @@ struct destination {
     int64_t game;                   /* To replay, or to resume. */
     uint32_t moment;                /* If not 0, the replay plays from a little before this step. */
     int64_t game_to_resume;         /* On leaving the replay, or 0. */
-    char party[PARTY_CODE_SIZE];    /* To join. */
+    char party[JOIN_CODE_SIZE];     /* To join. */
     char tournament[NAME_SIZE];     /* To have a try at. */
     bool is_new, is_wizard, is_new_party;
     bool is_invited; /* For the lobby: to its door instead, to type a code. */
@@ -70,7 +70,7 @@ struct peer {
 
     int64_t account; /* 0 before login. */
     char name[NAME_SIZE];
-    char invitation[INVITATION_CODE_SIZE]; /* One that was good when it was presented, or empty. */
+    char invitation[JOIN_CODE_SIZE]; /* One that was good when it was presented, or empty. */
     char *notice;
     struct buffer outbox; /* Messages for the commit to send. */
     struct bookmarks bookmarks;

@@ -167,7 +167,7 @@ bool loading_load(struct party *party, int64_t keeper, struct problem *warning, 
 /* NULL if somebody has it in memory, or the store cannot say. */
 static struct party *open_unused(struct sessions *sessions, const struct game_record *record)
 {
-    char code[PARTY_CODE_SIZE];
+    char code[JOIN_CODE_SIZE];
     if (!record->party)
         return session_find(sessions, record->name) ? NULL : session_open(sessions, record->name)->party;
     if (store_party_code(sessions->env->store, record->party, code) != STORE_OK ||

@@ -45,7 +45,7 @@ struct party *party_open(struct sessions *sessions, const char *code)
 struct session *session_of_record(const struct sessions *sessions, const struct game_record *record)
 {
     struct session *session = NULL;
-    char code[PARTY_CODE_SIZE];
+    char code[JOIN_CODE_SIZE];
     if (!record->party) {
         session = session_find(sessions, record->name);
     } else if (store_party_code(sessions->env->store, record->party, code) == STORE_OK) {

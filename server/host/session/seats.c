@@ -37,7 +37,7 @@ struct party *seats_load(struct sessions *sessions, const struct party_seats *se
     const struct game_record *keeper = seats->records, *last = &seats->records[seats->count - 1];
     while (keeper < last && keeper->outcome)
         keeper++;
-    char code[PARTY_CODE_SIZE];
+    char code[JOIN_CODE_SIZE];
     if (keeper->outcome) {
         refuse(refusal, ERROR_NOT_FOUND, "That party's game is over.");
     } else if (seats->is_set_aside) {

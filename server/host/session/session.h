@@ -17,11 +17,11 @@
 enum { PREFERS_NO_SPECTATORS = 1, PREFERS_NO_CHAT = 2 };
 
 struct party {
-    char code[PARTY_CODE_SIZE]; /* Empty for a player's own game. */
-    bool is_unstored;           /* It has keys that are not in the journal yet. */
-    bool is_journaled;          /* The journal has keys that the snapshot lacks. */
-    bool is_changed;            /* Since the store last heard of it. */
-    bool is_awaiting_save;      /* A save failed and is to be tried again. */
+    char code[JOIN_CODE_SIZE]; /* Empty for a player's own game. */
+    bool is_unstored;          /* It has keys that are not in the journal yet. */
+    bool is_journaled;         /* The journal has keys that the snapshot lacks. */
+    bool is_changed;           /* Since the store last heard of it. */
+    bool is_awaiting_save;     /* A save failed and is to be tried again. */
     bool is_up_for_review, is_save_due;
     uint8_t seat_count;
     uint32_t step;                           /* The game's. A Screen keeps the last that changed it. */

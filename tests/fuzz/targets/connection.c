@@ -27,7 +27,7 @@ struct play {
     struct host *host;
     uint64_t flags;
     struct guest guests[GUEST_COUNT];
-    char codes[GUEST_COUNT][PARTY_CODE_SIZE]; /* They outlast a connection. */
+    char codes[GUEST_COUNT][JOIN_CODE_SIZE]; /* They outlast a connection. */
     uint64_t chosen;
     int restarts;
     int hurried_values;
@@ -150,7 +150,7 @@ static void note_codes(struct play *play)
     for (int i = 0; i < GUEST_COUNT; i++) {
         const struct guest *guest = &play->guests[i];
         if (guest->overlay.party)
-            text_copy(play->codes[i], PARTY_CODE_SIZE, bytes_of(guest->overlay.party));
+            text_copy(play->codes[i], JOIN_CODE_SIZE, bytes_of(guest->overlay.party));
     }
 }
 

@@ -21,7 +21,7 @@ static void add_seats(struct menu *menu, const struct visitor *visitor)
     const struct parties_panel *parties = visitor->parties;
     for (size_t i = 0; i < parties->count; i++) {
         const struct game_record *seat = &parties->seats[i];
-        char names[PARTY_NAMES_SIZE], code[PARTY_CODE_SIZE] = "";
+        char names[PARTY_NAMES_SIZE], code[JOIN_CODE_SIZE] = "";
         store_game_names(store, seat, names);
         store_party_code(store, seat->party, code);
         menu_add(menu, (uint32_t)('1' + i), "%s", names);
@@ -134,10 +134,10 @@ static void type_code(struct visitor *visitor, struct chord chord)
     struct destination join = {REQUEST_PLAY};
     if (line_press(&visitor->peer->line, chord) != LINE_ENTERED)
         parties_show(visitor, NULL);
-    else if (party_code_read(line_trimmed(&visitor->peer->line), join.party))
+    else if (join_code_read(line_trimmed(&visitor->peer->line), join.party))
         peer_go(visitor->peer, &join);
     else
-        parties_show(visitor, PARTY_CODE_RULE);
+        parties_show(visitor, JOIN_CODE_RULE);
 }
 
 static void give_up(struct visitor *visitor)

@@ -21,7 +21,7 @@ struct epilogue {
     struct point focus;
     size_t first_offer;
     struct {
-        char from[NAME_SIZE], code[PARTY_CODE_SIZE];
+        char from[NAME_SIZE], code[JOIN_CODE_SIZE];
     } invitation;     /* To the party's next game; empty until a friend has started one. */
     unsigned reloads; /* The server's count when the offers were shown, since a reload may renumber them. */
 };
@@ -148,7 +148,7 @@ void epilogue_invite_friends(const struct live_room *room, const char *code)
         if (friend == room || !friend->epilogue)
             continue;
         text_copy(friend->epilogue->invitation.from, NAME_SIZE, bytes_of(room->session.name));
-        text_copy(friend->epilogue->invitation.code, PARTY_CODE_SIZE, bytes_of(code));
+        text_copy(friend->epilogue->invitation.code, JOIN_CODE_SIZE, bytes_of(code));
         if (!friend->player->line.is_open)
             epilogue_show(friend, NULL);
     }

@@ -27,8 +27,8 @@ static bool start(struct sessions *sessions, struct peer *peer, const struct req
 {
     if (!starting_is_allowed(peer->env, peer->account, request, refusal) || !may_take_seat(peer, refusal))
         return false;
-    char code[PARTY_CODE_SIZE];
-    party_code_make(code);
+    char code[JOIN_CODE_SIZE];
+    join_code_make(code);
     struct party *party = party_open(sessions, code);
     if (!starting_start(party, peer->account, request, refusal))
         return false;
@@ -60,9 +60,9 @@ static bool enter(struct sessions *sessions, struct peer *peer, const struct par
 static bool find_by_code(struct peer *peer, struct bytes typed, struct party_seats *seats, struct refusal *refusal)
 {
     struct env *env = peer->env;
-    char code[PARTY_CODE_SIZE], guesser[THROTTLE_NAME_SIZE];
-    if (!party_code_read(typed, code))
-        return refuse(refusal, ERROR_NOT_FOUND, "No party has that code. " PARTY_CODE_RULE);
+    char code[JOIN_CODE_SIZE], guesser[THROTTLE_NAME_SIZE];
+    if (!join_code_read(typed, code))
+        return refuse(refusal, ERROR_NOT_FOUND, "No party has that code. " JOIN_CODE_RULE);
     int64_t party;
     enum store_result result = store_party_find(env->store, code, &party);
     if (result == STORE_OK)

@@ -1,4 +1,4 @@
-#include "common/party_code.h"
+#include "common/join_code.h"
 
 #include <sodium.h>
 
@@ -16,7 +16,7 @@ static void write_in_groups(const char *letters, char *out)
     *out = '\0';
 }
 
-void party_code_make(char out[PARTY_CODE_SIZE])
+void join_code_make(char out[JOIN_CODE_SIZE])
 {
     char letters[LETTERS];
     for (int i = 0; i < LETTERS; i++)
@@ -47,9 +47,9 @@ static struct bytes last_part_of_link(struct bytes text)
     return bytes_after(text, bytes_through_last(text, '/').size);
 }
 
-bool party_code_read(struct bytes text, char out[PARTY_CODE_SIZE])
+static bool read_letters(struct bytes text, char *out)
 {
-    struct buffer letters = letters_of(last_part_of_link(text));
+    struct buffer letters = letters_of(text);
     bool is_code = letters.size == LETTERS && strspn(buffer_text(&letters), alphabet) == LETTERS;
     if (is_code)
         write_in_groups(letters.data, out);
@@ -57,7 +57,13 @@ bool party_code_read(struct bytes text, char out[PARTY_CODE_SIZE])
     return is_code;
 }
 
-bool party_code_is_in(struct bytes text, const char *code)
+bool join_code_read(struct bytes text, char out[JOIN_CODE_SIZE])
+{
+    return read_letters(last_part_of_link(text), out) ||
+           read_letters(bytes_after(text, bytes_through_last(text, '#').size), out);
+}
+
+bool join_code_is_in(struct bytes text, const char *code)
 {
     struct buffer letters = letters_of(text), wanted = letters_of(bytes_of(code));
     bool is_in = strstr(buffer_text(&letters), buffer_text(&wanted)) != NULL;
