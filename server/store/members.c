@@ -64,7 +64,7 @@ enum store_result store_member_rename(struct store *store, int64_t account, cons
     return store_commit(store);
 }
 
-enum store_result store_member_find(struct store *store, const char *name, struct account *out)
+enum store_result store_member_find_by_any_name(struct store *store, const char *name, struct account *out)
 {
     int64_t account;
     enum store_result result = store_account_find(store, name, out);

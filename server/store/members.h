@@ -28,6 +28,6 @@ enum store_result store_member_set_moderator(struct store *store, int64_t accoun
 /* Its bans and mutes go with it, and it keeps the old name as a former one. STORE_TAKEN if the new one is in use. */
 enum store_result store_member_rename(struct store *store, int64_t account, const char *old_name, const char *name);
 /* The account that has this name, or else the last to have had it. */
-enum store_result store_member_find(struct store *store, const char *name, struct account *out);
+enum store_result store_member_find_by_any_name(struct store *store, const char *name, struct account *out);
 /* Adds them to `out`, with commas between. */
 enum store_result store_member_former_names(struct store *store, int64_t account, struct buffer *out);

@@ -138,9 +138,11 @@ static enum store_result load_tail(struct store *store, struct save *save)
     return STORE_DAMAGED;
 }
 
-/* `result` is that of reading its record. */
-static enum store_result load_parts(struct store *store, enum store_result result, struct save *out)
+enum store_result store_save_load(struct store *store, int64_t game, struct save *out)
 {
+    *out = (struct save){0};
+    struct query query = query_open(store, SELECT_RECORDS " WHERE id = ? AND " IN_PROGRESS, WITH(sql_number(game)));
+    enum store_result result = record_read_one(query, &out->record);
     /* Whatever is wrong with the journal, it is no reason to set this save aside. */
     if (result == STORE_OK && tails_complete(store) != STORE_OK)
         result = STORE_FAILED;
@@ -149,19 +151,6 @@ static enum store_result load_parts(struct store *store, enum store_result resul
     if (result == STORE_OK)
         result = load_snapshot(store, out);
     return result == STORE_OK ? load_tail(store, out) : result;
-}
-
-enum store_result store_save_load(struct store *store, int64_t account, struct save *out)
-{
-    *out = (struct save){0};
-    return load_parts(store, store_save_find(store, account, &out->record), out);
-}
-
-enum store_result store_save_load_game(struct store *store, int64_t game, struct save *out)
-{
-    *out = (struct save){0};
-    struct query query = query_open(store, SELECT_RECORDS " WHERE id = ? AND " IN_PROGRESS, WITH(sql_number(game)));
-    return load_parts(store, record_read_one(query, &out->record), out);
 }
 
 void save_release(struct save *save)

@@ -47,10 +47,9 @@ struct save {
     bool tail_is_cut;       /* Later keys were played, but a damaged journal lost the way to them. */
 };
 
-/* Release `out` whatever the result. With STORE_DAMAGED, `out->record.id` is the game to set aside, if it is not 0. */
-enum store_result store_save_load(struct store *store, int64_t account, struct save *out);
-/* The same for a game in progress by its id, such as a party's keeper. */
-enum store_result store_save_load_game(struct store *store, int64_t game, struct save *out);
+/* Of a game in progress, or a party's keeper. Release `out` whatever the result. With STORE_DAMAGED, `out->record.id`
+ * is the game to set aside, if it is not 0. */
+enum store_result store_save_load(struct store *store, int64_t game, struct save *out);
 void save_release(struct save *save);
 
 /* The first game in progress, of those with an id above `after`, that has a tail. */

@@ -26,9 +26,9 @@ enum store_result {
  * refused untouched, with NULL. A NULL folder gives a scratch store in memory.
  * From here on the process ignores SIGXFSZ, so that a limit on file size is a failed write like any other. */
 struct store *store_open(const char *folder, struct problem *problem);
-/* Undoes an open group, finishes trimming the journal and syncs. No store_sync or store_backup may be running. */
 /* Whether a server has it open. */
 bool store_is_in_use(const char *folder);
+/* Undoes an open group, finishes trimming the journal and syncs. No store_sync or store_backup may be running. */
 void store_close(struct store *store);
 
 /* The cause of the last failure, fit for a log and for a player: "the disk is full". */

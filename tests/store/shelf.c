@@ -176,7 +176,9 @@ const struct save *load_save(struct store *store, int64_t account)
 {
     struct save *save = memory_alloc(sizeof *save);
     test_defer(free_save, save);
-    assert_ok(store_save_load(store, account, save));
+    struct game_record game;
+    assert_ok(store_save_find(store, account, &game));
+    assert_ok(store_save_load(store, game.id, save));
     assert_string_equal(buffer_text(&save->plan), PLAN);
     assert_string_equal(buffer_text(&save->snapshot), point_at(save->record.progress.steps).snapshot.data);
     for (uint32_t i = 0; i < save->tail_count; i++) {

@@ -288,5 +288,5 @@ TEST(a_new_account_takes_its_name_from_whoever_used_to_have_it)
     int64_t first = add_account(store, "ada");
     assert_ok(store_member_rename(store, first, "ada", "eve"));
     assert_ok(store_account_delete(store, add_account(store, "Ada")));
-    assert_int_equal(store_member_find(store, "ada", &(struct account){0}), STORE_NOT_FOUND);
+    assert_int_equal(store_member_find_by_any_name(store, "ada", &(struct account){0}), STORE_NOT_FOUND);
 }

@@ -184,7 +184,7 @@ TEST(a_journal_waits_for_room_to_become_tails)
     limit_file_size(1);
     shelf_reopen(shelf);
     struct save save;
-    enum store_result result = store_save_load(shelf->store, game.account, &save);
+    enum store_result result = store_save_load(shelf->store, game.id, &save);
     save_release(&save);
     limit_file_size(0);
     assert_int_equal(result, STORE_FAILED);
@@ -244,7 +244,7 @@ TEST(a_long_journal_that_had_to_wait_is_moved_in_pieces)
     assert_false(goes_on);
 
     struct save save;
-    assert_int_equal(store_save_load(shelf->store, game.account, &save), STORE_FAILED);
+    assert_int_equal(store_save_load(shelf->store, game.id, &save), STORE_FAILED);
     save_release(&save);
     int pieces = 0;
     while (store_journal_move_some(shelf->store))

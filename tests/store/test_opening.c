@@ -147,7 +147,7 @@ TEST(keys_and_chunks_of_a_newer_format_are_refused_and_kept)
     assert_int_equal(load_save(shelf->store, game.account)->tail_count, 3);
     run_sql(shelf->store, "UPDATE tails SET format = 9");
     struct save save;
-    assert_int_equal(store_save_load(shelf->store, game.account, &save), STORE_TOO_NEW);
+    assert_int_equal(store_save_load(shelf->store, game.id, &save), STORE_TOO_NEW);
     save_release(&save);
 }
 

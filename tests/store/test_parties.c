@@ -54,7 +54,7 @@ TEST(a_party_outlasts_the_account_that_began_it)
     party_seats_names(&seats, names);
     assert_string_equal(names, "bob, eve");
     struct save save;
-    assert_ok(store_save_load_game(store, seats.records[0].id, &save));
+    assert_ok(store_save_load(store, seats.records[0].id, &save));
     assert_int_equal(save.record.progress.steps, 5);
     save_release(&save);
 }
@@ -81,7 +81,7 @@ TEST(the_journal_keeps_seats_and_events)
     assert_ok(store_journal_append(shelf->store, entries, 2, RULES, NULL));
     shelf_reopen(shelf);
     struct save save;
-    assert_ok(store_save_load_game(shelf->store, ada.id, &save));
+    assert_ok(store_save_load(shelf->store, ada.id, &save));
     assert_int_equal(save.tail_count, 2);
     for (size_t i = 0; i < save.tail_count; i++)
         assert_true(save.tail[i].seat == entries[i].seat && chord_equal(save.tail[i].chord, entries[i].chord));

@@ -102,7 +102,7 @@ TEST(a_group_fails_whole_and_can_be_tried_again)
 static void assert_damaged(struct store *store, struct game_record game, const char *part)
 {
     struct save save;
-    assert_int_equal(store_save_load(store, game.account, &save), STORE_DAMAGED);
+    assert_int_equal(store_save_load(store, game.id, &save), STORE_DAMAGED);
     assert_int_equal(save.record.id, game.id);
     assert_contains(store_error(store), part);
     save_release(&save);
@@ -167,7 +167,7 @@ TEST(damage_anywhere_never_loads_a_wrong_snapshot)
 
         struct store *store = store_open(shelf->folder, &(struct problem){0});
         struct save save = {0};
-        if (store && store_save_load(store, game.account, &save) == STORE_OK)
+        if (store && store_save_load(store, game.id, &save) == STORE_OK)
             assert_true(bytes_equal(buffer_bytes(&save.snapshot), point_at(0).snapshot));
         save_release(&save);
         store_close(store);

@@ -18,7 +18,7 @@ bool order_fail_for_store(struct admin_order *order)
 
 bool order_find_account(struct admin_order *order, struct account *account)
 {
-    enum store_result result = store_member_find(order->env->store, order->target, account);
+    enum store_result result = store_member_find_by_any_name(order->env->store, order->target, account);
     if (result == STORE_NOT_FOUND)
         return problem_set(&order->problem, "there is no account called \"%s\"", order->target);
     if (result != STORE_OK)

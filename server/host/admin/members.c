@@ -110,7 +110,7 @@ bool run_account(struct admin_order *order)
     struct account account;
     struct member member;
     /* A former name will do here, since a look changes nothing. */
-    if (store_member_find(order->env->store, order->target, &account) != STORE_OK &&
+    if (store_member_find_by_any_name(order->env->store, order->target, &account) != STORE_OK &&
         !order_find_account(order, &account))
         return false;
     if (store_member_get(order->env->store, account.id, &member) != STORE_OK)

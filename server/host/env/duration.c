@@ -72,9 +72,9 @@ bool duration_parse(const char *text, int64_t *out, struct problem *problem)
     return true;
 }
 
-struct duration_text duration_format(int64_t duration)
+struct wording duration_format(int64_t duration)
 {
-    struct duration_text out = {""};
+    struct wording out = {""};
     int64_t left = duration < SECONDS_MATTER ? duration + SECOND - 1 : (duration + MINUTE - 1) / MINUTE * MINUTE;
     int written = 0;
     for (const struct unit *unit = units; unit < units + COUNT_OF(units) && written < 2; unit++) {

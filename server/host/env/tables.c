@@ -1,5 +1,7 @@
 #include "host/env/tables.h"
 
+#include "host/env/clock.h"
+
 struct table_key tables_key_of(const struct dungeon *dungeon)
 {
     struct table_key key = {.edition = dungeon_edition(dungeon)};

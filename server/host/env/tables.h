@@ -2,7 +2,7 @@
 #pragma once
 
 #include "host/env/catalog.h"
-#include "host/env/tournaments/wording.h"
+#include "host/env/wording.h"
 #include "store/scores.h"
 
 /* The table that a lone person's game in this dungeon goes to. */

@@ -6,9 +6,9 @@
 #include "host/net/sanctioned.h"
 #include "store/members.h"
 
-static const struct wording {
+static const struct sanction_words {
     const char *noun, *done, *sentence_start;
-} wordings[] = {[SANCTION_BAN] = {"ban", "banned", "Banned"}, [SANCTION_MUTE] = {"mute", "muted", "Muted"}};
+} words_for[] = {[SANCTION_BAN] = {"ban", "banned", "Banned"}, [SANCTION_MUTE] = {"mute", "muted", "Muted"}};
 
 static const char *plural(int count)
 {
@@ -36,7 +36,7 @@ bool moderation_aim(struct act *act, const char *target, struct problem *problem
         return true;
     }
     struct account account;
-    enum store_result result = store_member_find(env->store, target, &account);
+    enum store_result result = store_member_find_by_any_name(env->store, target, &account);
     if (result == STORE_OK && strcasecmp(account.name, target) != 0)
         return problem_set(problem, "%s is now called %s", target, account.name);
     act->account = result == STORE_OK ? account.id : 0;
@@ -101,14 +101,14 @@ static void report_terms(const struct act *act, const struct sanction *sanction,
 static bool may_change(const struct act *act, const struct sanction *sanction, struct problem *problem)
 {
     return !*act->moderator || *sanction->moderator ||
-           problem_set(problem, "the host has %s %s, and nobody else can change that", wordings[sanction->kind].done,
+           problem_set(problem, "the host has %s %s, and nobody else can change that", words_for[sanction->kind].done,
                        act->target);
 }
 
 bool moderation_impose(const struct act *act, enum sanction_kind kind, struct buffer *report, struct problem *problem)
 {
     struct env *env = act->peers->net.env;
-    const struct wording *wording = &wordings[kind];
+    const struct sanction_words *words = &words_for[kind];
     struct sanction earlier, sanction = {kind, .created = clock_now()};
     bool replaces = sanctioned_name(env, kind, act->target, &earlier);
     if (replaces && !may_change(act, &earlier, problem))
@@ -125,42 +125,42 @@ bool moderation_impose(const struct act *act, enum sanction_kind kind, struct bu
     if (store_sanction_add(env->store, &sanction, &bounds) != STORE_OK)
         return fail_for_store(env, problem);
 
-    log_line("%s target=%s reason=%s until=%s by=%s", wording->done, act->target, log_quoted(act->reason).text,
+    log_line("%s target=%s reason=%s until=%s by=%s", words->done, act->target, log_quoted(act->reason).text,
              sanction.expires ? clock_date(sanction.expires, "%FT%TZ").text : "lifted", author_of(act));
-    int count = tell_target(act, wording->done, sanction_terms(&sanction).text, kind == SANCTION_BAN);
-    buffer_printf(report, "%s %s", wording->sentence_start, act->target);
+    int count = tell_target(act, words->done, sanction_terms(&sanction).text, kind == SANCTION_BAN);
+    buffer_printf(report, "%s %s", words->sentence_start, act->target);
     if (kind == SANCTION_BAN)
         buffer_printf(report, ", and closed %d connection%s", count, plural(count));
     buffer_printf(report, ".\n");
     report_terms(act, &sanction, report);
     if (replaces)
-        buffer_printf(report, "It takes the place of the %s of %s.\n", wording->noun,
+        buffer_printf(report, "It takes the place of the %s of %s.\n", words->noun,
                       clock_date(earlier.created, "%F").text);
     if (!act->is_range && !act->account)
         buffer_printf(report, "No account is called %s: the %s holds for whoever would take that name.\n", act->target,
-                      wording->noun);
+                      words->noun);
     return true;
 }
 
 bool moderation_lift(const struct act *act, enum sanction_kind kind, struct buffer *report, struct problem *problem)
 {
     struct env *env = act->peers->net.env;
-    const struct wording *wording = &wordings[kind];
+    const struct sanction_words *words = &words_for[kind];
     struct sanction sanction;
     bool is_one_origin = act->is_range && act->range.first == act->range.last;
     if (!sanctioned_name(env, kind, act->target, &sanction)) {
         if (is_one_origin && sanctioned_origin(env, kind, act->target, &sanction))
-            return problem_set(problem, "%s is %s only as part of %s", act->target, wording->done, sanction.target);
-        return problem_set(problem, "%s is not %s", act->target, wording->done);
+            return problem_set(problem, "%s is %s only as part of %s", act->target, words->done, sanction.target);
+        return problem_set(problem, "%s is not %s", act->target, words->done);
     }
     if (!may_change(act, &sanction, problem))
         return false;
     if (store_sanction_remove(env->store, kind, act->target) != STORE_OK)
         return fail_for_store(env, problem);
-    log_line("un%s target=%s by=%s", wording->done, act->target, author_of(act));
-    buffer_printf(report, "Lifted the %s on %s.\n", wording->noun, act->target);
+    log_line("un%s target=%s by=%s", words->done, act->target, author_of(act));
+    buffer_printf(report, "Lifted the %s on %s.\n", words->noun, act->target);
     if (is_one_origin && sanctioned_origin(env, kind, act->target, &sanction))
-        buffer_printf(report, "It is still %s as part of %s.\n", wording->done, sanction.target);
+        buffer_printf(report, "It is still %s as part of %s.\n", words->done, sanction.target);
     else if (kind == SANCTION_MUTE)
         tell_target(act, "unmuted", ".", false);
     return true;

@@ -34,8 +34,8 @@ struct live_room {
 struct live_rooms {
     struct sessions sessions;
     struct roster roster;
-    uint64_t
-        score_changes; /* Endings, strikes, renamings and deletions, by which to tell that a table is out of date. */
+    /* Counts endings, strikes, renamings and deletions, by which to tell that a table is out of date. */
+    uint64_t score_changes;
 };
 
 /* As a request_handler, for a request that has to do with live games. */

@@ -17,11 +17,9 @@ bool sanctioned_origin(struct env *env, enum sanction_kind kind, const char *ori
             store_sanction_find_range(env->store, kind, range_bounds(range).first, clock_now(), out) == STORE_OK);
 }
 
-struct problem sanction_terms(const struct sanction *sanction)
+struct wording sanction_terms(const struct sanction *sanction)
 {
-    struct problem terms;
-    problem_set(&terms, "%s%s%s%s", sanction->expires ? " for " : "",
-                sanction->expires ? duration_format(sanction->expires - clock_now()).text : "",
-                *sanction->reason ? ": " : ".", sanction->reason);
-    return terms;
+    return wording_of("%s%s%s%s", sanction->expires ? " for " : "",
+                      sanction->expires ? duration_format(sanction->expires - clock_now()).text : "",
+                      *sanction->reason ? ": " : ".", sanction->reason);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "host/env/env.h"
+#include "host/env/wording.h"
 #include "store/sanctions.h"
 
 bool sanctioned_name(struct env *env, enum sanction_kind kind, const char *name, struct sanction *out);
@@ -10,4 +11,4 @@ bool sanctioned_name(struct env *env, enum sanction_kind kind, const char *name,
 bool sanctioned_origin(struct env *env, enum sanction_kind kind, const char *origin, struct sanction *out);
 
 /* Ends a sentence such as "You are muted": " for 2 hours: spam", or "." if there is neither an end nor a reason. */
-struct problem sanction_terms(const struct sanction *sanction);
+struct wording sanction_terms(const struct sanction *sanction);

@@ -1,4 +1,4 @@
-/* The list request: live games, scores, recent games and dungeons, a page at a time. */
+/* The list request: games, scores, tournaments and the other lists, a page at a time. */
 #pragma once
 
 #include "host/live/room.h"

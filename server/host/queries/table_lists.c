@@ -38,9 +38,7 @@ static void put_tournament(struct container *rows, struct env *env, const struct
                            int64_t account)
 {
     static const char *const states[] = {"coming", "open", "over"};
-    rows->count++;
-    struct container row = put_open(rows->out);
-    put_text(put_name(&row, "name"), tournament->name);
+    struct container row = lists_open_row(rows, tournament->name);
     put_int(put_name(&row, "id"), tournament->id);
     put_text(put_name(&row, "title"), tournament->title);
     put_text(put_name(&row, "state"), states[tournament_state(tournament)]);
@@ -119,9 +117,8 @@ bool list_tables(struct live_rooms *rooms, const struct request *request, struct
     struct score_table *tables = memory_alloc(page.limit * sizeof *tables);
     size_t count;
     enum store_result result = store_tables_list(env->store, *dungeon ? dungeon : NULL, page, tables, &count);
-    for (const struct score_table *table = tables; table < tables + count; table++, rows->count++) {
-        struct container row = put_open(rows->out);
-        put_text(put_name(&row, "name"), tables_label(env->catalog, table).text);
+    for (const struct score_table *table = tables; table < tables + count; table++) {
+        struct container row = lists_open_row(rows, tables_label(env->catalog, table).text);
         put_int(put_name(&row, "table"), table->id);
         put_text(put_name(&row, "dungeon"), table->key.dungeon);
         put_bool(put_name(&row, "retired"), tables_is_retired(env->catalog, &table->key));

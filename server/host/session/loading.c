@@ -98,7 +98,7 @@ static bool remove_seats_without_heroes(struct party *party, const struct rows *
 static enum load_result load(struct party *party, int64_t keeper, struct save *save, struct problem *problem)
 {
     struct store *store = party->all->env->store;
-    enum store_result result = store_save_load_game(store, keeper, save);
+    enum store_result result = store_save_load(store, keeper, save);
     if (result != STORE_OK) {
         problem_set(problem, "%s", store_error(store));
         return result == STORE_DAMAGED && save->record.id ? DAMAGED : STORE_IS_FAILING;

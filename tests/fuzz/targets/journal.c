@@ -81,7 +81,7 @@ static void expect_whole_tail(const struct batch *batch)
     recover(batch->entries + half, batch->count - half, batch->rules_version);
 
     struct save save;
-    REQUIRE(store_save_load(store, game.account, &save) == STORE_OK);
+    REQUIRE(store_save_load(store, game.id, &save) == STORE_OK);
     for (size_t i = 0; i < save.tail_count; i++)
         REQUIRE(save.tail[i].game == game.id && save.tail[i].step == SNAPSHOT_STEP + 1 + i &&
                 holds(batch, &save.tail[i]));

@@ -160,7 +160,7 @@ static void note_stranger(struct store *store, const struct tournament_file *fil
         const char *start = file->entrants.data + at, *end = memchr(start, ' ', file->entrants.size - at);
         text_copy(name, sizeof name, (struct bytes){start, (size_t)(end - start)});
         at += strlen(name) + 1;
-        if (store_member_find(store, name, &(struct account){0}) == STORE_NOT_FOUND) {
+        if (store_member_find_by_any_name(store, name, &(struct account){0}) == STORE_NOT_FOUND) {
             buffer_printf(notes, "%s lists %s, who has no account yet\n", file->tournament.name, name);
             strangers++;
         }

@@ -6,16 +6,6 @@ enum tournament_state tournament_state(const struct tournament *tournament)
     return now < tournament->opens ? TOURNAMENT_COMING : now < tournament->closes ? TOURNAMENT_OPEN : TOURNAMENT_OVER;
 }
 
-struct wording wording_of(const char *format, ...)
-{
-    struct wording wording;
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(wording.text, sizeof wording.text, format, arguments);
-    va_end(arguments);
-    return wording;
-}
-
 struct date tournament_date(int64_t time)
 {
     return clock_date(time, "%a %F %R UTC");

@@ -2,17 +2,13 @@
 #pragma once
 
 #include "host/env/clock.h"
+#include "host/env/wording.h"
 #include "store/tournaments.h"
 
 #define DAILY_NAME "daily"
 
 enum tournament_state { TOURNAMENT_COMING, TOURNAMENT_OPEN, TOURNAMENT_OVER };
 enum tournament_state tournament_state(const struct tournament *tournament);
-
-struct wording {
-    char text[256];
-};
-struct wording wording_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* "Fri 2027-01-08 17:00 UTC". */
 struct date tournament_date(int64_t time);

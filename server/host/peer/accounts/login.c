@@ -125,7 +125,7 @@ bool serve_login(struct peer *peer, const struct request *request, struct refusa
     if (!hides_names_from(peer) && !admission_allows_name(env, name, refusal))
         return false;
     struct account account;
-    enum store_result found = store_member_find(env->store, name, &account);
+    enum store_result found = store_member_find_by_any_name(env->store, name, &account);
     if (found == STORE_NOT_FOUND)
         account = (struct account){0};
     else if (found != STORE_OK)
