@@ -75,8 +75,8 @@ TEST(tls_without_accounts)
 
 TEST(tls_with_accounts_under_a_public_servers_limits)
 {
-    struct server *server = server_start(
-        ARGS("auth=password", "wizard=no", "keys_per_second=100", "limit_local=yes", "plain_from=nowhere"));
+    struct server *server = server_start(ARGS("auth=password", "wizard=no", "keys_per_second=100", "limit_local=yes",
+                                              "log_lines_per_minute=0", "plain_from=nowhere"));
     assert_passes(RUN_CHECKER(server->address, "--fingerprint", fingerprint_of(server)), GIVEN_CASES);
     assert_int_equal(count_in(server_log(server), "by=registering"), 2);
     assert_in_range(count_in(server_log(server), "game-started"), 1, 8);
@@ -90,8 +90,8 @@ TEST(a_websocket_without_accounts)
 
 TEST(a_secure_websocket_under_a_public_servers_limits)
 {
-    struct server *server = server_start(
-        ARGS("web=127.0.0.1:0", "auth=password", "keys_per_second=100", "limit_local=yes", "plain_from=nowhere"));
+    struct server *server = server_start(ARGS("web=127.0.0.1:0", "auth=password", "keys_per_second=100",
+                                              "limit_local=yes", "log_lines_per_minute=0", "plain_from=nowhere"));
     const char *url = test_format("wss://%s/ws", server_web_address(server));
     assert_passes(RUN_CHECKER(url, "--fingerprint", fingerprint_of(server)), GIVEN_CASES);
 }
