@@ -17,4 +17,4 @@ add_custom_target(bench DEPENDS yendord bench-floor bench-rules bench-party benc
 
 find_program(YENDOR_PYTHON python3 HINTS /usr/bin REQUIRED)
 add_test(NAME bench_smoke COMMAND ${YENDOR_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/measure.py --build ${PROJECT_BINARY_DIR} --smoke)
-set_tests_properties(bench_smoke PROPERTIES LABELS bench RESOURCE_LOCK node_modules TIMEOUT 600)
+set_tests_properties(bench_smoke PROPERTIES LABELS bench COST 100 TIMEOUT 600)

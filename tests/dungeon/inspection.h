@@ -26,8 +26,6 @@ void inspect_walls(const struct level *level);
  * are sticky, that each is all one piece, that only the plan's links join them, and inspect_reach. With `closely` it
  * also checks the walls, and the doors in shared ones. An exact plan gets the first check, and inspect_walk. */
 void inspect_stepping(const struct dungeon *dungeon, uint64_t seed, int depth, bool closely);
-/* The same, over 2,000 seeds of each of those depths of the built-in "suites". */
-void inspect_builtin_depths(int first, int last);
 
 /* For a level whose things the builder has placed. Walks it from the start, picking up keys and shunning traps and
  * chasms, and checks that this comes to every space and thing, and that no teleport on the way could strand a hero. */

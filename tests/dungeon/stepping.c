@@ -196,12 +196,3 @@ void inspect_stepping(const struct dungeon *dungeon, uint64_t seed, int depth, b
     free(watch.owners);
     stepper_free(stepper);
 }
-
-void inspect_builtin_depths(int first, int last)
-{
-    enum { SEEDS = 2000, SEEDS_TO_INSPECT_CLOSELY = 25 };
-    const struct dungeon *dungeon = builtin_dungeon("suites");
-    for (int depth = first; depth <= last; depth++)
-        for (int seed = 0; seed < SEEDS; seed++)
-            inspect_stepping(dungeon, seed, depth, seed < SEEDS_TO_INSPECT_CLOSELY);
-}

@@ -123,9 +123,9 @@ static int rampage_in_one_game(const struct dungeon *dungeon, uint64_t seed, int
     return pressed;
 }
 
-void monkey_rampage(uint64_t first_seed, int chords)
+void monkey_rampage(int chords)
 {
     enum { CHORDS_A_GAME = 1000 };
-    for (uint64_t seed = first_seed; chords > 0; seed++)
+    for (uint64_t seed = 0; chords > 0; seed++)
         chords -= rampage_in_one_game(scene_dungeon(monkey_dungeon(seed)), seed, int_min(chords, CHORDS_A_GAME));
 }

@@ -13,4 +13,4 @@ void monkey_equip(struct game *game, struct rng *rng);
 struct chord monkey_chord_for(const struct game *game, const struct hero *hero, struct rng *rng);
 void monkey_equip_hero(struct game *game, struct hero *hero, struct rng *rng);
 /* Plays wizard games at every depth of the built-in dungeons, checking the invariants after each chord. */
-void monkey_rampage(uint64_t first_seed, int chords);
+void monkey_rampage(int chords);

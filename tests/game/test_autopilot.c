@@ -1,4 +1,4 @@
-/* What holds of the commands that act for the player, over many random games. YENDOR_GAMES asks for more of them. */
+/* What holds of the commands that act for the player, over many random games. */
 #include <inttypes.h>
 
 #include "common/memory.h"
@@ -9,11 +9,6 @@
 #include "game/rules/characters/hero.h"
 #include "monkey.h"
 #include "scene.h"
-
-static int games_wanted(int usual)
-{
-    return getenv("YENDOR_GAMES") ? (int)strtol(getenv("YENDOR_GAMES"), NULL, 10) : usual;
-}
 
 static const char *picture_of(const struct game *game)
 {
@@ -67,7 +62,7 @@ static bool play_lazily(struct game *game, bool hurries)
 TEST(a_hulk_finds_the_stairs_of_classic_levels_with_x_tab_resting_and_eating)
 {
     const struct dungeon *classic = scene_dungeon("classic");
-    int levels = games_wanted(8 * DUNGEON_DEPTH), found = 0;
+    int levels = test_rounds(8 * DUNGEON_DEPTH), found = 0;
     int64_t turns = 0, keys = 0;
     for (int seed = 0; seed < levels; seed++) {
         struct game *game = game_new(
@@ -92,7 +87,7 @@ TEST(a_hulk_finds_the_stairs_of_classic_levels_with_x_tab_resting_and_eating)
 
 TEST(those_keys_alone_win_in_hulk_mode)
 {
-    for (uint64_t seed = 0, games = (uint64_t)games_wanted(1000) / 100; seed < games; seed++) {
+    for (uint64_t seed = 0, games = (uint64_t)test_rounds(10); seed < games; seed++) {
         struct game *game = scene_start(monkey_dungeon(seed), (struct game_setup){.seed = seed, .wizard = true})->game;
         struct hero *hero = game->heroes;
         game->hulk_mode = true;
@@ -154,7 +149,7 @@ static void expect_care(struct game *game, uint32_t key)
 
 TEST(they_are_careful_never_stall_and_never_contradict_each_other)
 {
-    for (int seed = 0, games = games_wanted(1000); seed < games; seed++) {
+    for (int seed = 0, games = test_rounds(1000); seed < games; seed++) {
         struct rng rng = rng_stream((uint64_t)seed, "monkey", 0);
         const struct dungeon *dungeon = scene_dungeon(monkey_dungeon((uint64_t)seed));
         struct game *game = game_new(&(struct game_setup){dungeon, "Ada", (uint64_t)seed,

@@ -1,11 +1,11 @@
-/* Random parties, with joins, drops, passes and reloads. YENDOR_PARTIES=N plays that many. */
+/* Random parties, with joins, drops, passes and reloads. */
 #include "common/memory.h"
 #include "monkey.h"
 #include "scene.h"
 #include "snapshot/snapshot.h"
 #include "troupe.h"
 
-enum { USUAL_PARTIES = 12, STEPS = 500 };
+enum { STEPS = 500 };
 
 static const char *const names[GAME_MOST_HEROES] = {"Ada", "Bea", "Calliope_the_Longest", "Dov"};
 
@@ -75,8 +75,7 @@ static void expect_journal_to_give(const struct game *played, const struct entry
 
 TEST(any_party_keeps_fair_time_and_is_a_function_of_its_journal)
 {
-    uint64_t parties = USUAL_PARTIES;
-    REQUIRE(!getenv("YENDOR_PARTIES") || text_to_number(getenv("YENDOR_PARTIES"), INT32_MAX, &parties));
+    uint64_t parties = (uint64_t)test_rounds(24);
     struct troupe *troupe = memory_alloc(sizeof *troupe);
     for (uint64_t seed = 0; seed < parties; seed++) {
         struct entry journal[STEPS];

@@ -242,7 +242,7 @@ static void expect_no_difference(const struct game *game, int seed)
 TEST(nothing_that_the_hero_does_not_know_changes_a_frame_or_a_choice)
 {
     static const enum condition afflictions[] = {CONDITION_BLIND, CONDITION_HALLUCINATING, CONDITION_DETECTING};
-    int games = getenv("YENDOR_GAMES") ? (int)strtol(getenv("YENDOR_GAMES"), NULL, 10) : 40;
+    int games = test_rounds(40);
     for (int seed = 0; seed < games; seed++) {
         struct game_setup setup = {.seed = (uint64_t)seed,
                                    .depth =

@@ -1,7 +1,7 @@
 /* A turn that anyone has seen is never lost. */
 #include "tests/host/playing.h"
 
-enum { KILLS = 200, PLAYERS = 4, MOST_KEYS_A_ROUND = 150 };
+enum { PLAYERS = 4, MOST_KEYS_A_ROUND = 150 };
 
 /* Moves, runs, fights, prompts and panels, in a wizard game that goes to new levels. */
 static const char *const choices[] = {
@@ -83,13 +83,14 @@ TEST(busy_games_outlive_200_kills)
         players[i] = (struct player){.name = test_format("hero%d", i), .seed = (uint64_t)i};
 
     int cut_short = 0;
-    for (int kills = 0; kills <= KILLS; kills++) {
+    const int most_kills = test_rounds(200);
+    for (int kills = 0; kills <= most_kills; kills++) {
         for (struct player *player = players; player < players + PLAYERS; player++) {
             player->peer = peer_logged_in(server->address, player->name);
             if (!player->game || !resume_and_check(player))
                 start_game(player);
         }
-        if (kills == KILLS)
+        if (kills == most_kills)
             break;
         for (int i = 0; i < PLAYERS; i++)
             send_burst(&players[i], &rng);
@@ -106,6 +107,6 @@ TEST(busy_games_outlive_200_kills)
         }
         server_restart(server);
     }
-    print_message("%d of %d bursts were cut short\n", cut_short, KILLS * PLAYERS);
+    print_message("%d of %d bursts were cut short\n", cut_short, most_kills * PLAYERS);
     assert_true(cut_short > 0);
 }

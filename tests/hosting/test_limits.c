@@ -308,12 +308,13 @@ TEST(short_of_memory_only_the_new_connection_is_refused)
 
 TEST(the_defaults_let_a_crowd_log_in_and_start_games_at_once)
 {
-    enum { CROWD = 10000, SPARE_DESCRIPTORS = 500 };
+    enum { SPARE_DESCRIPTORS = 500 };
+    size_t wanted = (size_t)test_rounds(10000);
     struct rlimit limit;
     REQUIRE(getrlimit(RLIMIT_NOFILE, &limit) == 0);
     limit.rlim_cur = limit.rlim_max;
     REQUIRE(setrlimit(RLIMIT_NOFILE, &limit) == 0);
-    size_t count = limit.rlim_max < CROWD + SPARE_DESCRIPTORS ? limit.rlim_max / 2 : CROWD;
+    size_t count = limit.rlim_max < wanted + SPARE_DESCRIPTORS ? limit.rlim_max / 2 : wanted;
     struct server *server = server_configured("listen = 127.0.0.1:0\nauth = none\n", NULL);
 
     struct peer **crowd = memory_alloc(count * sizeof(struct peer *));

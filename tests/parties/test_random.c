@@ -5,7 +5,7 @@
 #include "game/check.h"
 #include "tests/parties/friends.h"
 
-enum { PARTIES = 8, ACTS = 120 };
+enum { ACTS = 120 };
 
 static const char *const names[GAME_MOST_HEROES] = {"ada", "bob", "cy", "di"};
 static const char *const keys[] = {"h", "j", "k", "l", "y", "u", "b",     "n",        "H",        "J",       "K",
@@ -154,7 +154,7 @@ static void expect_recordings_to_end_as_the_screens_do(const struct model *model
 
 TEST(a_party_is_a_function_of_its_keys_and_of_who_is_there)
 {
-    for (uint64_t seed = 1; seed <= PARTIES; seed++) {
+    for (uint64_t seed = 1; seed <= (uint64_t)test_rounds(12); seed++) {
         struct model model = {server_start(ARGS("party_move_seconds=600")), .twin = twin_new(names[0], seed, true)};
         game_draw(model.twin->game, 0, &model.screens[0]);
         model.players[0] = in_party(model.server, names[0], NEW_PARTY(.seed = number_of(seed), .wizard = true));

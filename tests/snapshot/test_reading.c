@@ -306,15 +306,7 @@ static bool play_if_any(struct game *game, uint64_t seed)
     return true;
 }
 
-static int rounds(void)
-{
-    uint64_t count = 200;
-    if (getenv("SNAPSHOT_MUTATIONS"))
-        REQUIRE(text_to_number(getenv("SNAPSHOT_MUTATIONS"), INT32_MAX, &count));
-    return (int)count;
-}
-
-enum { SAMPLES = 6 };
+enum { SAMPLES = 6, MUTATIONS = 400 };
 
 static struct sample nth_sample(int index)
 {
@@ -329,7 +321,7 @@ TEST(mutated_bytes_give_a_problem_or_a_playable_game)
     int played = 0;
     for (int i = 0; i < SAMPLES; i++) {
         struct sample sample = nth_sample(i);
-        for (int round = 0; round < rounds(); round++) {
+        for (int round = 0; round < test_rounds(MUTATIONS); round++) {
             struct buffer bytes = {0};
             buffer_add(&bytes, sample.snapshot.data, sample.snapshot.size);
             for (int changes = rng_between(&rng, 1, 3); changes > 0; changes--) {
@@ -340,7 +332,7 @@ TEST(mutated_bytes_give_a_problem_or_a_playable_game)
             buffer_free(&bytes);
         }
     }
-    assert_in_range(played, rounds() / 2, SAMPLES * rounds() - 1);
+    assert_in_range(played, test_rounds(MUTATIONS) / 2, SAMPLES * test_rounds(MUTATIONS) - 1);
 }
 
 /* By a random walk from the root, so that a lone field is as likely as a whole list. */
@@ -383,14 +375,14 @@ TEST(mutated_values_do_too)
     for (int i = 0; i < SAMPLES; i++) {
         struct sample sample = nth_sample(i);
         msgpack_object *stranger = nth_sample(SAMPLES - i).tree;
-        for (int round = 0; round < rounds(); round++) {
+        for (int round = 0; round < test_rounds(MUTATIONS); round++) {
             msgpack_object *place = random_value(&rng, find(sample.tree, "game")), original = *place;
             *place = mutant_of(&rng, original, stranger);
             played += play_if_any(read_tree(sample.tree, sample.dungeon, &(struct problem){0}), round);
             *place = original;
         }
     }
-    assert_in_range(played, rounds() / 2, SAMPLES * rounds() - 1);
+    assert_in_range(played, test_rounds(MUTATIONS) / 2, SAMPLES * test_rounds(MUTATIONS) - 1);
 }
 
 /* Returns the fields of a map with one more before them, which a reader takes in place of any of that name. */
@@ -434,7 +426,7 @@ static void try_every_field(struct fitting *fitting, const struct form *form, ms
 
 TEST(so_do_fields_that_were_blank)
 {
-    for (int i = 0; i < SAMPLES * rounds() / 200; i++) {
+    for (int i = 0; i < SAMPLES * test_rounds(MUTATIONS) / 200; i++) {
         struct fitting fitting = {sample_of(i % 2 ? "suites" : "classic", i % SAMPLES, 30 * (i % SAMPLES) + 5),
                                   rng_stream(i, "fields", 0)};
         try_every_field(&fitting, &form_game, find(fitting.sample.tree, "game"));

@@ -10,6 +10,7 @@
 
 #include "common/buffer.h"
 #include "common/memory.h"
+#include "common/text.h"
 
 struct deferred {
     void (*release)(void *);
@@ -61,6 +62,14 @@ void test_contains(const char *file, int line, const char *text, const char *par
 {
     if ((text && strstr(text, part)) != wanted)
         test_fail(file, line, "%s \"%s\" in:\n%s", wanted ? "expected" : "did not expect", part, text ? text : "NULL");
+}
+
+int test_rounds(int usual)
+{
+    const char *given = getenv("YENDOR_ROUNDS_PERCENT");
+    uint64_t percent = 100;
+    REQUIRE(!given || text_to_number(given, 100 * 1000, &percent));
+    return (int)((usual * percent + 99) / 100);
 }
 
 char *test_format(const char *format, ...)

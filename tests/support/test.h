@@ -33,6 +33,9 @@ void test_contains(const char *file, int line, const char *text, const char *par
 #define assert_contains(text, part) test_contains(__FILE__, __LINE__, text, part, true)
 #define assert_lacks(text, part) test_contains(__FILE__, __LINE__, text, part, false)
 
+/* How many games, seeds or kills a random test should try: `usual`, scaled by YENDOR_ROUNDS_PERCENT. */
+int test_rounds(int usual);
+
 /* Formats a string that lasts until the test ends. */
 char *test_format(const char *format, ...) __attribute__((format(printf, 1, 2), returns_nonnull));
 
