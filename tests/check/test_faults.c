@@ -105,6 +105,20 @@ static const struct trap traps[] = {
     {"view-change", "at step 0", {"^.6]", "[5, escape, 0] [6]", IN_REQUESTS}},
     {"lobby-return", "a keyframe of the lobby", {"'kind': 'lobby'", "kind: play", .after = 1}},
 
+    {"party-new", "the overlay's \"party\"", {"'party': '", "later: \"", .after = 1}},
+    {"party-own-game", "the account's own game", {"^.3, .'seed'", "[3, {new: true, seed", IN_REQUESTS, .after = 1}},
+    {"party-resume", "true as \"resumed\"", {"'resumed': true", "resumed: false", .connection = 2}},
+    {"party-unknown", "[33, 3, \"not_found\"", {"not_found", "denied"}},
+    {"party-secret", "no code", {"^.32, 4, .", "[32, 4, {party: a, "}},
+    {"party-seats", "one row fewer", {"'give_up'", "later", IN_REQUESTS}},
+    {"party-join", "as \"game\"", {"'party': '", "new_party: true, later: \"", IN_REQUESTS}},
+    {"facts-friends", "the friend's name", {"'friends'", "later"}},
+    {"party-hero", "a hero who was not there", {"'hero'", "later", IN_REQUESTS}},
+
+    {"tournament-rows", "a number as \"id\"", {"'rows': .", "rows: [{}"}},
+    {"tournament-standings", "no \"seed\"", {"^.3[23], 7, .*", "[32, 7, {rows: [{id: 1, seed: 1}]}]"}},
+    {"tournament-unknown", "[33, 3, \"not_found\"", {"'tournament'", "later", IN_REQUESTS, .after = 1}},
+
     {"end-frame", "the end's \"seed\"", {"'seed': 7426", "seed: 1"}},
     {"end-final", "[33, 3, \"not_found\"", {"33, 3, .*", "32, 3]"}},
     {"end-stays", "[35, \"left\"", {"'enter'", "tab", IN_REQUESTS}, IMPATIENT},

@@ -52,11 +52,23 @@ void server_restart(struct server *server)
     test_defer(stop_if_running, server->process);
 }
 
+/* A list made by ARGS lasts only as long as its block, and a restart may come later. */
+static const char *const *copy_settings(const char *const *settings)
+{
+    const char **copy = memory_alloc(MOST_ARGUMENTS * sizeof *copy);
+    test_defer(free, copy);
+    for (size_t i = 0; settings && settings[i]; i++) {
+        REQUIRE(i + 1 < MOST_ARGUMENTS);
+        copy[i] = test_format("%s", settings[i]);
+    }
+    return copy;
+}
+
 struct server *server_start_in(const char *data, const char *const *settings)
 {
     struct server *server = memory_alloc(sizeof *server);
     test_defer(free, server);
-    *server = (struct server){.data = data, .address = "127.0.0.1:0", .settings = settings};
+    *server = (struct server){.data = data, .address = "127.0.0.1:0", .settings = copy_settings(settings)};
     server_restart(server);
     return server;
 }

@@ -11,7 +11,7 @@ struct server {
 };
 
 /* Starts with auth=none, wizard=yes and no limit on keys a second; then come `settings` (each KEY=VALUE), which may be
- * NULL and must outlive the server. If it is still running when the test ends, it has to stop cleanly. */
+ * NULL. If it is still running when the test ends, it has to stop cleanly. */
 struct server *server_start(const char *const *settings);
 /* The same, on data that is there already. */
 struct server *server_start_in(const char *data, const char *const *settings);
