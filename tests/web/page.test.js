@@ -314,14 +314,14 @@ test("a newcomer follows a party's link, and a seat is taken up again and given 
     await ivy.locator("dialog").getByRole("button", { name: "Play" }).click();
     await ivy.waitForURL(`**/party/${code}`);
 
-    const jo = await site.visit(PHONE, `/party/${code.toLowerCase().replaceAll("-", " ")}`);
-    await register(jo, "Jo");
-    await sees(ivy, "#stage", "Jo");
-    await jo.waitForURL(`**/party/${code}`);
-    await jo.goto("/party");
-    await sees(jo, "#seats", "Ivy, Jo");
-    await button(jo, "Go on").click();
-    await sees(jo, "#stage", "Ivy");
+    const lou = await site.visit(PHONE, `/party/${code.toLowerCase().replaceAll("-", " ")}`);
+    await register(lou, "Lou");
+    await sees(ivy, "#party", "Lou");
+    await lou.waitForURL(`**/party/${code}`);
+    await lou.goto("/party");
+    await sees(lou, "#seats", "Ivy, Lou");
+    await button(lou, "Go on").click();
+    await sees(lou, "#party", "Ivy");
 
     await ivy.goto("/party");
     await button(ivy, "Give up").click();
