@@ -1,7 +1,7 @@
 // Draws one picture of the map, in layers from the ground up.
 
 import { along, distance } from "./motion.js";
-import { FONT, css, unpack } from "./palette.js";
+import { FONT, css, markerOf, unpack } from "./palette.js";
 
 /** @typedef {import("../net/screen.js").Point} Point @typedef {import("./view.js").MapView} MapView */
 
@@ -21,6 +21,7 @@ export function paint(view) {
     paintGround(view);
     paintRoute(view);
     paintFigures(view);
+    paintMarkedSpot(view);
     paintMonsterSigns(view);
     paintMotion(view);
     if (view.pointed) paintBrackets(view, view.pointed, "#fffaf0aa");
@@ -68,6 +69,20 @@ function paintFigures({ pen, ground, motion, sprites, screen }) {
         const name = screen.places.find(place => distance(place, figure) === 0)?.name;
         pen.drawImage(sprites.figure({ ...figure, name }), Math.round(x * sprites.width), Math.round(y * sprites.height));
     }
+}
+
+/** A ring in the colour of the friend who marked it. @param {MapView} view */
+function paintMarkedSpot({ pen, screen, sprites: { width, height } }) {
+    const index = screen.styles.findIndex(markerOf);
+    const colour = index >= 0 && markerOf(screen.styles[index]);
+    if (!colour) return;
+    pen.beginPath();
+    pen.arc(((index % screen.width) + 0.5) * width, (Math.floor(index / screen.width) + 0.5) * height, 0.7 * width, 0, 2 * Math.PI);
+    pen.fillStyle = css(colour, 0.2);
+    pen.fill();
+    pen.strokeStyle = css(colour);
+    pen.lineWidth = Math.max(2, width / 8);
+    pen.stroke();
 }
 
 /** @param {MapView} view @param {Point} cell @param {number} share */

@@ -17,7 +17,7 @@ export const [BLACK] = COLOURS;
 export const WHITE = COLOURS[15];
 /** The light on what is only remembered. */
 export const MEMORY = hex("747eac");
-const DARK_GREY = 8;
+const [RED, DARK_GREY] = [1, 8];
 export const FONT = "Hack, monospace";
 
 /** @param {Colour} from @param {Colour} to @param {number} share @returns {Colour} */
@@ -42,6 +42,12 @@ export function unpack(style) {
         isReverse: Boolean(style & 512),
         isUnderlined: Boolean(style & 1024),
     };
+}
+
+/** A map's cell has a background when it burns, which is red, or else when a friend has marked it. @param {number} style */
+export function markerOf(style) {
+    const background = (style >> 4) & 15;
+    return background > RED ? COLOURS[background | DARK_GREY] : null;
 }
 
 /** A style as properties of CSS. @param {number} style */
