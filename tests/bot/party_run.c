@@ -63,9 +63,10 @@ static bool shares_a_fight(const struct game *game, int seat)
 {
     for (int i = 0; i < game->monster_count; i++) {
         seat_set fighters = 0;
-        EACH_HERO_ON_MAP(hero, game)
-        if (game->monsters[i]->ai.aggressive && party_is_in_reach(game->level, game->monsters[i]->at, hero->body.at))
-            fighters |= hero_bit(game, hero);
+        EACH_HERO_ON_MAP (hero, game)
+            if (game->monsters[i]->ai.aggressive &&
+                party_is_in_reach(game->level, game->monsters[i]->at, hero->body.at))
+                fighters |= hero_bit(game, hero);
         if (fighters >> seat & 1 && __builtin_popcount(fighters) > 1)
             return true;
     }

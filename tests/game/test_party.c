@@ -1,5 +1,6 @@
 /* Parties: their time, their stairs, and what friends do for each other. */
 #include "common/memory.h"
+#include "game/perception/describe.h"
 #include "game/rules/characters/character.h"
 #include "game/rules/characters/monster.h"
 #include "game/rules/items/item.h"
@@ -475,6 +476,15 @@ TEST(what_one_sees_learns_or_marks_all_have)
     assert_at(&ada->body, 12, 1);
     press(ADA, "G!");
     assert_at(&ada->body, 14, 1);
+}
+
+TEST(a_name_is_written_as_its_owner_writes_it)
+{
+    party_in("-----\n|@2.|\n-----\n");
+    strcpy(bea->name, "bea");
+    press(BEA, "h");
+    assert_contains(heard(ADA), "bea changes places with you.");
+    assert_contains(describe_space(scene->game, ada, bea->body.at).text, "bea, with");
 }
 
 TEST(the_last_to_take_the_stairs_brings_the_party_down)

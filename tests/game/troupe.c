@@ -10,9 +10,9 @@ static seat_set fighters_of(const struct game *game, const struct character *mon
 {
     seat_set set = 0;
     bool fights = monster->ai.aggressive && !character_is_held(monster) && !monster_kinds[monster->kind].never_moves;
-    EACH_HERO_ON_MAP(hero, game)
-    if (fights && party_is_in_reach(game->level, monster->at, hero->body.at))
-        set |= hero_bit(game, hero);
+    EACH_HERO_ON_MAP (hero, game)
+        if (fights && party_is_in_reach(game->level, monster->at, hero->body.at))
+            set |= hero_bit(game, hero);
     return set;
 }
 
@@ -62,9 +62,10 @@ static void check_nobody_waits_outside_a_fight(const struct game *game)
 {
     seat_set fighting = 0;
     for (int i = 0; i < game->monster_count; i++)
-        EACH_HERO_ON_MAP(hero, game)
-    if (game->monsters[i]->ai.aggressive && party_is_in_reach(game->level, game->monsters[i]->at, hero->body.at))
-        fighting |= hero_bit(game, hero);
+        EACH_HERO_ON_MAP (hero, game)
+            if (game->monsters[i]->ai.aggressive &&
+                party_is_in_reach(game->level, game->monsters[i]->at, hero->body.at))
+                fighting |= hero_bit(game, hero);
     EACH_HERO (hero, game)
         REQUIRE(!(hero->awaits & ~fighting));
 }

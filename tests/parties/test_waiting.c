@@ -76,6 +76,6 @@ TEST(those_who_have_moved_leave_the_map_before_the_one_whose_going_ends_the_roun
     const char *messages = "";
     for (int i = 0; i < screen->message_count; i++)
         messages = test_format("%s%s\n", messages, screen->messages[i].text);
-    assert_contains(messages, "Bob fades");
-    assert_contains(strstr(messages, "Bob fades"), "Ada fades");
+    assert_contains(messages, "bob fades");
+    assert_contains(strstr(messages, "bob fades"), "ada fades");
 }

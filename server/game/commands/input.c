@@ -50,7 +50,7 @@ static void continue_order(struct game *game, struct hero *hero)
         finish_order(game, hero);
         return;
     }
-    if (hero->input.order.command == COMMAND_GIVE && party_give_unasked(game, hero))
+    if (hero->input.order.command == COMMAND_GIVE && party_give_to_only_friend(game, hero))
         return;
     hero->input.text[0] = '\0';
     hero_set_mode(hero, hero_command(hero)->asks);

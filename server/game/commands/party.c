@@ -147,15 +147,16 @@ static void give(struct game *game, struct hero *hero, struct hero *other)
     turn_spend(game, hero);
 }
 
-bool party_give_unasked(struct game *game, struct hero *hero)
+bool party_give_to_only_friend(struct game *game, struct hero *hero)
 {
     hero->input.mode = MODE_COMMAND;
     if (party_cannot_give(game, hero))
         return true;
     seat_set near = friends_in_reach(game, hero);
-    if (__builtin_popcount(near) == 1)
-        give(game, hero, &game->heroes[__builtin_ctz(near)]);
-    return __builtin_popcount(near) == 1;
+    if (__builtin_popcount(near) > 1)
+        return false;
+    give(game, hero, &game->heroes[__builtin_ctz(near)]);
+    return true;
 }
 
 void party_give_to(struct game *game, struct hero *hero, struct chord chord)
@@ -232,7 +233,7 @@ bool party_make_way(struct game *game, struct hero *hero, struct hero *other)
 
 bool party_waits_on_stairs(struct game *game, struct hero *hero)
 {
-    seat_set others = party_on_map(game) & (seat_set)~hero_bit(game, hero);
+    seat_set others = party_friends_on_map(game, hero);
     char key = (char)hero_command(hero)->chords[0].key;
     if (!others)
         return false;

@@ -14,7 +14,7 @@ bool party_cannot_give(struct game *game, struct hero *hero);
 bool party_cannot_raise(struct game *game, struct hero *hero);
 
 /* To the friend in reach, if there is just one. False if the player must choose. */
-bool party_give_unasked(struct game *game, struct hero *hero);
+bool party_give_to_only_friend(struct game *game, struct hero *hero);
 /* To the friend whose number this is. */
 void party_give_to(struct game *game, struct hero *hero, struct chord chord);
 void party_raise(struct game *game, struct hero *hero);

@@ -72,7 +72,7 @@ static bool find_place(const struct game *game, const struct hero *hero, uint32_
         *at = places[key - 'a'];
     else if (key == '!' && game->marked_by)
         *at = game->marked;
-    else if (seat < GAME_MOST_HEROES && (party_on_map(game) & ~hero_bit(game, hero)) >> seat & 1)
+    else if (seat < GAME_MOST_HEROES && party_friends_on_map(game, hero) >> seat & 1)
         *at = game->heroes[seat].body.at;
     else
         return false;

@@ -51,6 +51,15 @@ struct phrase phrase_capitalised(struct phrase phrase)
     return phrase;
 }
 
+struct phrase phrase_as_sentence(const struct game *game, struct phrase phrase)
+{
+    size_t length = strcspn(phrase.text, " ,'");
+    EACH_HERO (hero, game)
+        if (game->hero_count > 1 && strlen(hero->name) == length && strncmp(phrase.text, hero->name, length) == 0)
+            return phrase;
+    return phrase_capitalised(phrase);
+}
+
 /* Counts the message if it is among the last `reach` of this key. */
 static bool tally(struct hero *hero, const char *text, int reach)
 {
@@ -81,7 +90,7 @@ static void make_room(struct message_log *log)
 static void add(const struct game *game, struct hero *hero, enum tone tone, struct phrase phrase, int reach)
 {
     struct message_log *log = &hero->log;
-    phrase = phrase_capitalised(phrase);
+    phrase = phrase_as_sentence(game, phrase);
     if (tally(hero, phrase.text, reach))
         return;
     for (int i = log->count - log->timeless; i < log->count - hero->this_key.new_messages; i++)

@@ -45,8 +45,10 @@ struct phrase phrase_plural(const char *noun);
 /* Whether it is that name, in any case, or that with an s after it or after its first word. */
 bool phrase_names(const char *text, const char *name);
 struct phrase phrase_capitalised(struct phrase phrase);
+/* The same, unless it starts with a friend's name, which stays as its owner writes it. */
+struct phrase phrase_as_sentence(const struct game *game, struct phrase phrase);
 
-/* Adds a message for this hero alone, with its first letter made a capital. `say` is for what others can witness. */
+/* Adds a message for this hero alone, as a sentence. `say` is for what others can witness. */
 void tell(const struct game *game, struct hero *hero, enum tone tone, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 /* The same, but only counted if this key has said it before, so that a long fight stays a few lines. */

@@ -8,9 +8,14 @@ bool party_is_in_reach(const struct level *level, struct point a, struct point b
 seat_set party_on_map(const struct game *game)
 {
     seat_set set = 0;
-    EACH_HERO_ON_MAP(hero, game)
-    set |= hero_bit(game, hero);
+    EACH_HERO_ON_MAP (hero, game)
+        set |= hero_bit(game, hero);
     return set;
+}
+
+seat_set party_friends_on_map(const struct game *game, const struct hero *hero)
+{
+    return party_on_map(game) & (seat_set)~hero_bit(game, hero);
 }
 
 seat_set party_living(const struct game *game)

@@ -38,9 +38,9 @@ static inline struct hero *party_next_on_map(const struct game *game, struct her
 /* NULL if no hero stands there. */
 static inline struct hero *hero_at(const struct game *game, struct point at)
 {
-    EACH_HERO_ON_MAP(hero, game)
-    if (point_equal(at, hero->body.at))
-        return hero;
+    EACH_HERO_ON_MAP (hero, game)
+        if (point_equal(at, hero->body.at))
+            return hero;
     return NULL;
 }
 
@@ -67,6 +67,8 @@ static inline struct hero *monster_quarry(const struct game *game, const struct 
 /* Whether two spaces are near enough for a fight, or for a thing to be tossed across. */
 bool party_is_in_reach(const struct level *level, struct point a, struct point b);
 seat_set party_on_map(const struct game *game);
+/* The same without this hero. */
+seat_set party_friends_on_map(const struct game *game, const struct hero *hero);
 /* Those who have neither fallen nor ended, wherever they are. */
 seat_set party_living(const struct game *game);
 /* Those who could move, and keep a friend waiting. */

@@ -89,5 +89,5 @@ struct phrase describe_space(const struct game *game, const struct hero *hero, s
                       terrain != TERRAIN_HALLWAY && terrain != TERRAIN_DOOR;
     if (is_notable || !(monster || has_item))
         add_layer(&text, is_here && !has_item ? ", and " : ", on ", describe_terrain(game, at));
-    return phrase_capitalised(phrase_of("%s.", text.text));
+    return phrase_as_sentence(game, phrase_of("%s.", text.text));
 }

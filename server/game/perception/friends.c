@@ -6,9 +6,9 @@
 seat_set friends_in_reach(const struct game *game, const struct hero *hero)
 {
     seat_set set = 0;
-    EACH_HERO_ON_MAP(other, game)
-    if (other != hero && party_is_in_reach(game->level, hero->body.at, other->body.at))
-        set |= hero_bit(game, other);
+    EACH_HERO_ON_MAP (other, game)
+        if (other != hero && party_is_in_reach(game->level, hero->body.at, other->body.at))
+            set |= hero_bit(game, other);
     return set;
 }
 
@@ -30,10 +30,10 @@ static bool throws_healing(const struct game *game, const struct hero *hero)
 struct hero *friends_patient(const struct game *game, const struct hero *hero)
 {
     struct hero *patient = NULL;
-    EACH_HERO_ON_MAP(other, game)
-    if (friends_catcher_at(game, hero, other->body.at) && throws_healing(game, hero) &&
-        (!patient || hero_health_percent(other) < hero_health_percent(patient)))
-        patient = other;
+    EACH_HERO_ON_MAP (other, game)
+        if (friends_catcher_at(game, hero, other->body.at) && throws_healing(game, hero) &&
+            (!patient || hero_health_percent(other) < hero_health_percent(patient)))
+            patient = other;
     return patient;
 }
 
@@ -41,8 +41,7 @@ struct hero *friends_catcher(const struct game *game, const struct hero *hero)
 {
     const struct game_order *order = &hero->input.order;
     struct hero *nearest = NULL;
-    EACH_HERO_ON_MAP(other, game)
-    {
+    EACH_HERO_ON_MAP (other, game) {
         struct point at = other->body.at;
         enum direction direction;
         if (!friends_catcher_at(game, hero, at) || !map_line(hero->body.at, at, &direction) ||

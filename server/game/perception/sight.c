@@ -33,9 +33,9 @@ bool sight_covers(const struct game *game, const struct hero *hero, struct point
 
 bool sight_of_party_covers(const struct game *game, struct point at)
 {
-    EACH_HERO_ON_MAP(hero, game)
-    if (sight_covers(game, hero, at))
-        return true;
+    EACH_HERO_ON_MAP (hero, game)
+        if (sight_covers(game, hero, at))
+            return true;
     return false;
 }
 
@@ -44,10 +44,10 @@ bool sight_shows_terrain(const struct game *game, struct point at)
     unsigned flags = space_at(game, at)->flags;
     if (flags & SPACE_LIGHTED)
         return true;
-    EACH_HERO_ON_MAP(hero, game)
-    if (point_range(at, hero->body.at) <= 1 ||
-        (game->level->has_sightlines && flags & SPACE_DISCOVERED && sight_covers(game, hero, at)))
-        return true;
+    EACH_HERO_ON_MAP (hero, game)
+        if (point_range(at, hero->body.at) <= 1 ||
+            (game->level->has_sightlines && flags & SPACE_DISCOVERED && sight_covers(game, hero, at)))
+            return true;
     return false;
 }
 

@@ -164,10 +164,10 @@ void turn_settle_party(struct game *game, seat_set were_on_map)
         were_on_map = on_map;
         if (has_changed)
             monster_ai_take_turns(game, NULL);
-        EACH_HERO_ON_MAP(hero, game)
-        discovery_watch_monsters(game, hero);
-        EACH_HERO_ON_MAP(hero, game)
-        has_changed |= take_turn_unasked(game, hero);
+        EACH_HERO_ON_MAP (hero, game)
+            discovery_watch_monsters(game, hero);
+        EACH_HERO_ON_MAP (hero, game)
+            has_changed |= take_turn_unasked(game, hero);
     }
     seat_set awaited = party_awaited(game);
     EACH_HERO (hero, game)

@@ -138,7 +138,7 @@ struct panel *panels_ending(const struct game *game, const struct hero *hero)
                           : outcome == OUTCOME_DIED ? tombstone(game, hero)
                                                     : farewell(game, hero);
     if (game_is_party(game))
-        friends_call_roll(game, panel);
+        friends_add_results(game, panel);
     list_kills(hero, panel);
     tell_story(game, hero, panel);
     if (outcome != OUTCOME_WON)

@@ -31,7 +31,7 @@ void friends_add_to_status(const struct game *game, const struct hero *hero, str
     else if (awaited && strlen(party_names(game, awaited).text) < sizeof status->fields->value - strlen("Waiting for "))
         status_add(status, "", TONE_WARNING, "Waiting for %s", party_names(game, awaited).text);
     else if (awaited)
-        status_add(status, "", TONE_WARNING, "Waiting for %.10s%s", game->heroes[__builtin_ctz(awaited)].name, "...");
+        status_add(status, "", TONE_WARNING, "Waiting for %.10s...", game->heroes[__builtin_ctz(awaited)].name);
     else if (hero->is_awaited)
         status_add(status, "", TONE_GOOD, "Your move");
 }
@@ -72,7 +72,7 @@ struct panel *friends_panel(const struct game *game, const struct hero *hero)
     return panel;
 }
 
-void friends_call_roll(const struct game *game, struct panel *panel)
+void friends_add_results(const struct game *game, struct panel *panel)
 {
     int width = (int)strlen("The party");
     EACH_HERO (hero, game)

@@ -14,4 +14,4 @@ void friends_list(const struct game *game, seat_set set, struct panel *panel);
 /* Those to whom the order's item can be given. The caller owns it. */
 struct panel *friends_panel(const struct game *game, const struct hero *hero);
 /* Adds how each hero fared to the last screen. */
-void friends_call_roll(const struct game *game, struct panel *panel);
+void friends_add_results(const struct game *game, struct panel *panel);

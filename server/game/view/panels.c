@@ -45,7 +45,7 @@ struct panel *panels_places(const struct game *game, const struct hero *hero)
         lists_describe_place(game, hero, i, places[i], &place);
         panel_line(panel, TONE_PLAIN, "%c) %s", 'a' + i, place.name);
     }
-    friends_list(game, party_on_map(game) & (seat_set)~hero_bit(game, hero), panel);
+    friends_list(game, party_friends_on_map(game, hero), panel);
     if (game->marked_by)
         panel_line(panel, TONE_MAGIC, "!) the spot that %s marked", party_names(game, game->marked_by).text);
     if (panel->line_count == 0)

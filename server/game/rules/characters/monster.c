@@ -101,8 +101,7 @@ static void anger(struct game *game, struct character *monster)
     monster->ai.aggressive = true;
     monster->ai.posing = false;
     game->stale.things |= was_posing;
-    EACH_HERO_ON_MAP(hero, game)
-    {
+    EACH_HERO_ON_MAP (hero, game) {
         if (monster_is_in_view_of(game, hero, monster) && monster != hero->this_key.foe)
             hero->this_key.disturbed = true;
         if (was_posing && sight_shows_monster(game, hero, monster)) {

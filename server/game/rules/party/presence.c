@@ -16,8 +16,8 @@ static bool find_space(const struct game *game, const struct hero *hero, struct 
     distance_start(&map, game->level, hero->body.at, (struct passage){0});
     for (int rank = 0; distance_ranked(&map, rank, at); rank++) {
         bool is_taken = monster_at(game, *at) || trap_at(game, *at);
-        EACH_HERO_ON_MAP(other, game)
-        is_taken |= other != hero && point_equal(other->body.at, *at);
+        EACH_HERO_ON_MAP (other, game)
+            is_taken |= other != hero && point_equal(other->body.at, *at);
         if (!is_taken && terrain_is_safe(map_terrain(game->level, *at)))
             return true;
     }
@@ -78,8 +78,7 @@ void presence_lift(struct game *game, struct hero *hero)
 
 void presence_spread_out(struct game *game)
 {
-    EACH_HERO_ON_MAP(hero, game)
-    {
+    EACH_HERO_ON_MAP (hero, game) {
         struct point at;
         if (hero == hero_at(game, hero->body.at))
             continue;
@@ -88,11 +87,6 @@ void presence_spread_out(struct game *game)
         else
             hero->presence = PRESENCE_AWAY;
     }
-}
-
-bool presence_has_company(const struct game *game, const struct hero *hero)
-{
-    return party_on_map(game) & ~hero_bit(game, hero);
 }
 
 void presence_climb_out(struct game *game, struct hero *hero)
@@ -136,7 +130,7 @@ static void pay_for_raising(struct hero *hero)
 /* The player may be far from the keyboard by now, so it takes a key of theirs to stand up. */
 void presence_raise(struct game *game, struct hero *hero, struct hero *fallen)
 {
-    tell(game, hero, TONE_MAGIC, "You give %d of your most hit points, and %s breathes again.",
+    tell(game, hero, TONE_MAGIC, "You give up %d hit points for good, and %s breathes again.",
          presence_price_of_raising(hero), fallen->name);
     EACH_HERO (other, game)
         if (other != hero && other != fallen)

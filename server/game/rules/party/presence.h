@@ -11,9 +11,7 @@ bool presence_return(struct game *game, struct hero *hero);
 void presence_lift(struct game *game, struct hero *hero);
 /* Gives a space of their own to all who have come to a new level on the same one. */
 void presence_spread_out(struct game *game);
-/* Whether a friend is on the map. While one is, no fall leads to the level below... */
-bool presence_has_company(const struct game *game, const struct hero *hero);
-/* ...but only to the nearest firm ground. */
+/* While a friend is on the map, a fall leads to the nearest firm ground, and not to the level below. */
 void presence_climb_out(struct game *game, struct hero *hero);
 /* Brings a hero who has just been added into the party, as seasoned as the least of it. */
 void presence_join(struct game *game, struct hero *hero);

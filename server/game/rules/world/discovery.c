@@ -256,9 +256,9 @@ void discovery_forget(struct game *game, struct character *monster)
 
 static bool is_within_touch(const struct game *game, const struct character *monster)
 {
-    EACH_HERO_ON_MAP(hero, game)
-    if (point_range(monster->at, hero->body.at) <= 1)
-        return true;
+    EACH_HERO_ON_MAP (hero, game)
+        if (point_range(monster->at, hero->body.at) <= 1)
+            return true;
     return false;
 }
 

@@ -32,7 +32,7 @@ static void change(struct game *game, struct point at, enum terrain terrain)
 
 static void fall(struct game *game, struct character *who)
 {
-    bool holds_on = is_hero(who) && presence_has_company(game, hero_of(who));
+    bool holds_on = is_hero(who) && party_friends_on_map(game, hero_of(who));
     if (holds_on)
         presence_climb_out(game, hero_of(who));
     else
@@ -89,8 +89,8 @@ void ground_kindle(struct game *game, struct point at)
     if (!terrain_kinds[space->terrain].burns)
         return;
     bool is_seen = false;
-    EACH_HERO_ON_MAP(hero, game)
-    is_seen |= sight_covers(game, hero, at) || point_range(at, hero->body.at) <= 1;
+    EACH_HERO_ON_MAP (hero, game)
+        is_seen |= sight_covers(game, hero, at) || point_range(at, hero->body.at) <= 1;
     if (!is_seen) {
         space->disguise = space->terrain & 0xfU;
         space->flags = (uint8_t)((space->flags | SPACE_HIDDEN) & ~SPACE_SURVEYED);
@@ -126,8 +126,8 @@ void ground_cast_glow(struct game *game, struct rect changed)
 static void look_again(struct game *game, struct rect changed)
 {
     ground_cast_glow(game, changed);
-    EACH_HERO_ON_MAP(hero, game)
-    discovery_refresh(game, hero);
+    EACH_HERO_ON_MAP (hero, game)
+        discovery_refresh(game, hero);
 }
 
 void ground_spread_fire(struct game *game)

@@ -30,11 +30,11 @@ static bool space_suits(const struct game *game, const struct place_filter *filt
     const struct space *space = space_at(game, at);
     if (!is_bare(space, room) || (filter->reach && !flood_reached(filter->reach, at)))
         return false;
-    EACH_HERO_ON_MAP(hero, game)
-    if (point_equal(at, hero->body.at) ||
-        (filter->unseen && space->room &&
-         (map_same_room(game->level, at, hero->body.at) || sight_covers(game, hero, at))))
-        return false;
+    EACH_HERO_ON_MAP (hero, game)
+        if (point_equal(at, hero->body.at) ||
+            (filter->unseen && space->room &&
+             (map_same_room(game->level, at, hero->body.at) || sight_covers(game, hero, at))))
+            return false;
     return true;
 }
 
@@ -52,8 +52,8 @@ static int count_by_row(const struct game *game, const struct place_filter *filt
     if (room != NO_ROOM)
         area = rect_intersect(area, game->level->rooms[room].bounds);
     bool is_bare_enough = !filter->reach && !filter->unseen;
-    EACH_HERO_ON_MAP(hero, game)
-    is_bare_enough &= !rect_contains(area, hero->body.at);
+    EACH_HERO_ON_MAP (hero, game)
+        is_bare_enough &= !rect_contains(area, hero->body.at);
     for (struct point at = {0, area.y}; at.y < area.y + area.height; at.y++) {
         const struct space *row = space_at(game, (struct point){0, at.y});
         int in_row = 0;

@@ -53,7 +53,7 @@ static void shoot_dart(struct game *game, struct character *victim)
 
 static void drop_through(struct game *game, struct character *victim)
 {
-    if (is_hero(victim) && presence_has_company(game, hero_of(victim))) {
+    if (is_hero(victim) && party_friends_on_map(game, hero_of(victim))) {
         say(game, victim, TONE_WARNING, "The floor swings open!", NULL);
         presence_climb_out(game, hero_of(victim));
         return;

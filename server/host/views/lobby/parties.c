@@ -110,10 +110,9 @@ static void turn_to(struct visitor *visitor, enum page page, const char *trouble
     parties->page = page;
     line_close(&peer->line);
     peer->line.is_open = page == PAGE_CODE;
-    if (page == PAGE_LIST &&
-        store_party_seats_of_account(peer->env->store, peer->account, (struct store_page){MOST_SEATS_AN_ACCOUNT},
-                                     parties->seats, &parties->count) != STORE_OK)
-        trouble = "The server cannot read your parties just now.";
+    struct refusal refusal;
+    if (page == PAGE_LIST && !seats_list(peer->env, peer->account, parties->seats, &parties->count, &refusal))
+        trouble = refusal.why.text;
     parties_show(visitor, trouble);
 }
 
