@@ -225,7 +225,8 @@ bool lexer_take_phrase(struct lexer *lexer, const char *phrase)
     return true;
 }
 
-bool lexer_take_word(struct lexer *lexer, const struct word *words, int *value)
+/* Takes the longest that is there. */
+static bool take_word(struct lexer *lexer, const struct word *words, int *value)
 {
     const struct word *longest = NULL;
     for (const struct word *word = words; word->text; word++)
@@ -257,7 +258,7 @@ const char *word_for(const struct word *words, int value)
 
 bool lexer_expect_word(struct lexer *lexer, const char *what, const struct word *words, int *value)
 {
-    if (lexer_take_word(lexer, words, value))
+    if (take_word(lexer, words, value))
         return true;
 
     char found[QUOTE_SIZE];

@@ -46,8 +46,6 @@ bool lexer_at_end(const struct lexer *lexer);
 bool lexer_at_number(const struct lexer *lexer);
 bool lexer_take_character(struct lexer *lexer, char character);
 bool lexer_take_phrase(struct lexer *lexer, const char *phrase);
-/* Takes the longest that is there. */
-bool lexer_take_word(struct lexer *lexer, const struct word *words, int *value);
 /* A letter with a digit after it, as its place in the alphabet from 0. */
 bool lexer_take_column(struct lexer *lexer, int *column);
 

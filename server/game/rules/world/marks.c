@@ -7,7 +7,8 @@
 #include "game/rules/items/item.h"
 #include "game/rules/world/traps.h"
 
-struct item marks_make_item(struct game *game, struct rng *rng, const struct thing *thing)
+/* `thing` may be NULL, for any item. */
+static struct item make_item(struct game *game, struct rng *rng, const struct thing *thing)
 {
     struct item item;
     if (!thing || !item_roll_named(game, rng, thing->name, &item))
@@ -33,12 +34,12 @@ static bool is_junk(const struct item *item)
 
 struct item marks_make_gift(struct game *game, struct rng *rng, const struct thing *thing)
 {
-    struct item item = marks_make_item(game, rng, thing);
+    struct item item = make_item(game, rng, thing);
     /* What is given is no trick, unless the plan says so. */
     while (!thing->cursed && !thing->has_plus && is_junk(&item) &&
            !item_kind_find(thing->name, &(enum category){0}, &(int){0})) {
         item_destroy(game, &item);
-        item = marks_make_item(game, rng, thing);
+        item = make_item(game, rng, thing);
     }
     if (!thing->cursed && !thing->has_plus) {
         item.cursed = false;
@@ -101,7 +102,7 @@ static void place_treasure(struct game *game, struct rng *rng, const struct mark
         item = item_gold(group->gold.most ? rng_between(rng, group->gold.least, group->gold.most)
                                           : item_roll_pile(rng, level_difficulty(game->level)));
     else
-        item = (group->type == POPULATION_REWARD ? marks_make_gift : marks_make_item)(game, rng, mark->kind);
+        item = (group->type == POPULATION_REWARD ? marks_make_gift : make_item)(game, rng, mark->kind);
     item.offer = mark->batch;
     floor_put_unseen(game, item, mark->at);
 }

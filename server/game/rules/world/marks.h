@@ -3,8 +3,6 @@
 
 #include "game/model/state.h"
 
-/* `thing` may be NULL, for any item. */
-struct item marks_make_item(struct game *game, struct rng *rng, const struct thing *thing);
 /* For a kit, a reward or a boss's loot: identified, and good unless the plan says otherwise. */
 struct item marks_make_gift(struct game *game, struct rng *rng, const struct thing *thing);
 /* On a free space. `thing` may be NULL, for one that is usual here. NULL if the level has too many. */
