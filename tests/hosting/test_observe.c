@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "common/memory.h"
-#include "host/env/feeds.h"
 #include "host/env/xlog.h"
+#include "host/env/xlog_files.h"
 #include "tests/hosting/hosting.h"
 
 #define MONITORED "metrics=127.0.0.1:0"
@@ -123,24 +123,25 @@ TEST(the_xlogfile_has_a_line_for_each_score_and_no_seed)
     assert_string_equal(field(strchr(daily, '\n') + 1, "flags"), "0x1");
 }
 
-static void open_feeds(struct feeds *feeds, const char *folder)
+static void open_feeds(struct xlog_files *xlog_files, const char *folder)
 {
     struct settings settings;
     struct problem problem;
     settings_init(&settings);
-    *feeds = (struct feeds){0};
-    REQUIRE(settings_set(&settings, "data", folder, &problem) && feeds_open(feeds, &settings, &problem));
+    *xlog_files = (struct xlog_files){0};
+    REQUIRE(settings_set(&settings, "data", folder, &problem) && xlog_files_open(xlog_files, &settings, &problem));
 }
 
 TEST(a_win_is_an_ascension_and_a_cause_cannot_break_the_line)
 {
     const char *folder = test_folder();
-    struct feeds feeds;
-    open_feeds(&feeds, folder);
-    xlog_game_ended(&feeds, &(struct game_record){.outcome = OUTCOME_WON}, &(struct game_summary){.got_amulet = true});
-    xlog_game_ended(&feeds, &(struct game_record){.outcome = OUTCOME_DIED, .cause = "a=b,\tc\n"},
+    struct xlog_files xlog_files;
+    open_feeds(&xlog_files, folder);
+    xlog_game_ended(&xlog_files, &(struct game_record){.outcome = OUTCOME_WON},
+                    &(struct game_summary){.got_amulet = true});
+    xlog_game_ended(&xlog_files, &(struct game_record){.outcome = OUTCOME_DIED, .cause = "a=b,\tc\n"},
                     &(struct game_summary){.hit_points = -3, .has_eaten = true});
-    feeds_close(&feeds);
+    xlog_files_close(&xlog_files);
 
     const char *won = test_read_file(test_format("%s/xlogfile", folder)), *died = strchr(won, '\n') + 1;
     assert_string_equal(field(won, "death"), "ascended");
@@ -156,18 +157,18 @@ TEST(a_full_disk_leaves_no_part_of_a_line_and_loses_none)
     enum { LINE = 100000 };
     const char *folder = test_folder(), *path = test_format("%s/livelog", folder);
     const char *line = test_format("%0*d\n", LINE - 1, 7);
-    struct feeds feeds;
-    open_feeds(&feeds, folder);
-    feed_add(&feeds.livelog, bytes_of(line));
-    feed_add(&feeds.livelog, bytes_of(line));
+    struct xlog_files xlog_files;
+    open_feeds(&xlog_files, folder);
+    xlog_file_add(&xlog_files.livelog, bytes_of(line));
+    xlog_file_add(&xlog_files.livelog, bytes_of(line));
     signal(SIGXFSZ, SIG_IGN);
     process_limit_file_size(0, LINE * 3 / 2);
-    feed_flush(&feeds.livelog);
+    xlog_file_flush(&xlog_files.livelog);
     process_limit_file_size(0, RLIM_INFINITY);
     assert_int_equal(strlen(test_read_file(path)), LINE);
-    feeds_retry(&feeds);
+    xlog_files_retry(&xlog_files);
     assert_int_equal(strlen(test_read_file(path)), 2 * LINE);
-    feeds_close(&feeds);
+    xlog_files_close(&xlog_files);
 }
 
 TEST(the_livelog_tells_a_milestone_once_even_across_a_crash)
@@ -206,7 +207,7 @@ TEST(sighup_follows_a_rotation_even_if_the_settings_are_wrong)
     }
 }
 
-TEST(feeds_can_be_moved_or_turned_off)
+TEST(xlog_files_can_be_moved_or_turned_off)
 {
     const char *path = test_format("%s/games", test_folder());
     struct server *server = server_start(ARGS(test_format("xlogfile=%s", path), "livelog="));

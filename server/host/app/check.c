@@ -71,7 +71,7 @@ static bool can_append(const char *path)
     return !S_ISDIR(status.st_mode) && access(path, W_OK) == 0;
 }
 
-static bool check_feed(const struct settings *settings, const char *setting, struct problem *problem)
+static bool check_xlog_file(const struct settings *settings, const char *setting, struct problem *problem)
 {
     char path[PATH_MAX];
     path_in_data(settings, setting, path);
@@ -127,8 +127,8 @@ bool check_start(const struct settings *settings, struct buffer *report, struct 
     struct tournament_folder tournaments = {0};
     bool is_right = catalog && tournament_folder_read(&tournaments, settings, catalog, problem) &&
                     check_data(settings, problem) && certificate_check(settings, problem) &&
-                    check_feed(settings, settings->xlogfile, problem) &&
-                    check_feed(settings, settings->livelog, problem) && check_addresses(settings, problem);
+                    check_xlog_file(settings, settings->xlogfile, problem) &&
+                    check_xlog_file(settings, settings->livelog, problem) && check_addresses(settings, problem);
     if (is_right) {
         settings_print(settings, report);
         tournament_folder_print(&tournaments, report);

@@ -63,7 +63,7 @@ static bool open_parts(struct host *host, struct problem *problem)
                    tournament_files_take_on(host, settings, host->env.catalog, &notes, problem);
     buffer_free(&notes);
     return is_open && certificate_load(settings, &host->sockets.tls, problem) &&
-           feeds_open(&host->env.feeds, settings, problem) &&
+           xlog_files_open(&host->env.xlog_files, settings, problem) &&
            sockets_listen(&host->sockets, &host->peers.net, problem) && monitor_open(host, problem) &&
            site_open(host, problem);
 }
@@ -147,7 +147,7 @@ void host_free(struct host *host)
         sessions_free(&host->rooms.sessions);
         store_close(host->env.store);
     }
-    feeds_close(&host->env.feeds);
+    xlog_files_close(&host->env.xlog_files);
     roster_free(&host->rooms.roster);
     peers_free(&host->peers);
     throttles_free(&host->env.throttles);

@@ -104,7 +104,7 @@ static void keep_house_each_second(struct host *host)
     if (!host->peers.next_to_tick)
         host->peers.next_to_tick = TAILQ_FIRST(&host->peers.all);
     log_retry();
-    feeds_retry(&env->feeds);
+    xlog_files_retry(&env->xlog_files);
     throttles_forget_idle(&env->throttles, env_now(env));
 }
 

@@ -14,7 +14,7 @@ static bool take_on(struct host *host, struct buffer *notes)
     struct env *env = &host->env;
     SSL_CTX *tls = NULL;
     if (!reload->catalog || !certificate_load(&reload->settings, &tls, &reload->problem) ||
-        !feeds_open(&env->feeds, &reload->settings, &reload->problem) ||
+        !xlog_files_open(&env->xlog_files, &reload->settings, &reload->problem) ||
         !host_limit_store(host, &reload->settings, &reload->problem) ||
         !tournament_files_take_on(host, &reload->settings, reload->catalog, notes, &reload->problem)) {
         host_limit_store(host, &env->settings, &(struct problem){""});
@@ -49,7 +49,7 @@ static void finish(uv_work_t *work, int status)
         log_line("reloaded%s%s", *need_restart ? " need_restart=" : "", need_restart);
     } else {
         struct problem trouble;
-        if (!feeds_open(&host->env.feeds, &host->env.settings, &trouble))
+        if (!xlog_files_open(&host->env.xlog_files, &host->env.settings, &trouble))
             log_line("feed-failed reason=%s", log_quoted(trouble.text).text);
         log_line("reload-refused reason=%s", log_quoted(reload->problem.text).text);
     }

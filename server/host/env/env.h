@@ -7,10 +7,10 @@
 #include "host/env/catalog.h"
 #include "host/env/clock.h"
 #include "host/env/config/settings.h"
-#include "host/env/feeds.h"
 #include "host/env/log.h"
 #include "host/env/metrics.h"
 #include "host/env/throttle.h"
+#include "host/env/xlog_files.h"
 #include "protocol/reply.h"
 #include "store/store.h"
 
@@ -20,7 +20,7 @@ struct env {
     struct store *store;
     struct catalog *catalog;
     struct throttles throttles;
-    struct feeds feeds;
+    struct xlog_files xlog_files;
     unsigned reloads; /* By which to tell that what was made from the settings or the catalog is out of date. */
     bool is_stopping;
     uint64_t store_log_time; /* No line about the store is logged before then. */

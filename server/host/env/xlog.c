@@ -69,7 +69,7 @@ static const char *mode_of(const struct game_record *record)
     return record->party_size > 1 ? "party" : "normal";
 }
 
-static void finish_line(struct buffer *line, const struct game_record *record, struct feed *feed)
+static void finish_line(struct buffer *line, const struct game_record *record, struct xlog_file *file)
 {
     add_bits(line, "flags", record->wizard ? FLAG_WIZARD : 0);
     add_text(line, "mode", mode_of(record));
@@ -80,7 +80,7 @@ static void finish_line(struct buffer *line, const struct game_record *record, s
     if (record->party_size > 1)
         add_number(line, "party_size", record->party_size);
     buffer_add(line, "\n", 1);
-    feed_add(feed, buffer_bytes(line));
+    xlog_file_add(file, buffer_bytes(line));
     buffer_free(line);
 }
 
@@ -92,7 +92,8 @@ static const char *death_of(const struct game_record *record)
     return record->outcome == OUTCOME_WON ? "ascended" : "quit";
 }
 
-void xlog_game_ended(struct feeds *feeds, const struct game_record *record, const struct game_summary *summary)
+void xlog_game_ended(struct xlog_files *xlog_files, const struct game_record *record,
+                     const struct game_summary *summary)
 {
     struct buffer line = {0};
     add_text(&line, "version", YENDOR_VERSION);
@@ -116,11 +117,11 @@ void xlog_game_ended(struct feeds *feeds, const struct game_record *record, cons
     add_number(&line, "starttime", record->started / SECOND);
     add_number(&line, "endtime", record->ended / SECOND);
     add_number(&line, "gold", summary->gold);
-    finish_line(&line, record, &feeds->xlogfile);
-    feed_flush(&feeds->xlogfile);
+    finish_line(&line, record, &xlog_files->xlogfile);
+    xlog_file_flush(&xlog_files->xlogfile);
 }
 
-void xlog_note_milestone(struct feeds *feeds, const struct game_record *record, const struct game *game)
+void xlog_note_milestone(struct xlog_files *xlog_files, const struct game_record *record, const struct game *game)
 {
     const char *milestone = game_milestone(game, record->seat);
     /* It would tell others what lies ahead. The daily has always had its lines. */
@@ -135,5 +136,5 @@ void xlog_note_milestone(struct feeds *feeds, const struct game_record *record, 
     add_number(&line, "starttime", record->started / SECOND);
     add_number(&line, "curtime", clock_now() / SECOND);
     add_text(&line, "message", milestone);
-    finish_line(&line, record, &feeds->livelog);
+    finish_line(&line, record, &xlog_files->livelog);
 }

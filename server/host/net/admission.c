@@ -9,7 +9,7 @@
 #include "host/net/service.h"
 
 enum {
-    /* For the loop, the store, a backup, the feeds, a reload's files, and the host's own callers. */
+    /* For the loop, the store, a backup, the xlog files, a reload's files, and the host's own callers. */
     OWN_DESCRIPTORS = 32 + 2 * MOST_CALLERS,
     MOST_TURNED_AWAY = 256,
     /* Of a small limit, those turned away get one part in so many. */

@@ -41,7 +41,7 @@ enum game_reply session_press(struct session *session, struct chord chord, bool 
     buffer_add(&sessions->keys, &entry, sizeof entry);
     if (!chord_is_event(chord))
         metrics_key_played(&sessions->env->metrics);
-    xlog_note_milestone(&sessions->env->feeds, &session->record, session->game);
+    xlog_note_milestone(&sessions->env->xlog_files, &session->record, session->game);
     news_tell_milestone(session);
     if (party->seat_count > 1)
         presence_follow_step(party, session->seat, chord);
@@ -116,7 +116,7 @@ void sessions_store_keys(struct sessions *sessions)
     }
     *env->pause.text = '\0';
     sessions->keys.size = 0;
-    feed_flush(&env->feeds.livelog);
+    xlog_file_flush(&env->xlog_files.livelog);
     show_frames(sessions, position);
     sessions->keys_stored += count;
 }

@@ -104,7 +104,7 @@ static void tell_of_ending(struct env *env, const struct game_record *record, co
 {
     env->metrics.games_ended[record->outcome]++;
     if (!is_trifling(record))
-        xlog_game_ended(&env->feeds, record, summary);
+        xlog_game_ended(&env->xlog_files, record, summary);
     log_line("game-ended name=%s game=%" PRId64 " outcome=%s score=%" PRId64 " depth=%d cause=%s", record->name,
              record_game(record), outcome_names[record->outcome], record->score, record->progress.depth,
              log_quoted(record->cause).text);
