@@ -3,8 +3,7 @@
 #include "store/internal/query.h"
 
 /* Without those that store_account_delete has renamed. */
-#define SELECT_ACCOUNTS                                                                                                \
-    "SELECT id, name, password_hash, options, preferences, created FROM accounts WHERE name NOT GLOB '(*'"
+#define SELECT_ACCOUNTS "SELECT id, name, password_hash, options, preferences, created FROM accounts WHERE " NOT_DELETED
 
 static enum store_result read_account(struct query query, struct account *out)
 {

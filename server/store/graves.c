@@ -2,8 +2,8 @@
 
 #include "store/internal/query.h"
 
-/* Of `games` joined with `accounts`. A deleted account is renamed at once, and removed later. */
-#define MAY_BE_NAMED "ranked AND name NOT GLOB '(*'"
+/* Of `games` joined with `accounts`. */
+#define MAY_BE_NAMED "ranked AND " NOT_DELETED
 
 enum store_result store_grave_add(struct store *store, int64_t game, const struct remains *remains)
 {

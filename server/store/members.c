@@ -5,7 +5,7 @@
 /* Without those that store_account_delete has renamed. */
 #define SELECT_MEMBERS                                                                                                 \
     "SELECT id, name, created, last_login, last_address, is_moderator, invitation,"                                    \
-    " (SELECT note FROM invitations WHERE id = invitation) FROM accounts WHERE name NOT GLOB '(*'"
+    " (SELECT note FROM invitations WHERE id = invitation) FROM accounts WHERE " NOT_DELETED
 
 static void take_member(struct query *query, struct member *out)
 {

@@ -22,10 +22,15 @@ enum store_result store_news_add(struct store *store, const struct news *news)
 enum store_result store_news_read(struct store *store, news_filter *shows, const void *context, struct store_page page,
                                   struct news *rows, size_t *count)
 {
-    struct query query = query_open(store,
-                                    "SELECT number, time, step, level, is_ending, text, " RECORD_COLUMNS
-                                    " FROM news CROSS JOIN games ON games.id = game ORDER BY number DESC",
-                                    NULL);
+    struct query query =
+        query_open(store,
+                   "SELECT number, time, step, level, is_ending, text, " RECORD_COLUMNS
+                   " FROM news CROSS JOIN games ON games.id = game"
+                   " WHERE (SELECT " NOT_DELETED " FROM accounts WHERE id = account)"
+                   " AND NOT EXISTS (SELECT 1 FROM strikes WHERE strikes.game = games.id)"
+                   " AND NOT EXISTS (SELECT 1 FROM games AS friend CROSS JOIN strikes ON strikes.game = friend.id"
+                   " WHERE friend.party > 0 AND friend.party = games.party) ORDER BY number DESC",
+                   NULL);
     for (*count = 0; *count < page.limit && query_next(&query);) {
         struct news *row = &rows[*count];
         row->id = query_take_number(&query);
@@ -35,7 +40,7 @@ enum store_result store_news_read(struct store *store, news_filter *shows, const
         row->is_ending = query_take_number(&query);
         query_take_text(&query, row->text, sizeof row->text);
         record_take(&query, &row->record);
-        if (row->record.name[0] == '(' || !shows(context, &row->record))
+        if (!shows(context, &row->record))
             continue;
         if (page.offset > 0)
             page.offset--;

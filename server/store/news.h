@@ -17,7 +17,7 @@ struct news {
 };
 
 enum store_result store_news_add(struct store *store, const struct news *news);
-/* The latest first, of the games that `shows` lets by, and never of a deleted account. */
+/* The latest first, of the games that `shows` lets by, and never of a deleted account or a struck game. */
 typedef bool news_filter(const void *context, const struct game_record *record);
 enum store_result store_news_read(struct store *store, news_filter *shows, const void *context, struct store_page page,
                                   struct news *rows, size_t *count);

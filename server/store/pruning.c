@@ -37,6 +37,22 @@ static void mark_recording(struct store *store, int64_t game, const char *state)
     query_run(store, "UPDATE games SET recording = ? WHERE id = ?", WITH(sql_text(state), sql_number(game)));
 }
 
+/* A party's place in its table, or the strike on it, passes to the friend who lasted longest. */
+static void remove_game(struct store *store, int64_t game)
+{
+    int64_t heir;
+    const char *find_heir =
+        "SELECT friend.id, max(friend.ended)"
+        " FROM games AS own CROSS JOIN games AS friend USING (party, party_size)"
+        " WHERE own.id = ? AND friend.party > 0 AND friend.id != own.id AND friend.ended IS NOT NULL";
+    if (query_number(store, find_heir, WITH(sql_number(game)), &heir) == STORE_OK && heir) {
+        query_run(store, "UPDATE games SET ranked = TRUE WHERE id = ? AND (SELECT ranked FROM games WHERE id = ?)",
+                  WITH(sql_number(heir), sql_number(game)));
+        query_run(store, "UPDATE strikes SET game = ? WHERE game = ?", WITH(sql_number(heir), sql_number(game)));
+    }
+    query_run(store, "DELETE FROM games WHERE id = ?", WITH(sql_number(game)));
+}
+
 /* This and prune_recording return how many rows they dealt with, or 0 if there was nothing to do. */
 static int prune_deleted_account(struct store *store, int most_rows)
 {
@@ -50,7 +66,7 @@ static int prune_deleted_account(struct store *store, int most_rows)
     }
     int removed = remove_chunks(store, game, most_rows);
     if (removed < most_rows)
-        query_run(store, "DELETE FROM games WHERE id = ?", WITH(sql_number(game)));
+        remove_game(store, game);
     else
         mark_recording(store, game, "going");
     return removed + 1;

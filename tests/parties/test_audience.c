@@ -123,6 +123,12 @@ TEST(a_party_has_one_place_in_the_table_of_its_size)
     assert_contains(fetch_export(pair.bob, pair.game, "txt").data, "(unranked)");
     assert_contains(admin(pair.server, ARGS("restore", game)), "Restored bob's");
     assert_lacks(fetch_export(pair.bob, pair.game, "txt").data, "(unranked)");
+
+    /* The place outlasts its holder. */
+    admin(pair.server, ARGS("delete", "bob"));
+    const msgpack_object *table = list_rows(pair.ada, LIST("scores", .division = bytes_of("party2")));
+    assert_int_equal(value_count(table), 1);
+    assert_string_equal(field_text(value_at(table, 0), "name"), "ada");
 }
 
 TEST(one_who_leaves_learns_the_seed_only_when_the_party_has_ended)

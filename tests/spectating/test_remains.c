@@ -190,6 +190,17 @@ TEST(the_feed_leads_to_games_and_leaves_out_closed_ones)
     assert_string_equal(feed_of(peer_greeted(server->address)), both);
 }
 
+TEST(a_struck_game_is_out_of_the_feed_until_it_is_restored)
+{
+    struct server *server = server_start(haunted);
+    const char *game = test_format("%d", (int)die(on_level_two(server, "ada", BARROW())));
+    struct peer *guest = peer_greeted(server->address);
+    assert_int_equal(process_run(ARGS((YENDORD), "admin", "--data", server->data, "strike", game)).status, 0);
+    assert_string_equal(feed_of(guest), "");
+    assert_int_equal(process_run(ARGS((YENDORD), "admin", "--data", server->data, "restore", game)).status, 0);
+    assert_string_equal(feed_of(guest), "ada killed by a jabberwock\n");
+}
+
 TEST(a_page_sums_up_a_player_and_leads_to_their_best_open_games)
 {
     struct server *server = server_start(haunted);

@@ -11,6 +11,9 @@
 
 #include "store/internal/state.h"
 
+/* A condition on `accounts`. A deleted one is renamed "(deleted ID)" at once, and removed later. */
+#define NOT_DELETED "name NOT GLOB '(*'"
+
 struct parameter {
     enum { PARAMETER_END, PARAMETER_NUMBER, PARAMETER_TEXT, PARAMETER_BLOB } type;
     int64_t number;
