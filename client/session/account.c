@@ -127,6 +127,11 @@ static bool ask_new_password(struct client *client, const char *title, const cha
 
 static bool register_by_dialog(struct client *client, const char *name)
 {
+    /* A name that cannot be had is refused before a password is typed for it. */
+    if (log_in(client, name, NULL, NULL, true))
+        return true;
+    if (!client_was_refused(client, ERROR_INVALID))
+        return false;
     struct secrets secrets = {0};
     struct problem explanation;
     problem_set(&explanation, "Nobody here is called %s. Choose a password to take the name.", name);

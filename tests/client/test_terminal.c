@@ -285,6 +285,8 @@ TEST(an_ask_is_answered_by_the_client_and_no_secret_travels_as_keys)
     tty_type(tty, "\177ada\r");
     stage_expect(stage, REQUEST_LOGIN);
     stage_refuse(stage, ERROR_NOT_FOUND, "No such player.");
+    assert_true(stage_expect(stage, REQUEST_LOGIN)->login.is_new);
+    stage_refuse(stage, ERROR_INVALID, "Registering needs a password.");
     tty_await(tty, "New password:");
     tty_type(tty, "sésamx\010e\rsésame\r");
     const struct request *request = stage_expect(stage, REQUEST_LOGIN);

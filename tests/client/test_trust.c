@@ -41,7 +41,8 @@ TEST(a_newcomer_registers_on_the_spot_and_is_then_known_by_a_token)
     struct server *server = server_start(with_passwords);
     struct home home = new_home();
     struct tty *tty = tty_start(ARGS(home.setting, (YENDOR), server->address, "--play"));
-    answer(tty, "Name: tester", "Ada");
+    answer(tty, "Name: tester", "admin");
+    answer(tty, "is reserved", "\025Ada");
     answer(tty, "New password:", "open sésame");
     answer(tty, "Once more:", "open sesame");
     answer(tty, "not the same", "open sésame");

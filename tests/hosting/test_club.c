@@ -139,12 +139,24 @@ TEST(an_invitation_lasts_for_its_uses_and_its_time)
     assert_contains(peer_refused(cy, INVITED("cy", code), ERROR_INVALID), "That invitation ended on ");
 }
 
+#define REGISTER_WITHOUT_PASSWORD(who) REQUEST(LOGIN, .login.name = bytes_of(who), .login.is_new = true)
+
+TEST(registering_without_a_password_does_not_tell_a_stranger_who_is_a_member)
+{
+    struct server *server = server_start(ARGS("auth=password", "guests=no", "registration=no"));
+    peer_ask(peer_greeted(server->address), INVITED("ada", invite(server, ARGS("invite"))));
+    struct peer *stranger = peer_greeted(server->address);
+    for (const char *const *name = ARGS("ada", "bob"); *name; name++)
+        assert_contains(peer_refused(stranger, REGISTER_WITHOUT_PASSWORD(*name), ERROR_DENIED), "is closed");
+}
+
 TEST(reserved_names_are_kept_from_newcomers)
 {
     struct server *server = server_start(ARGS("auth=password"));
     struct peer *peer = peer_greeted(server->address);
     for (const char *const *name = ARGS("admin", "ADMIN", "Admin_2"); *name; name++)
         assert_contains(peer_refused(peer, registering(*name, "secret"), ERROR_DENIED), "is reserved");
+    assert_contains(peer_refused(peer, REGISTER_WITHOUT_PASSWORD("admin"), ERROR_DENIED), "is reserved");
     peer_ask(peer, registering("admiral", "secret"));
 }
 

@@ -24,6 +24,9 @@ static bool admit(struct peer *peer, const struct account *account, const char *
     put_text(put_name(&fields, "name"), account->name);
     if (account->preferences & ACCOUNT_IS_BOT)
         put_bool(put_name(&fields, "bot"), true);
+    struct member member;
+    if (store_member_get(peer->env->store, account->id, &member) == STORE_OK && member.is_moderator)
+        put_bool(put_name(&fields, "moderator"), true);
     if (token)
         put_text(put_name(&fields, "token"), token);
     send_ok_close(peer, &fields);
@@ -81,8 +84,9 @@ static bool admit_newcomer(struct peer *peer, struct account *account, struct re
 static bool start_registering(struct peer *peer, const struct account *account, struct bytes password,
                               struct refusal *refusal)
 {
-    if (!account->id && !password.data)
-        return refuse(refusal, ERROR_INVALID, "Registering needs a password.");
+    if (!password.data)
+        return registration_allows_name(peer, account, refusal) &&
+               refuse(refusal, ERROR_INVALID, "Registering needs a password.");
     struct attempt attempt = {REQUEST_LOGIN, *account, .chosen = password, .succeed = admit_newcomer};
     return registration_allows(peer, account, refusal) && attempt_start(peer, &attempt, refusal);
 }

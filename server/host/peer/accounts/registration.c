@@ -42,7 +42,7 @@ static bool is_reserved(const struct settings *settings, const char *name)
     return false;
 }
 
-bool registration_allows(struct peer *peer, const struct account *account, struct refusal *refusal)
+bool registration_allows_name(const struct peer *peer, const struct account *account, struct refusal *refusal)
 {
     if (!registration_is_open_to(peer))
         return refuse(refusal, ERROR_DENIED,
@@ -52,7 +52,13 @@ bool registration_allows(struct peer *peer, const struct account *account, struc
         return refuse_taken(account, refusal);
     if (is_reserved(&peer->env->settings, account->name))
         return refuse(refusal, ERROR_DENIED, "The name %s is reserved here. Choose another.", account->name);
-    return limit_take(&peer->connection, LIMIT_REGISTRATIONS, refusal);
+    return true;
+}
+
+bool registration_allows(struct peer *peer, const struct account *account, struct refusal *refusal)
+{
+    return registration_allows_name(peer, account, refusal) &&
+           limit_take(&peer->connection, LIMIT_REGISTRATIONS, refusal);
 }
 
 bool registration_complete(struct peer *peer, struct account *account, struct refusal *refusal)

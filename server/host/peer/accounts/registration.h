@@ -11,5 +11,7 @@ bool registration_is_open_to(const struct peer *peer);
 
 /* An account that has an id is refused as taken. This counts towards the address's limit. */
 bool registration_allows(struct peer *peer, const struct account *account, struct refusal *refusal);
+/* The same, but it does not count against the address. */
+bool registration_allows_name(const struct peer *peer, const struct account *account, struct refusal *refusal);
 /* Stores the account, and uses the invitation if that is what lets it in. */
 bool registration_complete(struct peer *peer, struct account *account, struct refusal *refusal);
