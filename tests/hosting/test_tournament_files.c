@@ -101,9 +101,9 @@ TEST(a_file_gives_every_term_and_a_bare_day_is_taken_whole)
 TEST(each_mistake_names_its_line)
 {
     const char *cases[][2] = {
-        {"trys = 3", "cup:3: found \"trys\"; expected name, opens"},
+        {"trys = 3", "cup:3: a key must be name, opens"},
         {"tries = 0", "cup:3: tries: found \"0\"; expected a number from 1 to 1000, or any"},
-        {"ranking = gold", "cup:3: ranking: found \"gold\"; expected score, deepest or turns"},
+        {"ranking = gold", "cup:3: ranking: this must be score, deepest or turns, not \"gold\""},
         {"entrants =", "cup:3: entrants: it has no value"},
         {"entrants = ada b@d", "cup:3: entrants: \"b@d\" is no name"},
         {"entrants = ada\nentrants = anyone", "cup:4: entrants: expected either"},

@@ -63,25 +63,30 @@ static void print_number(const void *value, const struct key *key, struct buffer
     buffer_printf(out, "%s = %d\n", key->name, *(const int *)value);
 }
 
-static bool read_choice(void *value, const struct key *key, const char *text, struct problem *problem)
+bool choice_read(const char *const *choices, const char *subject, const char *text, int *out, struct problem *problem)
 {
-    int found = find_word(key->choices, text);
+    int found = find_word(choices, text);
     if (found >= 0) {
-        *(int *)value = found;
+        *out = found;
         return true;
     }
-    const char *nearest = key->choices[0];
-    problem_set(problem, "%s must be %s", key->name, key->choices[0]);
-    for (const char *const *choice = key->choices + 1; *choice; choice++) {
-        problem_set(problem, "%s or %s", problem->text, *choice);
+    const char *nearest = choices[0];
+    problem_set(problem, "%s must be %s", subject, choices[0]);
+    for (const char *const *choice = choices + 1; *choice; choice++) {
+        problem_set(problem, "%s%s%s", problem->text, choice[1] ? ", " : " or ", *choice);
         if (text_distance(text, *choice) < text_distance(text, nearest))
             nearest = *choice;
     }
-    problem_set(problem, "%s, not \"%s\"", problem->text, text);
+    problem_set(problem, "%s, not \"%.60s\"", problem->text, text);
     /* Only for a slip of the finger, since a far guess might open the server up. */
     if (text_distance(text, nearest) <= (int)strlen(nearest) / 3)
         problem_set(problem, "%s; did you mean %s?", problem->text, nearest);
     return false;
+}
+
+static bool read_choice(void *value, const struct key *key, const char *text, struct problem *problem)
+{
+    return choice_read(key->choices, key->name, text, value, problem);
 }
 
 static void print_choice(const void *value, const struct key *key, struct buffer *out)
@@ -110,6 +115,15 @@ static bool read_prose(void *value, const struct key *key, const char *text, str
 static void print_text(const void *value, const struct key *key, struct buffer *out)
 {
     print_line(key, value, out);
+}
+
+struct bytes prose_take_line(const char **text)
+{
+    const char *start = *text, *end = start;
+    while (*end && *end != '\n' && !(end[0] == '\\' && end[1] == 'n'))
+        end++;
+    *text = end + (*end == '\\' ? 2 : *end == '\n');
+    return (struct bytes){start, (size_t)(end - start)};
 }
 
 bool words_take(const char **words, char word[SETTING_TEXT_SIZE])

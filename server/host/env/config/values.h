@@ -16,6 +16,12 @@ extern const struct value_kind flag_kind, number_kind, choice_kind, path_kind, p
 /* Words with spaces between. */
 extern const struct value_kind hosts_kind, proxies_kind, names_kind;
 
+/* Finds the text among the choices, in any letter case. The problem is a sentence about `subject`. */
+bool choice_read(const char *const *choices, const char *subject, const char *text, int *out, struct problem *problem);
+
+/* A backslash and an n, or a line feed, breaks a line. */
+struct bytes prose_take_line(const char **text);
+
 /* Returns false after the last. */
 bool words_take(const char **words, char word[SETTING_TEXT_SIZE]);
 /* In any letter case. */

@@ -29,17 +29,6 @@ struct reading {
     bool is_for_anyone;
 };
 
-static bool read_choice(const char *const *names, const char *text, int *out, struct problem *problem)
-{
-    struct buffer choices = {0};
-    for (*out = 0; names[*out] && strcasecmp(names[*out], text) != 0; ++*out)
-        buffer_printf(&choices, "%s%s", *out == 0 ? "" : names[*out + 1] ? ", " : " or ", names[*out]);
-    if (!names[*out])
-        problem_set(problem, "found \"%.60s\"; expected %s", text, buffer_text(&choices));
-    buffer_free(&choices);
-    return names[*out] != NULL;
-}
-
 static bool read_ranking(const char *text, int *out, struct problem *problem)
 {
     static const char *const in_full[] = {"best score",    "depth",         "fewest turns to win",
@@ -47,7 +36,7 @@ static bool read_ranking(const char *text, int *out, struct problem *problem)
     for (size_t i = 0; i < COUNT_OF(in_full); i++)
         if (strcasecmp(text, in_full[i]) == 0)
             text = ranking_names[i % (RANKING_BY_TURNS + 1)];
-    return read_choice(ranking_names, text, out, problem);
+    return choice_read(ranking_names, "this", text, out, problem);
 }
 
 static bool read_tries(const char *text, int *out, struct problem *problem)
@@ -109,9 +98,9 @@ static bool read_field(struct reading *reading, enum field field, const char *te
     case DUNGEON: return read_text(text, tournament->dungeon, sizeof tournament->dungeon, problem);
     case ENTRANTS: return read_entrants(reading, text, problem);
     case TRIES: return read_tries(text, &tournament->tries, problem);
-    case SEEDS: return read_choice(seeds_names, text, &tournament->seeds, problem);
+    case SEEDS: return choice_read(seeds_names, "this", text, &tournament->seeds, problem);
     case RANKING: return read_ranking(text, &tournament->ranking, problem);
-    case SPECTATORS: return read_choice(spectators_names, text, &tournament->spectators, problem);
+    case SPECTATORS: return choice_read(spectators_names, "this", text, &tournament->spectators, problem);
     default: return date_read(text, &reading->dates[field], problem);
     }
 }
@@ -126,7 +115,7 @@ static bool set_field(void *context, const char *name, const char *written, stru
     bool is_right = false;
     if (!text_is_plain(bytes_of(name)) || !text_is_plain(bytes_of(value))) {
         problem_set(problem, "this line is not plain text; save the file as UTF-8");
-    } else if (read_choice(field_names, name, &field, problem)) {
+    } else if (choice_read(field_names, "a key", name, &field, problem)) {
         if (reading->lines[field] && field != ENTRANTS)
             problem_set(problem, "line %d has set it already", reading->lines[field]);
         else if (!*value)

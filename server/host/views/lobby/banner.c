@@ -5,18 +5,10 @@
 #include "common/memory.h"
 #include "common/text.h"
 #include "common/width.h"
+#include "host/env/config/values.h"
 #include "host/views/lobby/text_writer.h"
 
 #define USUAL_BANNER "The Amulet lies far below. Go down for it, or watch those who have."
-
-static struct bytes take_line(const char **text)
-{
-    const char *start = *text, *end = start;
-    while (*end && *end != '\n' && !(end[0] == '\\' && end[1] == 'n'))
-        end++;
-    *text = end + (*end == '\\' ? 2 : *end == '\n');
-    return (struct bytes){start, (size_t)(end - start)};
-}
 
 static void add_row(struct banner *banner, struct bytes text)
 {
@@ -44,7 +36,7 @@ static bool lay_out_in(struct banner *banner, const char *setting, int columns)
     struct buffer line = {0};
     while (*setting) {
         line.size = 0;
-        text_add_plain(&line, take_line(&setting));
+        text_add_plain(&line, prose_take_line(&setting));
         fits &= add_line(banner, bytes_of(buffer_text(&line)));
     }
     buffer_free(&line);

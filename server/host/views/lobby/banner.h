@@ -13,6 +13,5 @@ struct banner {
     struct buffer rest; /* For the notice. */
 };
 
-/* A backslash and an n, or a line feed, breaks a line. */
 void banner_lay_out(struct banner *banner, const char *setting);
 void banner_free(struct banner *banner);
