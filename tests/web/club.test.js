@@ -8,7 +8,8 @@ import { DESKTOP, PASSWORD, Site, atStep, register, taking } from "./site.js";
 let site;
 before(async () => {
     const plans = fileURLToPath(new URL(".", import.meta.url));
-    site = await Site.open("guests=no", "registration=no", "daily=no", `plans=${plans}`, "dungeons=barrow", "remains_percent=100");
+    site = await Site.open("guests=no", "registration=no", "daily=no", `plans=${plans}`, "dungeons=barrow", "remains_percent=100",
+        "chat=no", "banner=<b>Club</b>\\nBe kind.");
 });
 after(() => site.close());
 afterEach(async () => {
@@ -39,6 +40,8 @@ async function goDown(page) {
 test("a member comes in by an invitation's link, and any address leads on after a login", async () => {
     const page = await newMember("ada");
     assert.deepEqual(await page.locator(".dungeon b").allTextContents(), ["barrow"]);
+    assert.equal(await page.locator("#greeting").textContent(), "<b>Club</b>\nBe kind.");
+    site.admin("promote", "ada");
 
     await page.evaluate(() => localStorage.clear());
     await page.goto("/play");
@@ -47,6 +50,7 @@ test("a member comes in by an invitation's link, and any address leads on after 
     await page.getByLabel("Password").fill(PASSWORD);
     await page.getByRole("button", { name: "Log in and" }).click();
     await atStep(page, 0);
+    await page.getByRole("button", { name: "Command", exact: true }).waitFor();
 });
 
 test("a death is in the feed and on its player's page, and its grave leads to the replay and back", async () => {

@@ -120,6 +120,7 @@ test("a mouse alone plays to the death, and the game is then in the lists", asyn
 for (const [name, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS }))
     test(`touch alone plays to the death, ${name}`, async () => {
         const page = await newPlayer(device, name);
+        assert.doesNotMatch(await page.locator("#log").textContent(), /hjklyubn/);
         const { width, height } = device.viewport;
         for (const control of await page.locator("#pad button, #actions button, #menu").all()) {
             const box = await control.boundingBox();
@@ -239,7 +240,7 @@ test("closing a dialog that has nothing behind it leads to the front page", asyn
     await (await page.context().newPage()).goto("/play");
     await page.bringToFront();
     await button(page.locator("dialog"), "Close").click();
-    await sees(page, "#way-in", "Welcome back");
+    await sees(page, "#way-in", "Welcome, ");
 
     const guest = await site.visit(DESKTOP, "/play");
     await guest.getByLabel("Choose a name").press("Escape");

@@ -35,6 +35,9 @@ test("an entrant finds a tournament, has a try and is ranked, and an old plan's 
     await page.goto("/tournament/cup");
     await page.getByRole("button", { name: "Play try 2 of 2" }).waitFor();
     assert.deepEqual(await page.locator("#finished :is(.rank, .name, .score)").allTextContents(), ["1", "ada", "level 1"]);
+    const guest = await site.visit(DESKTOP, "/tournament/cup");
+    await guest.locator("#finished .name").waitFor();
+    assert.deepEqual(await Promise.all([page, guest].map(each => each.getByRole("link", { name: "Replay game" }).count())), [1, 0]);
 
     writeFileSync(join(folder, "cave.plan"), cave("9x5"));
     site.admin("reload");

@@ -24,6 +24,7 @@ export class Session extends EventTarget {
     overlay = new Overlay();
     /** Who is logged in; empty for a guest. */
     name = "";
+    isModerator = false;
     hasPasswords = true;
     /** What the host has not turned off. */
     allows = ALL_ALLOWED;
@@ -50,6 +51,11 @@ export class Session extends EventTarget {
         this.#run(signal);
     }
 
+    /** What the line of chat is called here, if it is of any use: without chat, a moderator still types commands in it. */
+    get chatLabel() {
+        return this.allows.chat ? "Chat" : this.isModerator ? "Command" : "";
+    }
+
     get isShutOut() {
         return !this.allows.guests && !this.name;
     }
@@ -74,6 +80,7 @@ export class Session extends EventTarget {
         const account = await this.ask(REQUEST.login, name, secrets);
         remember("login", { name: account.name, token: account.token });
         this.name = account.name;
+        this.isModerator = Boolean(account.moderator);
         this.dispatchEvent(new Event("change"));
     }
 
@@ -127,6 +134,7 @@ export class Session extends EventTarget {
         this.hasPasswords = auth !== "none";
         this.allows = { ...ALL_ALLOWED, ...more };
         this.name = "";
+        this.isModerator = false;
         const login = invitation() ?? recall("login");
         try {
             if (login) await this.logIn(login.name, { token: login.token });

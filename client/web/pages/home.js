@@ -16,13 +16,14 @@ const ROWS = 6;
 
 /** @param {Session} session */
 async function showWayIn(session) {
-    const dungeons = await listDungeons(session);
+    const [dungeons, banner] = await Promise.all([listDungeons(session), session.list("banner")]);
+    fill(find("#greeting"), banner.map(row => row.name).join("\n"));
     const card = (/** @type {string} */ name, /** @type {string} */ about, /** @type {object} */ wish) =>
         make("button.dungeon", { onclick: () => go("/play", { wish }) }, make("b", {}, name), make("small", {}, about));
     fill(find("#dungeons"), ...dungeons.map(({ name, description }) => card(name, description, { dungeon: name })),
         session.allows.daily && card("daily", "Today's dungeon is the same for everyone. You have one try.", { daily: true }));
     if (session.name)
-        fill(find("#way-in"), make("p", {}, `Welcome back, ${session.name}.`), make("a.button.primary.large", { href: "/play" }, "Play"));
+        fill(find("#way-in"), make("p", {}, `Welcome, ${session.name}.`), make("a.button.primary.large", { href: "/play" }, "Play"));
     else if (!document.querySelector("#way-in form"))
         fill(find("#way-in"), loginForm(session, session.allows.registration, "play", () => go("/play")));
 }

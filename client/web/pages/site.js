@@ -20,7 +20,6 @@ function showRefusal({ message }) {
 function showStanding(session) {
     const { name, trouble } = session;
     fill(find("#trouble"), trouble);
-    document.body.classList.toggle("no-chat", !session.allows.chat);
     fill(find("#account"), name
         ? make("a", { href: `/player/${name}` }, name)
         : make("button.link", { onclick: () => askToLogIn(session, false, "go on", reopen) }, "Log in"));
@@ -72,35 +71,40 @@ const namesIn = row => /** @type {string[]} */ (row.rank && row.heroes ? row.her
 /** The end of the address of a row's game. @param {any} row */
 const gameIn = row => (row.heroes ? `${row.game}?hero=${row.name}` : row.game);
 
+/** @param {any} row */
+const canReplay = row => row.recorded && !row.withheld;
+
 /**
  * Rows of the lists "scores" and "recent".
- * @param {Element} list @param {any[]} rows @param {string} ifNone @param {(row: any) => string} [merit] what they are ranked by
+ * @param {Element} list @param {any[]} rows @param {string} ifNone @param {(row: any) => string} [merit] what ranks them, if not the score
  */
-export function showFinished(list, rows, ifNone, merit = row => row.score.toLocaleString()) {
+export function showFinished(list, rows, ifNone, merit) {
     const entry = (/** @type {any} */ row) => make(`li.${row.outcome === "won" ? "won" : "lost"}`, {},
         make("span.rank", {}, row.rank ? String(row.rank) : row.outcome === "won" ? "◆" : "†"),
         make("div", {},
             ...namesIn(row), " ",
-            make("a.fate", row.recorded ? { href: `/game/${gameIn(row)}` } : {}, `${row.cause}, level ${row.depth}`),
+            make("a.fate", canReplay(row) ? { href: `/game/${gameIn(row)}` } : {}, `${row.cause}, level ${row.depth}`),
             make("small", {}, `${row.tournament ?? row.dungeon} · ${row.turns} turns · ${ago(row.ended)}`,
+                merit && ` · ${row.score.toLocaleString()} points`,
                 row.party_size && ` · party of ${row.party_size}`, row.bot && " · bot", row.old_rules && ` · rules ${row.rules}`,
                 row.sealed && " · sealed", !row.ranked && " · unranked")),
-        make("b.score", { title: `Score ${row.score.toLocaleString()}` }, merit(row)),
-        row.recorded && make("a.button", { href: `/replay/${gameIn(row)}`, title: "Replay", "aria-label": `Replay game ${row.game}` },
+        make("b.score", {}, merit?.(row) ?? row.score.toLocaleString()),
+        canReplay(row) && make("a.button", { href: `/replay/${gameIn(row)}`, title: "Replay", "aria-label": `Replay game ${row.game}` },
             "►"));
-    const facts = rows.map(row => [row.game, row.rank, ago(row.ended)]);
+    const facts = rows.map(row => [row.game, row.rank, row.sealed, canReplay(row), ago(row.ended)]);
     refill(list, facts, () => (rows.length ? rows.map(entry) : [make("li.none", {}, ifNone)]));
 }
 
 /** Rows of the list "games". @param {Element} list @param {any[]} rows @param {string} ifNone */
 export function showLive(list, rows, ifNone) {
     const facts = rows.map(row => ({
-        name: row.name, where: `level ${row.depth} of ${row.daily ? "the daily" : row.tournament ?? row.dungeon}`, closed: row.closed,
+        name: row.name, where: `level ${row.depth} of ${row.daily ? "the daily" : row.tournament ?? row.dungeon}`,
+        shut: row.closed ? "closed" : row.withheld && "sealed",
         state: `${row.hp}/${row.max_hp} health · ${row.watchers} watching${row.party_size ? ` · party of ${row.party_size}` : ""}`,
     }));
     const entry = (/** @type {typeof facts[0]} */ row) => make("li", {},
         make("span.rank.live", {}, "●"),
         make("div", {}, make("a.name", { href: `/player/${row.name}` }, row.name), ` ${row.where}`, make("small", {}, row.state)),
-        row.closed ? make("small", {}, "closed") : make("a.button", { href: `/watch/${row.name}` }, "Watch"));
+        row.shut ? make("small", {}, row.shut) : make("a.button", { href: `/watch/${row.name}` }, "Watch"));
     refill(list, facts, () => (rows.length ? facts.map(entry) : [ifNone && make("li.none", {}, ifNone)]));
 }

@@ -37,7 +37,8 @@ export function showActions(stage, { choices, isOpen, panel, wantsText }) {
     const shortList = !isOpen && SHORT_LISTS[kind === "watch" && !stage.session.name ? "guest" : kind];
     const shown = choices
         .filter(({ key, line }) => key !== "click" && !(line && panel) && !wantsText && (!shortList || key in shortList))
-        .map(choice => (shortList ? { ...choice, label: shortList[choice.key] } : choice));
+        .map(choice => (shortList ? { ...choice, label: shortList[choice.key].replace("Chat", stage.session.chatLabel) } : choice))
+        .filter(({ label }) => !shortList || label);
     const button = (/** @type {Choice} */ choice) =>
         make("button", { "data-key": choice.key, onclick: () => stage.choose([choice.key], choice.mods) }, keyCap(choice), choice.label);
     const rows = stage.isPlaying && !isOpen ? inRows(shown) : shown.map(choice => [choice]);

@@ -7,6 +7,12 @@ import { textStyle } from "../map/palette.js";
 const MOST_LINES = 100;
 const MOST_OLDER_NEWS = 3;
 
+/** The welcome's list of keys, or a last remark such as "(x explores.)". One that says to do a thing again is of use without keys too. */
+const ABOUT_KEYS = / Move with the arrows .*| \((?!.*again)(Tab|[^A ]) [^()]*\.\)$/;
+
+/** @param {string} text */
+const forThisDevice = text => (matchMedia("(pointer: coarse)").matches ? text.replace(ABOUT_KEYS, "") : text);
+
 /** @param {HTMLElement} list @param {HTMLElement} line */
 function add(list, line) {
     list.append(line);
@@ -36,9 +42,9 @@ export class Log {
         for (const line of agesOthers ? shown : shown.slice(0, -MOST_OLDER_NEWS)) line.classList.remove("new");
         for (const { text, style, step } of messages) {
             if (this.#last?.text === text) {
-                fill(this.#last.line, `${text} ×${++this.#last.count}`);
+                fill(this.#last.line, `${forThisDevice(text)} ×${++this.#last.count}`);
             } else {
-                this.#last = { text, count: 1, line: make("p", { style: textStyle(style) }, text) };
+                this.#last = { text, count: 1, line: make("p", { style: textStyle(style) }, forThisDevice(text)) };
                 add(this.#messages, this.#last.line);
             }
             this.#last.line.classList.toggle("new", !isKeyframe || step === screen.step);

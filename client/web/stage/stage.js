@@ -1,6 +1,6 @@
 // The stage shows a view: the map, and all that stands around it. Its parts send their keys through `press`.
 
-import { fill, find, share, showTemplate, toast } from "../dom.js";
+import { fill, find, refill, share, showTemplate, toast } from "../dom.js";
 import { MapView } from "../map/view.js";
 import { recall, remember } from "../net/remembered.js";
 import { questionOf } from "../net/screen.js";
@@ -158,6 +158,7 @@ export class Stage {
         // After three spaces a notice lists keys, which are buttons here.
         fill(find("#notice"), !this.session.overlay.replay && this.session.overlay.notice?.split("   ")[0]);
         find("#invite").hidden = !this.session.overlay.party || Boolean(screen.end);
+        refill(find(`[data-press='"']`), this.session.chatLabel, () => [this.session.chatLabel]);
         find("#letters").ariaPressed = String(this.map.isLettered);
         showSidebar(this);
         showActions(this, question);
@@ -169,7 +170,6 @@ export class Stage {
         this.#teachTouch();
     }
 
-    /** The game's own tips speak of keys. */
     #teachTouch() {
         if (!this.isPlaying || !matchMedia("(pointer: coarse)").matches || recall("taught")) return;
         remember("taught", true);

@@ -68,29 +68,30 @@ static bool shares_a_fight(const struct game *game, const struct hero *hero)
 
 static bool can_heal_a_friend(const struct game *game, const struct hero *hero)
 {
-    EACH_HERO_ON_MAP(other, game)
-    if (other != hero && hero_is_in_peril(other))
-        return pack_first_of(hero, CATEGORY_POTION);
+    EACH_HERO_ON_MAP (other, game)
+        if (other != hero && hero_is_in_peril(other))
+            return pack_first_of(hero, CATEGORY_POTION);
     return false;
 }
 
-/* A saved game holds their bits, so a new one goes at the end. */
+/* A saved game holds their bits, so a new one goes at the end. Keys come last, in brackets, which a touch screen leaves
+ * out. */
 static const struct {
     bool (*applies)(const struct game *game, const struct hero *hero);
     const char *text;
     bool is_for_party;
 } hints[] = {
-    {is_in_peril, "now is the time to try an unknown potion (q) or scroll (r), or to run for the stairs."},
-    {is_threatened, "Tab closes in and attacks. In a hallway, only one can reach you."},
-    {faces_danger, "the ; key, or a right click, shows your odds against a monster."},
-    {has_a_shot, "X takes up your bow, F fires it, and X swaps back."},
-    {can_rest, "Z rests until you are healed."},
-    {has_magic, "potions and scrolls are learnt by trying them, best at full health. i opens your pack."},
-    {has_new_gear, "i and an item's letter compare it with what you use. It may be cursed."},
-    {has_seen_stairs, "> walks to the stairs, and > again goes down. There is no coming back without the Amulet."},
-    {has_company, "walk into a friend to change places. p passes an item, ! marks a spot and \" chats.", true},
-    {shares_a_fight, "in a fight that you share, each of you moves once a round. Z stands by.", true},
-    {can_heal_a_friend, "a healing potion thrown (t) at a friend heals them, and never misses.", true},
+    {is_in_peril, "now is the time to try an unknown potion or scroll, or to run for the stairs. (q drinks; r reads.)"},
+    {is_threatened, "in a hallway, only one can reach you. (Tab closes in and attacks.)"},
+    {faces_danger, "look at a monster to see your odds against it. (; or a right click looks.)"},
+    {has_a_shot, "your bow can hit it from here. (X takes it up, F fires, and X swaps back.)"},
+    {can_rest, "with nothing about, you can rest until you are healed. (Z rests.)"},
+    {has_magic, "potions and scrolls are learnt by trying them, best at full health. (i opens your pack.)"},
+    {has_new_gear, "choose new gear in your pack to compare it. It may be cursed. (i opens the pack.)"},
+    {has_seen_stairs, "there is no coming back up without the Amulet. (> walks to the stairs, then goes down.)"},
+    {has_company, "walk into a friend to change places. (p passes an item, ! marks a spot and \" chats.)", true},
+    {shares_a_fight, "in a fight that you share, each of you moves once a round. (Z stands by.)", true},
+    {can_heal_a_friend, "a healing potion thrown at a friend heals them, and never misses. (t throws.)", true},
 };
 
 static unsigned hints_that(bool are_for_party)

@@ -55,7 +55,7 @@ static bool add_list(struct buffer *json, struct live_rooms *rooms, const struct
     put_request(&asked, client, what);
     struct container fields = reply_open_ok(&answer, REQUEST_LIST);
     bool is_right = unpack(unpacker, &asked, &message) && request_decode(&message, &request, &refusal->why) &&
-                    lists_put(rooms, &request, &fields, refusal);
+                    lists_put(rooms, 0, &request, &fields, refusal);
     put_close_map(&fields);
     if (is_right && unpack(unpacker, &answer, &message))
         json_add_value(json, value_at(message.array, 2), JSON_SHOW_SECRETS);

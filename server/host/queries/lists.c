@@ -1,5 +1,6 @@
 #include "host/queries/lists.h"
 
+#include "host/env/config/values.h"
 #include "host/env/tournaments/tournaments.h"
 #include "host/queries/showcase_lists.h"
 #include "host/queries/table_lists.h"
@@ -26,8 +27,17 @@ static void put_tournament(struct container *row, int64_t id, const char *name, 
     }
 }
 
-static void put_live_game(struct container *rows, struct live_game game)
+static void put_withheld(struct container *row, const struct list_query *query, const struct game_record *record)
 {
+    if (record_is_sealed(record) && record->account != query->viewer &&
+        !tournament_lets_see(query->rooms->sessions.env, record->tournament, query->viewer, record->name,
+                             &(struct refusal){0}))
+        put_bool(put_name(row, "withheld"), true);
+}
+
+static void put_live_game(struct container *rows, const struct list_query *query, const struct session *session)
+{
+    struct live_game game = roster_describe(room_of(session));
     struct container row = lists_open_row(rows, game.name);
     put_int(put_name(&row, "game"), game.game);
     if (game.party_size > 1)
@@ -40,33 +50,48 @@ static void put_live_game(struct container *rows, struct live_game game)
     put_int(put_name(&row, "watchers"), game.watchers);
     put_bool(put_name(&row, "wizard"), game.is_wizard);
     put_tournament(&row, game.tournament, game.tournament_name, game.is_sealed);
+    put_withheld(&row, query, &session->record);
     put_bool(put_name(&row, "closed"), game.is_closed);
     put_close_map(&row);
 }
 
-static bool list_games(struct live_rooms *rooms, const struct request *request, struct store_page page,
-                       struct container *rows, struct refusal *refusal)
+static bool list_games(const struct list_query *query, struct container *rows, struct refusal *refusal)
 {
-    (void)request, (void)refusal;
+    (void)refusal;
     size_t passed = 0;
-    for (const struct session *each = TAILQ_FIRST(&rooms->sessions.all); each && rows->count < page.limit;
+    for (const struct session *each = TAILQ_FIRST(&query->rooms->sessions.all); each && rows->count < query->page.limit;
          each = TAILQ_NEXT(each, link))
-        if (session_is_live(each) && passed++ >= page.offset)
-            put_live_game(rows, roster_describe(room_of(each)));
+        if (session_is_live(each) && passed++ >= query->page.offset)
+            put_live_game(rows, query, each);
     return true;
 }
 
-static bool list_dungeons(struct live_rooms *rooms, const struct request *request, struct store_page page,
-                          struct container *rows, struct refusal *refusal)
+static bool list_dungeons(const struct list_query *query, struct container *rows, struct refusal *refusal)
 {
-    (void)request, (void)refusal;
-    const struct env *env = rooms->sessions.env;
-    for (size_t i = page.offset; i < catalog_count(env->catalog) && rows->count < page.limit; i++) {
+    (void)refusal;
+    const struct env *env = query->rooms->sessions.env;
+    for (size_t i = query->page.offset; i < catalog_count(env->catalog) && rows->count < query->page.limit; i++) {
         struct container row = lists_open_row(rows, dungeon_name(catalog_at(env->catalog, i)));
         put_text(put_name(&row, "description"), dungeon_description(catalog_at(env->catalog, i)));
         put_bool(put_name(&row, "suggested"), catalog_at(env->catalog, i) == catalog_offered(env->catalog, 0));
         put_close_map(&row);
     }
+    return true;
+}
+
+static bool list_banner(const struct list_query *query, struct container *rows, struct refusal *refusal)
+{
+    (void)refusal;
+    struct buffer line = {0};
+    const char *rest = query->rooms->sessions.env->settings.banner;
+    for (size_t i = 0; *rest && rows->count < query->page.limit; i++, line.size = 0) {
+        text_add_plain(&line, prose_take_line(&rest));
+        if (i >= query->page.offset) {
+            struct container row = lists_open_row(rows, buffer_text(&line));
+            put_close_map(&row);
+        }
+    }
+    buffer_free(&line);
     return true;
 }
 
@@ -85,8 +110,10 @@ static void put_party(struct container *row, struct store *store, const struct g
     lists_put_heroes(row, &seats);
 }
 
-void lists_put_finished_game(struct container *rows, struct store *store, const struct game_record *record, size_t rank)
+void lists_put_finished_game(struct container *rows, const struct list_query *query, const struct game_record *record,
+                             size_t rank)
 {
+    struct store *store = query->rooms->sessions.env->store;
     struct container row = lists_open_row(rows, record->name);
     if (rank)
         put_u64(put_name(&row, "rank"), rank);
@@ -104,6 +131,7 @@ void lists_put_finished_game(struct container *rows, struct store *store, const 
     put_bool(put_name(&row, "ranked"), store_game_is_ranked(store, record));
     put_bool(put_name(&row, "wizard"), record->wizard);
     put_tournament(&row, record->tournament, record->tournament_name, record_is_sealed(record));
+    put_withheld(&row, query, record);
     put_int(put_name(&row, "rules"), record->rules_version);
     put_bool(put_name(&row, "old_rules"), record->rules_version < GAME_RULES_VERSION);
     put_bool(put_name(&row, "bot"), record->is_by_bot);
@@ -123,27 +151,26 @@ static enum store_result find_history(struct store *store, struct bytes name, st
     return result == STORE_OK ? store_scores_of_account(store, account.id, page, records, count) : result;
 }
 
-static bool list_finished(struct live_rooms *rooms, const struct request *request, struct store_page page,
-                          struct container *rows, struct refusal *refusal)
+static bool list_finished(const struct list_query *query, struct container *rows, struct refusal *refusal)
 {
-    struct env *env = rooms->sessions.env;
-    bool is_recent = bytes_equal(request->list.what, bytes_of("recent")),
-         is_ranked = !is_recent && !request->list.name.data;
+    struct env *env = query->rooms->sessions.env;
+    bool is_recent = bytes_equal(query->request->list.what, bytes_of("recent")),
+         is_ranked = !is_recent && !query->request->list.name.data;
     struct table_key table;
-    if (is_ranked && !table_lists_choose(env, request, &table, refusal))
+    if (is_ranked && !table_lists_choose(env, query->request, &table, refusal))
         return false;
-    struct game_record *records = memory_alloc(page.limit * sizeof *records);
+    struct game_record *records = memory_alloc(query->page.limit * sizeof *records);
     size_t count = 0;
     enum store_result result;
-    if (request->list.name.data)
-        result = find_history(env->store, request->list.name, page, records, &count);
+    if (query->request->list.name.data)
+        result = find_history(env->store, query->request->list.name, query->page, records, &count);
     else if (is_recent)
-        result = store_scores_recent(env->store, page, records, &count);
+        result = store_scores_recent(env->store, query->page, records, &count);
     else
-        result = store_scores_of_table(env->store, &table, page, records, &count);
+        result = store_scores_of_table(env->store, &table, query->page, records, &count);
 
     for (size_t i = 0; i < count; i++)
-        lists_put_finished_game(rows, env->store, &records[i], is_ranked ? page.offset + i + 1 : 0);
+        lists_put_finished_game(rows, query, &records[i], is_ranked ? query->page.offset + i + 1 : 0);
     free(records);
     if (result == STORE_NOT_FOUND)
         return refuse(refusal, ERROR_NOT_FOUND, "There is no such player here.");
@@ -158,7 +185,7 @@ static lister *find_lister(struct bytes what)
     } listers[] = {
         {"games", list_games},       {"scores", list_finished}, {"recent", list_finished},
         {"dungeons", list_dungeons}, {"tables", list_tables},   {"tournaments", list_tournaments},
-        {"feed", list_feed},         {"career", list_career},
+        {"feed", list_feed},         {"career", list_career},   {"banner", list_banner},
     };
     for (size_t i = 0; i < COUNT_OF(listers); i++)
         if (bytes_equal(what, bytes_of(listers[i].what)))
@@ -171,18 +198,19 @@ bool lists_include(struct bytes what)
     return find_lister(what) != NULL;
 }
 
-bool lists_put(struct live_rooms *rooms, const struct request *request, struct container *fields,
+bool lists_put(struct live_rooms *rooms, int64_t viewer, const struct request *request, struct container *fields,
                struct refusal *refusal)
 {
     lister *list = find_lister(request->list.what);
     if (!list)
         return refuse(refusal, ERROR_INVALID,
-                      "The lists are games, scores, tables, tournaments, recent, dungeons, feed and career.");
+                      "The lists are games, scores, tables, tournaments, recent, dungeons, feed, career and banner.");
     uint64_t limit = request->list.limit.given ? request->list.limit.value : USUAL_ROWS;
-    struct store_page page = {limit < MOST_ROWS ? limit : MOST_ROWS, request->list.offset.value};
+    struct list_query query = {
+        rooms, viewer, request, {limit < MOST_ROWS ? limit : MOST_ROWS, request->list.offset.value}};
 
     struct container rows = put_open(put_name(fields, "rows"));
-    if (!list(rooms, request, page, &rows, refusal))
+    if (!list(&query, &rows, refusal))
         return false;
     put_close_array(&rows);
     return true;
@@ -191,7 +219,7 @@ bool lists_put(struct live_rooms *rooms, const struct request *request, struct c
 bool serve_list(struct live_rooms *rooms, struct peer *peer, const struct request *request, struct refusal *refusal)
 {
     struct container fields = send_ok_open(peer, REQUEST_LIST);
-    if (!lists_put(rooms, request, &fields, refusal))
+    if (!lists_put(rooms, peer->account, request, &fields, refusal))
         return false;
     send_ok_close(peer, &fields);
     return true;

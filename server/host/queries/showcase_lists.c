@@ -21,18 +21,16 @@ static void put_news(struct container *rows, const struct live_rooms *rooms, con
     put_close_map(&row);
 }
 
-bool list_feed(struct live_rooms *rooms, const struct request *request, struct store_page page, struct container *rows,
-               struct refusal *refusal)
+bool list_feed(const struct list_query *query, struct container *rows, struct refusal *refusal)
 {
-    (void)request;
-    page.limit = page.limit < NEWS_KEPT ? page.limit : NEWS_KEPT;
-    struct news *news = memory_alloc(page.limit * sizeof *news);
+    struct store_page page = {query->page.limit < NEWS_KEPT ? query->page.limit : NEWS_KEPT, query->page.offset};
+    struct news *news = memory_alloc(query->page.limit * sizeof *news);
     size_t count;
-    enum store_result result = showcase_feed(rooms, page, news, &count);
+    enum store_result result = showcase_feed(query->rooms, page, news, &count);
     for (size_t i = 0; i < count; i++)
-        put_news(rows, rooms, &news[i]);
+        put_news(rows, query->rooms, &news[i]);
     free(news);
-    return result == STORE_OK || refuse_for_store(refusal, rooms->sessions.env);
+    return result == STORE_OK || refuse_for_store(refusal, query->rooms->sessions.env);
 }
 
 static void put_career(struct container *row, const struct career *career)
@@ -57,15 +55,14 @@ static void put_career(struct container *row, const struct career *career)
     }
 }
 
-bool list_career(struct live_rooms *rooms, const struct request *request, struct store_page page,
-                 struct container *rows, struct refusal *refusal)
+bool list_career(const struct list_query *query, struct container *rows, struct refusal *refusal)
 {
     struct profile profile;
-    if (!request->list.name.data)
+    if (!query->request->list.name.data)
         return refuse(refusal, ERROR_INVALID, "A career needs the name of its player.");
-    if (!showcase_profile(rooms, request->list.name, &profile, refusal))
+    if (!showcase_profile(query->rooms, query->request->list.name, &profile, refusal))
         return false;
-    if (page.limit == 0 || page.offset > 0)
+    if (query->page.limit == 0 || query->page.offset > 0)
         return true;
     struct container row = lists_open_row(rows, profile.name);
     put_int(put_name(&row, "created"), profile.created / SECOND);
@@ -73,7 +70,7 @@ bool list_career(struct live_rooms *rooms, const struct request *request, struct
     put_career(&row, &profile.career);
     struct container best = put_open(put_name(&row, "best"));
     for (size_t i = 0; i < profile.best_count; i++)
-        lists_put_finished_game(&best, rooms->sessions.env->store, &profile.best[i], 0);
+        lists_put_finished_game(&best, query, &profile.best[i], 0);
     put_close_array(&best);
     put_close_map(&row);
     return true;

@@ -85,38 +85,36 @@ static bool find_tournament(struct env *env, const struct request *request, stru
                            out, refusal);
 }
 
-bool list_tournaments(struct live_rooms *rooms, const struct request *request, struct store_page page,
-                      struct container *rows, struct refusal *refusal)
+bool list_tournaments(const struct list_query *query, struct container *rows, struct refusal *refusal)
 {
-    struct env *env = rooms->sessions.env;
+    struct env *env = query->rooms->sessions.env;
     struct account account = {0};
     char name[NAME_SIZE];
-    text_copy(name, sizeof name, request->list.name);
+    text_copy(name, sizeof name, query->request->list.name);
     if (*name && store_account_find(env->store, name, &account) == STORE_NOT_FOUND)
         return refuse(refusal, ERROR_NOT_FOUND, "There is no such player here.");
 
     enum { MOST_ROWS = 100 };
     struct tournament found[MOST_ROWS];
-    size_t count = page.offset == 0 && page.limit > 0;
-    page.limit = page.limit < MOST_ROWS ? page.limit : MOST_ROWS;
-    if (names_tournament(request) && !find_tournament(env, request, found, refusal))
+    size_t count = query->page.offset == 0 && query->page.limit > 0;
+    struct store_page page = {query->page.limit < MOST_ROWS ? query->page.limit : MOST_ROWS, query->page.offset};
+    if (names_tournament(query->request) && !find_tournament(env, query->request, found, refusal))
         return false;
-    if (!names_tournament(request) && tournaments_list(env, page, found, &count) != STORE_OK)
+    if (!names_tournament(query->request) && tournaments_list(env, page, found, &count) != STORE_OK)
         return refuse_for_store(refusal, env);
     for (size_t i = 0; i < count; i++)
         put_tournament(rows, env, &found[i], account.id);
     return true;
 }
 
-bool list_tables(struct live_rooms *rooms, const struct request *request, struct store_page page,
-                 struct container *rows, struct refusal *refusal)
+bool list_tables(const struct list_query *query, struct container *rows, struct refusal *refusal)
 {
-    struct env *env = rooms->sessions.env;
+    struct env *env = query->rooms->sessions.env;
     char dungeon[RECORD_DUNGEON_SIZE];
-    text_copy(dungeon, sizeof dungeon, request->list.dungeon);
-    struct score_table *tables = memory_alloc(page.limit * sizeof *tables);
+    text_copy(dungeon, sizeof dungeon, query->request->list.dungeon);
+    struct score_table *tables = memory_alloc(query->page.limit * sizeof *tables);
     size_t count;
-    enum store_result result = store_tables_list(env->store, *dungeon ? dungeon : NULL, page, tables, &count);
+    enum store_result result = store_tables_list(env->store, *dungeon ? dungeon : NULL, query->page, tables, &count);
     for (const struct score_table *table = tables; table < tables + count; table++) {
         struct container row = lists_open_row(rows, tables_label(env->catalog, table).text);
         put_int(put_name(&row, "table"), table->id);

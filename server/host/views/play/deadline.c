@@ -14,7 +14,7 @@ void deadline_remind(struct live_room *room)
         due += left <= marks[i];
     const char *what = tournament_is_daily(record->tournament) ? "daily" : "tournament";
     if (due > room->reminders && left > 0)
-        send_announcement(room->player, "The %s closes in %d min. To be ranked, end your game by then: Q does.", what,
+        send_announcement(room->player, "The %s closes in %d min. To be ranked, finish or quit (Q) by then.", what,
                           (int)((left + MINUTE - 1) / MINUTE));
     else if (due > room->reminders)
         send_announcement(room->player, "The %s has closed. You can play on, but this game is not ranked.", what);
