@@ -319,6 +319,13 @@ test("a newcomer follows a party's link, and a seat is taken up again and given 
     await register(lou, "Lou");
     await sees(ivy, "#party", "Lou");
     await lou.waitForURL(`**/party/${code}`);
+    await press(lou, "!", "l", "Enter");
+    await ivy.waitForFunction(([red, green, blue]) => {
+        const canvas = document.querySelector("#map");
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        const ring = new Uint32Array(new Uint8Array([red, green, blue, 255]).buffer)[0];
+        return new Uint32Array(data.buffer).filter(pixel => pixel === ring).length > 100;
+    }, COLOURS[14]);
     await lou.goto("/party");
     await sees(lou, "#seats", "Ivy, Lou");
     await button(lou, "Go on").click();

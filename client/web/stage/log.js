@@ -51,10 +51,13 @@ export class Log {
         }
     }
 
-    /** @param {[name: string, text: string][]} chat */
-    takeChat(chat) {
-        for (const [name, text] of chat)
-            add(this.#chat, make(name ? "p" : "p.announcement", {}, make("b", {}, name || "***"), " ", make("bdi", {}, text)));
+    /** @param {[name: string, text: string][]} chat @param {import("../net/screen.js").Friend[]} friends */
+    takeChat(chat, friends) {
+        for (const [name, text] of chat) {
+            const friend = friends.find(each => each.name === name);
+            const speaker = make("b", { style: friend ? textStyle(friend.style) : {} }, name || "***");
+            add(this.#chat, make(name ? "p" : "p.announcement", {}, speaker, " ", make("bdi", {}, text)));
+        }
         this.#hasNews ||= chat.length > 0;
     }
 

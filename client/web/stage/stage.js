@@ -120,7 +120,7 @@ export class Stage {
 
     /** @param {[name: string, text: string][]} chat */
     takeOverlay(chat) {
-        this.log.takeChat(chat);
+        this.log.takeChat(chat, this.screen.friends);
         this.#takeAnswer();
     }
 
