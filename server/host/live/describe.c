@@ -13,7 +13,8 @@ bool describe_in_room(const struct live_room *room, struct peer *peer, const str
     uint64_t x = request->describe.x.value, y = request->describe.y.value;
     struct game_description said;
     if (x > CHORD_MOST_COORDINATE || y > CHORD_MOST_COORDINATE ||
-        !game_describe(room->session.game, room->session.seat, (struct point){(int)x, (int)y}, peer == room->player, &said))
+        !game_describe(room->session.game, room->session.seat, (struct point){(int)x, (int)y}, peer == room->player,
+                       &said))
         return refuse(refusal, ERROR_NOT_FOUND, "That cell is outside the map.");
 
     struct container fields = send_ok_open(peer, REQUEST_DESCRIBE);

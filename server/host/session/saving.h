@@ -1,4 +1,5 @@
-/* Writes a party's game to the store: a snapshot while it goes on, and each hero's score once they have met their end. */
+/* Writes a party's game to the store: a snapshot while it goes on, and each hero's score once they have met their end.
+ */
 #pragma once
 
 #include "host/session/session.h"

@@ -65,10 +65,9 @@ void batch_encode(const struct journal_entry *entries, size_t count, int rules_v
         add_number(out, (uint64_t)entry->game);
         add_number(out, entry->step);
         struct chord chord = entry->chord;
-        add_number(out, (uint64_t)entry->seat << SEAT_SHIFT |
-                            (uint64_t)chord.y << Y_SHIFT | (uint64_t)chord.x << X_SHIFT |
-                            (uint64_t)chord.is_cautious << CAUTION_SHIFT | chord.key << KEY_SHIFT |
-                            chord.mods << MODS_SHIFT | entry->is_void);
+        add_number(out, (uint64_t)entry->seat << SEAT_SHIFT | (uint64_t)chord.y << Y_SHIFT |
+                            (uint64_t)chord.x << X_SHIFT | (uint64_t)chord.is_cautious << CAUTION_SHIFT |
+                            chord.key << KEY_SHIFT | chord.mods << MODS_SHIFT | entry->is_void);
         add_number(out, (uint64_t)entry->time - time); /* Wraps around if the clock was put back. */
         time = (uint64_t)entry->time;
     }
