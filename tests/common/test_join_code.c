@@ -9,9 +9,7 @@ TEST(a_code_is_read_however_it_is_typed)
         "K7QM-2XHD-9RTW",
         "k7qm2xhd9rtw",
         "  k7qm 2XHD 9rtw\r\n",
-        "\xef\xbb\xbf\"K7QM\xe2\x80\x93"
-        "2XHD\xc2\xa0"
-        "9RTW\".",
+        "\ufeff\"K7QM\u20132XHD\u00a09RTW\".",
         "https://example.org:8080/party/K7QM-2XHD-9RTW",
         "example.org/party/k7qm-2xhd-9rtw/?from=chat#top ",
         "https://club.example/join#K7QM-2XHD-9RTW",

@@ -83,7 +83,7 @@ TEST(the_journal_keeps_seats_and_events)
     struct save save;
     assert_ok(store_save_load(shelf->store, ada.id, &save));
     assert_int_equal(save.tail_count, 2);
-    for (size_t i = 0; i < save.tail_count; i++)
+    for (size_t i = 0; i < 2; i++)
         assert_true(save.tail[i].seat == entries[i].seat && chord_equal(save.tail[i].chord, entries[i].chord));
     save_release(&save);
 }

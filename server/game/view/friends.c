@@ -50,7 +50,8 @@ void friends_draw(const struct game *game, const struct hero *hero, struct scree
         row->max_hp = other->body.max_hit_points;
         memcpy(row->name, other->name, strlen(other->name));
         const char *state = friends_state(other);
-        strcpy(row->state, *state || hero_hunger(other) == HUNGER_FED ? state : "hungry");
+        text_copy(row->state, sizeof row->state,
+                  bytes_of(*state || hero_hunger(other) == HUNGER_FED ? state : "hungry"));
     }
     screen_set_facts(screen, FACT_FRIENDS, rows, count);
 }

@@ -30,12 +30,10 @@ struct live_room *room_find(const struct live_rooms *rooms, const char *name)
 
 struct live_room *room_played_by(const struct live_rooms *rooms, const struct peer *peer)
 {
-    struct session *sessions[] = {session_find(&rooms->sessions, peer->name),
-                                  session_find_seat(&rooms->sessions, peer->name)};
-    for (size_t i = 0; i < COUNT_OF(sessions); i++)
-        if (sessions[i] && room_of(sessions[i])->player == peer)
-            return room_of(sessions[i]);
-    return NULL;
+    struct session *session = session_find(&rooms->sessions, peer->name);
+    if (!session || room_of(session)->player != peer)
+        session = session_find_seat(&rooms->sessions, peer->name);
+    return session && room_of(session)->player == peer ? room_of(session) : NULL;
 }
 
 /* Only the player hears of each change. Spectators get the count each second, or a crowd would cost its square. */

@@ -1,5 +1,4 @@
-/* Writes a party's game to the store: a snapshot while it goes on, and each hero's score once they have met their end.
- */
+/* Writes a party's game to the store: a snapshot while it goes on, and each hero's score at their end. */
 #pragma once
 
 #include "host/session/session.h"

@@ -102,10 +102,11 @@ void presence_join(struct game *game, struct hero *hero)
 {
     const struct hero *guide = NULL;
     int experience = HERO_MOST_EXPERIENCE;
-    for (const struct hero *other = game->heroes; other < hero; other++) {
+    for (int seat = 0; seat < hero_seat(game, hero); seat++) {
+        const struct hero *other = &game->heroes[seat];
         if (!guide || other->presence < guide->presence)
             guide = other;
-        if (party_living(game) & hero_bit(game, other))
+        if (party_living(game) >> seat & 1)
             experience = int_min(experience, other->experience);
     }
     hero->presence = PRESENCE_AWAY;
