@@ -107,9 +107,9 @@ def paced(bench: Bench) -> None:
 
 def everything(bench: Bench) -> None:
     counts = [20] if bench.is_smoke else [1000, 10_000]
-    results = bench.by_turns(*(functools.partial(mixed.measure, bench.build, count, bench.size(2, 50),
+    results = bench.by_turns(*(functools.partial(mixed.measure, bench.build, count, bench.size(1, 50),
                                                  bench.lasting(20)) for count in counts))
-    table("A mixed load", {f"{count:,} players": figures for count, figures in zip(counts, results)},
+    table("A mixed load, at a key a second", {f"{count:,} players": figures for count, figures in zip(counts, results)},
           {"median latency, µs": "p50_us", "p99, µs": "p99_us", "keys not answered in time for the next": "missed",
            "share of a core": "busy", "memory a player, KiB": "kib_per_player",
            "longest hold of the loop, ms": "play", "during a reload": "reload", "during a backup": "backup"})

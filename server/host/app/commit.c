@@ -135,6 +135,7 @@ static void after_turn(struct net *net)
     struct host *host = net->env->loop.data;
     if (host->rooms.sessions.unstored_count >= MOST_GAMES_AN_APPEND)
         commit(host);
+    metrics_end_hold(&host->env.metrics, &host->env.loop);
 }
 
 void commit_start(struct host *host)

@@ -89,7 +89,7 @@ static void print_process(const struct metrics *metrics, struct buffer *out)
     buffer_printf(out, "yendor_build_info{version=\"%s\"} 1\n", YENDOR_VERSION);
     print_gauge(out, "process_start_time_seconds", metrics->started / SECOND, "When the server started, in Unix time.");
     print_gauge(out, "process_resident_memory_bytes", (int64_t)resident, "Resident memory.");
-    describe(out, "yendor_longest_hold_seconds", "gauge", "The longest that input went unread since the last scrape.");
+    describe(out, "yendor_longest_hold_seconds", "gauge", "The longest single job since the last scrape.");
     buffer_printf(out, "yendor_longest_hold_seconds %.6f\n", (double)metrics->longest_hold / NANOSECONDS_A_SECOND);
     describe(out, "process_cpu_seconds_total", "counter", "User and system CPU time.");
     buffer_printf(out, "process_cpu_seconds_total %.6f\n",

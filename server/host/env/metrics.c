@@ -18,7 +18,7 @@ void metrics_keys_answered(struct metrics *metrics)
 void metrics_end_hold(struct metrics *metrics, uv_loop_t *loop)
 {
     uint64_t work = uv_hrtime() - uv_metrics_idle_time(loop);
-    if (metrics->work_at_last_poll && work - metrics->work_at_last_poll > metrics->longest_hold)
-        metrics->longest_hold = work - metrics->work_at_last_poll;
-    metrics->work_at_last_poll = work;
+    if (metrics->work_before_hold && work - metrics->work_before_hold > metrics->longest_hold)
+        metrics->longest_hold = work - metrics->work_before_hold;
+    metrics->work_before_hold = work;
 }

@@ -15,7 +15,7 @@ struct metrics {
     uint64_t bytes_received, bytes_sent;
     uint64_t keys, latency_nanoseconds;
     uint64_t keys_by_latency[LATENCY_BUCKETS + 1];
-    uint64_t work_at_last_poll, longest_hold; /* Nanoseconds. A hold is the loop's work between two polls. */
+    uint64_t work_before_hold, longest_hold; /* In nanoseconds. */
 
     uint64_t connections, connections_refused, rate_refusals;
     uint64_t logins, failed_logins;
@@ -32,5 +32,6 @@ static inline void metrics_key_played(struct metrics *metrics)
 
 /* The frames of the keys played since the last call have left. All count as having waited as long as the first. */
 void metrics_keys_answered(struct metrics *metrics);
-/* Before each poll. The loop must be configured to count its idle time. */
+/* A hold is a stretch of work in which the loop turns to no other connection. The loop must be configured to count its
+ * idle time. */
 void metrics_end_hold(struct metrics *metrics, uv_loop_t *loop);

@@ -100,17 +100,17 @@ void presence_climb_out(struct game *game, struct hero *hero)
 
 void presence_join(struct game *game, struct hero *hero)
 {
-    const struct hero *guide = NULL;
+    const struct hero *guide = game->heroes;
     int experience = HERO_MOST_EXPERIENCE;
     for (int seat = 0; seat < hero_seat(game, hero); seat++) {
         const struct hero *other = &game->heroes[seat];
-        if (!guide || other->presence < guide->presence)
+        if (other->presence < guide->presence)
             guide = other;
         if (party_living(game) >> seat & 1)
             experience = int_min(experience, other->experience);
     }
     hero->presence = PRESENCE_AWAY;
-    hero->body.at = guide ? guide->body.at : game->level->stairs;
+    hero->body.at = guide->body.at;
     hero_gain_experience(game, hero, experience);
     tell_friends(game, hero, TONE_GOOD, "%s joins the party.", hero->name);
     presence_return(game, hero);
