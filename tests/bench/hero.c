@@ -21,7 +21,7 @@ static void plan_next_level(struct hero *hero)
     int depth = hero->depth ? hero->depth : rng_between(&hero->rng, 1, hero->length ? hero->length : DEPTHS);
     /* A depth visited before has no items, unless it is built anew. */
     text_format(keys, sizeof keys, "<ctrl-g>%d\r%s", depth, hero->depth ? "<ctrl-n>" : "");
-    add_keys(hero, keys);
+    add_keys(hero, hero->follows ? "" : keys);
     hero->keys_left_here =
         hero->explores ? EXPLORATIONS_A_LEVEL : rng_between(&hero->rng, LEAST_KEYS_A_LEVEL, MOST_KEYS_A_LEVEL);
 }

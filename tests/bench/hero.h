@@ -16,6 +16,7 @@ struct hero {
     int keys_left_here;
     struct point last_at;
     bool is_mortal; /* Without the levels and hulk mode. */
+    bool follows;   /* It leaves the choice of depth to a friend. */
     bool explores;  /* With the auto-explore key instead of steps. */
     int depth;      /* The only one that it visits, or 0 for all. */
     int length;     /* Of its dungeon, or 0 for the classic length. */

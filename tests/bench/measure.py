@@ -164,13 +164,12 @@ def rules_alone(bench: Bench) -> None:
 
 
 def parties(bench: Bench) -> None:
-    def run(heroes: int) -> Figures:
-        command = [str(bench.build / "bench-party"), str(bench.size(500_000, 100)), str(heroes)]
-        return servers.figures_from(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
-
-    results = bench.by_turns(*(functools.partial(run, heroes) for heroes in (1, 2, 3, 4)))
-    table("A hero's rules and Screen", dict(zip(["alone", "one of 2", "one of 3", "one of 4"], results)),
-          {"CPU a key, µs×": "cpu_us_per_key", "memory a hero, KiB×": "kib_per_player"})
+    load = {"players": bench.size(1000, 4), "milliseconds": bench.lasting(3), "warm": bench.size(100, 30)}
+    for rate, title in [(5, "at 5 keys a second"), (0, "saturated")][bench.is_smoke:]:
+        results = bench.by_turns(*(functools.partial(bench.yendor, **load, rate=rate, party=size)
+                                   for size in (0, 2, 4)))
+        table(f"{load['players']:,} heroes, {title}", dict(zip(["alone", "in twos", "in fours"], results)),
+              {"server CPU a key, µs×": "cpu_us_per_key", "memory a hero, KiB×": "kib_per_player"})
 
 
 def long_history(bench: Bench) -> None:

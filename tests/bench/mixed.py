@@ -54,7 +54,7 @@ def running(build: Path, data: Path, **load: int) -> Iterator[tuple[servers.Serv
     """A server with ten scores for each player, from when all of its load has arrived."""
     history.fill(build, data, load["players"])
     with servers.yendord(build, "web=127.0.0.1:0", "metrics=127.0.0.1:0", data=data) as server:
-        players = server.start_load(**load, mixed=1, spectators=load["players"] // 10, warm=30)
+        players = server.start_load(**load, mixed=1, party=2, spectators=load["players"] // 10, warm=30)
         assert players.stdout
         players.stdout.readline()
         with in_background(view_pages, server), in_background(read_scores, server):

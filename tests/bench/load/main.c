@@ -1,8 +1,9 @@
 /* Loads a yendord or a bench-floor on loopback, checks what it gets, and prints "counting" and one JSON object.
  *
- * Each player has one key outstanding or, with --rate, presses so many a second, evenly staggered; a turn that finds
- * the last key unanswered is `missed`. Latency runs from the real send. Without --rate and with spectators, the player
- * waits until all of them have the last frame. Nothing is counted until every player has pressed --warm keys. */
+ * Each player, or party, has one key outstanding or, with --rate, presses so many a second, evenly staggered; a turn
+ * that finds the last key unanswered is `missed`. Latency runs from the real send. Without --rate and with spectators,
+ * the player waits until all of them have the last frame. Nothing is counted until every player has pressed --warm
+ * keys. */
 #include <err.h>
 #include <getopt.h>
 #include <inttypes.h>
@@ -65,10 +66,12 @@ static int take_events(struct load *load, int64_t deadline)
     int count = epoll_pwait2(load->crowd.epoll, events, EVENTS, &timeout, NULL);
     for (int i = 0; i < count; i++) {
         struct visitor *visitor = events[i].data.ptr;
-        if (visitor_receive(visitor) && visitor->role == PLAYER && load->samples < MOST_SAMPLES)
+        bool is_answered = visitor_receive(visitor);
+        if (is_answered && visitor->role == PLAYER && load->samples < MOST_SAMPLES)
             load->latencies[load->samples++] = (float)(now() - visitor->pressed_at) / 1000;
-        if (visitor->role == EXPLORER || (visitor->role == PLAYER && load->presses_on_answer))
-            try_press(visitor);
+        bool goes_on = visitor->role == EXPLORER || (visitor->role == PLAYER && load->presses_on_answer);
+        if (goes_on && (is_answered || !visitor->leader))
+            try_press(visitor_next(visitor));
     }
     return count;
 }
@@ -104,7 +107,8 @@ static void run_saturated(struct load *load, int64_t end, uint64_t keys)
 {
     load->presses_on_answer = true;
     for (int i = 0; i < load->crowd.counts[PLAYER]; i++)
-        try_press(&load->visitors[PLAYER][i]);
+        if (!load->visitors[PLAYER][i].hero.follows)
+            try_press(&load->visitors[PLAYER][i]);
     while (now() < end && load->crowd.tally.keys < keys)
         await_events(load);
     load->presses_on_answer = false;
@@ -215,6 +219,7 @@ static void read_arguments(struct load *load, int argc, char **argv)
         {"floor", &load->floor},
         {"websocket", &crowd->websocket},
         {"tls", &crowd->tls},
+        {"party", &crowd->party_size},
         {"mixed", &crowd->is_mixed},
         {"passwords", &load->passwords},
         {"churn", &load->churn},

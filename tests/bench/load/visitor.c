@@ -45,12 +45,12 @@ static void send_play(struct visitor *visitor, bool is_new)
     struct request play = {REQUEST_PLAY, .play = {.is_new = is_new, .wizard = true}};
     play.play.dungeon = bytes_of(plays_delve(visitor) ? "delve" : visitor->crowd->dungeon);
     visitor->is_ready = false;
-    if (visitor->companion && *visitor->party)
-        play = (struct request){REQUEST_PLAY, .play.party = bytes_of(visitor->party)};
-    else if (visitor->companion && visitor->companion < visitor)
-        return;
-    else if (visitor->companion)
+    if (visitor->leader && *visitor->leader->code)
+        play = (struct request){REQUEST_PLAY, .play.party = bytes_of(visitor->leader->code)};
+    else if (visitor->leader == visitor)
         play.play.new_party = true;
+    else if (visitor->leader)
+        return;
     send_request(visitor, &play);
 }
 
@@ -59,10 +59,10 @@ static void pass_on_code(struct visitor *leader, const struct message *ok)
     struct bytes code;
     if (!value_to_text(value_field(value_at(ok->array, 2), "party"), &code))
         errx(1, "a new party has no code");
-    text_copy(leader->party, sizeof leader->party, code);
-    text_copy(leader->companion->party, sizeof leader->party, code);
-    if (leader->companion->is_logged_in)
-        send_play(leader->companion, false);
+    text_copy(leader->code, sizeof leader->code, code);
+    for (int i = 1; i < leader->crowd->party_size; i++)
+        if (leader[i].is_logged_in)
+            send_play(&leader[i], false);
 }
 
 void visitor_move_on(struct visitor *visitor)
@@ -108,12 +108,13 @@ void visitor_arrive(struct visitor *visitor, struct crowd *crowd, enum role role
     *visitor = (struct visitor){.crowd = crowd, .role = role, .number = number};
     hero_start(&visitor->hero, (uint64_t)number * ROLE_COUNT + role);
     visitor->hero.explores = role == EXPLORER;
-    if (crowd->is_mixed && role == PLAYER && number % 10 >= 8 && (number | 1) < crowd->counts[PLAYER])
-        visitor->companion = number % 2 ? visitor - 1 : visitor + 1;
-    visitor->hero.is_mortal = crowd->churns && number % 4 == 0 && !visitor->companion;
+    if (crowd->party_size && role == PLAYER && (!crowd->is_mixed || number / crowd->party_size % 5 == 4))
+        visitor->leader = visitor - number % crowd->party_size;
+    visitor->hero.is_mortal = crowd->churns && number % 4 == 0 && !visitor->leader;
     visitor->hero.depth = crowd->depth;
     visitor->hero.length = plays_delve(visitor) ? DELVE_LENGTH : crowd->length;
-    if (visitor->companion)
+    visitor->hero.follows = visitor->leader && visitor->leader != visitor;
+    if (visitor->leader)
         hero_begin_game(&visitor->hero);
     connect_and_greet(visitor);
 }
@@ -136,9 +137,13 @@ void visitor_press(struct visitor *visitor)
     struct request key = {REQUEST_KEY, .key.seen = number_of(visitor->screen.step)};
     key.key.chord = hero_next_key(&visitor->hero, &visitor->screen, &visitor->pressed_a_step);
     send_request(visitor, &key);
-    /* In a party a frame may be for a friend's key, so it is the ping that tells when this one has been played. */
-    if (visitor->companion)
-        send_request(visitor, &(struct request){REQUEST_PING});
+    if (visitor->leader)
+        visitor->awaited_step = visitor->leader->party_step + 1;
+}
+
+struct visitor *visitor_next(struct visitor *visitor)
+{
+    return visitor->leader ? visitor->leader + (visitor->number + 1) % visitor->crowd->party_size : visitor;
 }
 
 static void tally_key(struct visitor *visitor, size_t bytes)
@@ -164,6 +169,29 @@ static void check_hero_is_drawn(const struct screen *screen)
         errx(1, "at step %u the hero is not at the focus", screen->step);
 }
 
+/* The leader starts another, and the arrival of the last hero sets the keys going again. */
+static void take_party_ending(struct visitor *visitor)
+{
+    visitor->is_ready = false;
+    visitor->is_waiting = visitor_next(visitor) == visitor->leader;
+    visitor->awaited_step = visitor->party_step = 0;
+    *visitor->code = '\0';
+    hero_begin_game(&visitor->hero);
+    if (visitor == visitor->leader)
+        send_play(visitor, false);
+}
+
+/* Friends' keys make frames too. */
+static void take_party_frame(struct visitor *visitor, size_t bytes)
+{
+    uint32_t step = visitor->screen.step;
+    visitor->is_ready = true;
+    if (step > visitor->leader->party_step)
+        visitor->leader->party_step = step;
+    if (visitor->is_waiting && step >= visitor->awaited_step)
+        tally_key(visitor, bytes);
+}
+
 static void take_frame(struct visitor *visitor, const struct message *message)
 {
     struct screen *screen = &visitor->screen;
@@ -172,10 +200,12 @@ static void take_frame(struct visitor *visitor, const struct message *message)
     if (!frame_apply(message, screen, &visitor->view, &problem))
         errx(1, "%s", problem.text);
     screen_settle(screen);
-    if (visitor->companion) {
-        visitor->is_ready = true;
+    if (visitor->leader && screen->ending.outcome)
+        take_party_ending(visitor);
+    else if (visitor->leader)
+        take_party_frame(visitor, message->bytes.size);
+    if (visitor->leader)
         return;
-    }
     if (!screen->facts.lists[FACT_FRIENDS].count)
         check_hero_is_drawn(screen);
 
@@ -217,10 +247,8 @@ static bool take_reply(struct visitor *visitor, const struct message *message)
         return false;
     else if (reply.request == REQUEST_LOGIN)
         take_login(visitor);
-    else if (reply.request == REQUEST_PLAY && visitor->companion && !*visitor->party)
+    else if (reply.request == REQUEST_PLAY && visitor->leader == visitor && !*visitor->code)
         pass_on_code(visitor, message);
-    else if (reply.request == REQUEST_PING)
-        tally_key(visitor, 0);
     return true;
 }
 

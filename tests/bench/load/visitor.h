@@ -25,9 +25,10 @@ struct crowd {
     int port, web_port;
     SSL_CTX *tls_context;
     int tls, websocket;
-    /* A third use TLS and a third the WebSocket, half play delve, and a fifth are in parties of two. */
+    /* A third use TLS and a third the WebSocket, half play delve, and a fifth are in parties. */
     int is_mixed;
-    bool is_floor; /* The server is bench-floor, which knows no protocol. */
+    int party_size; /* It divides the number of players. 0 for no parties. */
+    bool is_floor;  /* The server is bench-floor, which knows no protocol. */
     bool has_passwords;
     bool churns; /* Players die, drop, quit and come back, and spectators move on. */
     const char *dungeon;
@@ -49,8 +50,10 @@ struct visitor {
     bool is_waiting; /* For the answer to a key. */
     bool pressed_a_step;
     bool is_logged_in;
-    struct visitor *companion; /* The other of its party, or NULL. The first of the two starts it. */
-    char party[32];            /* Its code, once that is known. */
+    struct visitor *leader; /* Who starts its party, and is followed by the others of it; NULL if it is in none. */
+    char code[32];          /* A leader's party's, once that is known. */
+    uint32_t party_step;    /* A leader's: the latest that any of its party has seen. */
+    uint32_t awaited_step;
     int64_t pressed_at;
     int keys_until_drop;
     size_t floor_bytes;
@@ -66,6 +69,8 @@ void visitor_free(struct visitor *visitor);
 
 /* One that is ready and not waiting. */
 void visitor_press(struct visitor *visitor);
+/* Whose turn it is after this one's: in a party the next hero's, and otherwise its own. */
+struct visitor *visitor_next(struct visitor *visitor);
 /* Takes what has come. Returns whether that answered its key. */
 bool visitor_receive(struct visitor *visitor);
 /* With churn, a spectator goes to another game. */
