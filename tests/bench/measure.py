@@ -77,11 +77,15 @@ def saturated(bench: Bench) -> None:
            "bytes a key of any kind, mean": "bytes_per_key"})
 
 
-def delve(bench: Bench) -> None:
-    load = {"players": bench.size(1000, 4), "milliseconds": bench.lasting(5), "warm": bench.size(300, 30)}
-    results = bench.by_turns(lambda: bench.yendor(**load), lambda: bench.yendor(**load, dungeon="delve", length=10))
-    table(f"{load['players']:,} players, saturated", dict(zip(["classic", "delve"], results)),
-          {"server CPU a key, µs×": "cpu_us_per_key", "memory a player, KiB": "kib_per_player"})
+def kinds_of_game(bench: Bench) -> None:
+    # With a shorter warm-up, classic alone would not yet have begun to save its games.
+    load = {"players": bench.size(1000, 4), "milliseconds": bench.lasting(3), "warm": bench.size(300, 30)}
+    for rate, title in [(5, "at 5 keys a second"), (0, "saturated")][bench.is_smoke:]:
+        run = functools.partial(bench.yendor, **load, rate=rate)
+        results = bench.by_turns(run, functools.partial(run, dungeon="delve", length=10),
+                                 functools.partial(run, party=2), functools.partial(run, party=4))
+        table(f"{load['players']:,} heroes, {title}", dict(zip(["classic", "delve", "in twos", "in fours"], results)),
+              {"server CPU a key, µs×": "cpu_us_per_key", "memory a hero, KiB×": "kib_per_player"})
 
 
 def websocket(bench: Bench) -> None:
@@ -163,15 +167,6 @@ def rules_alone(bench: Bench) -> None:
     table("The rules alone", dict(zip(["classic", "200×100"], results)), {"keys a second": "keys_per_s"})
 
 
-def parties(bench: Bench) -> None:
-    load = {"players": bench.size(1000, 4), "milliseconds": bench.lasting(3), "warm": bench.size(100, 30)}
-    for rate, title in [(5, "at 5 keys a second"), (0, "saturated")][bench.is_smoke:]:
-        results = bench.by_turns(*(functools.partial(bench.yendor, **load, rate=rate, party=size)
-                                   for size in (0, 2, 4)))
-        table(f"{load['players']:,} heroes, {title}", dict(zip(["alone", "in twos", "in fours"], results)),
-              {"server CPU a key, µs×": "cpu_us_per_key", "memory a hero, KiB×": "kib_per_player"})
-
-
 def long_history(bench: Bench) -> None:
     saves = bench.size(100_000, 100)
     columns = {f"{10 * count:,} games, {count:,} saves": history.measure(bench.build, count)
@@ -206,9 +201,9 @@ def page(bench: Bench) -> None:
            "a frame, median, ms": "p50_ms", "p95, ms": "p95_ms", "all of the page's CPU a frame, ms": "cpu_ms"})
 
 
-PARTS = {"saturated": saturated, "delve": delve, "websocket": websocket, "paced": paced, "mixed": everything,
+PARTS = {"saturated": saturated, "kinds": kinds_of_game, "websocket": websocket, "paced": paced, "mixed": everything,
          "watched": watched, "disturbed": disturbed, "hostile": beside_hostile, "nethack": beside_nethack,
-         "rules": rules_alone, "parties": parties, "history": long_history, "careers": pages_and_graves, "page": page}
+         "rules": rules_alone, "history": long_history, "careers": pages_and_graves, "page": page}
 
 
 def main() -> None:
