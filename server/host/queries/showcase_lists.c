@@ -24,7 +24,7 @@ static void put_news(struct container *rows, const struct live_rooms *rooms, con
 bool list_feed(const struct list_query *query, struct container *rows, struct refusal *refusal)
 {
     struct store_page page = {query->page.limit < NEWS_KEPT ? query->page.limit : NEWS_KEPT, query->page.offset};
-    struct news *news = memory_alloc(query->page.limit * sizeof *news);
+    struct news *news = memory_alloc(page.limit * sizeof *news);
     size_t count;
     enum store_result result = showcase_feed(query->rooms, page, news, &count);
     for (size_t i = 0; i < count; i++)
