@@ -22,15 +22,12 @@ static void put_entry(struct container *row, struct env *env, const struct tourn
 static void put_standings(struct container *row, struct store *store, int64_t tournament)
 {
     struct game_record leader;
-    size_t count;
     int64_t people, bots;
     store_table_size(store, &(struct table_key){tournament}, &people);
     store_table_size(store, &(struct table_key){tournament, .division = DIVISION_BOTS}, &bots);
     put_int(put_name(row, "people"), people);
     put_int(put_name(row, "bots"), bots);
-    if (store_scores_of_table(store, &(struct table_key){tournament}, (struct store_page){1}, &leader, &count) ==
-            STORE_OK &&
-        count > 0)
+    if (tournament_find_leader(store, tournament, &leader))
         put_text(put_name(row, "leader"), leader.name);
 }
 

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "common/byte_order.h"
+#include "store/scores.h"
 
 static struct tournament daily_of(const struct env *env, int64_t day)
 {
@@ -54,6 +55,13 @@ enum store_result tournaments_list(struct env *env, struct store_page page, stru
     enum store_result result = store_tournaments_list(env->store, clock_now(), page, rows + has_daily, count);
     *count += has_daily;
     return result;
+}
+
+bool tournament_find_leader(struct store *store, int64_t id, struct game_record *out)
+{
+    size_t count;
+    return store_scores_of_table(store, &(struct table_key){id}, (struct store_page){1}, out, &count) == STORE_OK &&
+           count > 0;
 }
 
 static bool has_no_tries_left(const struct tournament *tournament, const struct tournament_entry *entry)

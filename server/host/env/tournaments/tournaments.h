@@ -42,6 +42,9 @@ bool tournament_find(struct env *env, struct bytes name, int64_t time, struct to
 /* Today's daily, if the host offers it, and then those of store_tournaments_list. */
 enum store_result tournaments_list(struct env *env, struct store_page page, struct tournament *rows, size_t *count);
 
+/* The first of the people in its standings; false if there is none, or they cannot be read. */
+bool tournament_find_leader(struct store *store, int64_t id, struct game_record *out);
+
 /* Whether that account may start a try now. It fills in `entry` even if not. */
 bool tournament_admits(struct env *env, const struct tournament *tournament, int64_t account,
                        struct tournament_entry *entry, struct refusal *refusal);

@@ -72,10 +72,9 @@ enum store_result ranked_pages_read_tables(struct visitor *visitor, struct store
 static struct wording describe_leader(struct store *store, const struct tournament *tournament)
 {
     struct game_record leader;
-    size_t count;
-    store_scores_of_table(store, &(struct table_key){tournament->id}, (struct store_page){1}, &leader, &count);
-    return count ? wording_of("%s %s. ", leader.name, tournament_state(tournament) == TOURNAMENT_OVER ? "won" : "leads")
-                 : (struct wording){""};
+    if (!tournament_find_leader(store, tournament->id, &leader))
+        return (struct wording){""};
+    return wording_of("%s %s. ", leader.name, tournament_state(tournament) == TOURNAMENT_OVER ? "won" : "leads");
 }
 
 static struct wording describe_dates(const struct tournament *tournament)
