@@ -1,10 +1,9 @@
 """Measures the CPU of a player's page, the feed and choosing graves, in a store with one account of very many games."""
 
-import contextlib
-import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 
+import history
 import servers
 from servers import Figures
 from visitor import FRAME, OK, Visitor
@@ -35,23 +34,10 @@ WHERE id % 7 = 2 ORDER BY id DESC LIMIT 100;
 """
 
 
-def run_sql(data: Path, script: str) -> None:
-    with contextlib.closing(sqlite3.connect(data / "yendor.db")) as database:
-        database.executescript("PRAGMA cache_size = -500000; BEGIN;" + script + "COMMIT;")
-
-
-def add_games(build: Path, data: Path, games: int) -> None:
-    with servers.yendord(build, data=data) as server:
-        visitor = Visitor(server.port)
-        visitor.play("hero1")
-        visitor.socket.close()
-    run_sql(data, GAMES.format(games=games))
-
-
 def measure_store(build: Path, data: Path, games: int) -> Figures:
     figures = {}
     others = games // 10 - 1
-    run_sql(data, REMAINS)
+    history.run_sql(data, REMAINS)
     for percent in (0, 20, 100):
         with servers.yendord(build, f"remains_percent={percent}", data=data) as server:
             visitor = Visitor(server.port)
@@ -78,5 +64,5 @@ def measure_store(build: Path, data: Path, games: int) -> Figures:
 
 def measure(build: Path, games: int) -> Figures:
     with servers.scratch_folder(build) as data:
-        add_games(build, data, games)
+        history.make_store(build, data, GAMES.format(games=games))
         return measure_store(build, data, games)

@@ -30,14 +30,22 @@ WHERE ended IS NULL AND id > 1 AND game = 1;
 """
 
 
-def fill(build: Path, data: Path, saves: int) -> None:
+def run_sql(data: Path, script: str) -> None:
+    with contextlib.closing(sqlite3.connect(data / "yendor.db")) as database:
+        database.executescript("PRAGMA cache_size = -500000; BEGIN;" + script + "COMMIT;")
+
+
+def make_store(build: Path, data: Path, script: str) -> None:
+    """With one real save, of hero1, and whatever the script adds."""
     with servers.yendord(build, data=data) as server:
         visitor = Visitor(server.port)
-        visitor.ask([2, "hero1"], OK)
-        visitor.ask([3], FRAME)
+        visitor.play("hero1")
         visitor.socket.close()
-    with contextlib.closing(sqlite3.connect(data / "yendor.db")) as database:
-        database.executescript("PRAGMA cache_size = -500000; BEGIN;" + FILL.format(accounts=saves) + "COMMIT;")
+    run_sql(data, script)
+
+
+def fill(build: Path, data: Path, saves: int) -> None:
+    make_store(build, data, FILL.format(accounts=saves))
 
 
 def ask_pages(visitor: Visitor, what: str, **fields: object) -> list[float]:
