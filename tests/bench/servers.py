@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 Figures = dict[str, float]
+Options = dict[str, int | str]
 
 UNLIMITED = ["auth=none", "wizard=yes", "keys_per_second=0", "max_connections=0"]
 
@@ -44,20 +45,38 @@ class Server:
         subprocess.run([self.build / "yendord", "admin", "--data", data, *words], check=True, stdout=subprocess.DEVNULL)
 
     def start_load(self, **options: int | str) -> "subprocess.Popen[str]":
+        """If it is given `turns`, it waits to be told of each."""
         options |= {"port": self.port, "web": self.web_port, "server": self.process.pid, "floor": int(self.is_floor)}
         command = [str(self.build / "bench-load"), *(f"--{name}={value}" for name, value in options.items())]
-        return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        return subprocess.Popen(command, stdin=subprocess.PIPE if "turns" in options else subprocess.DEVNULL,
+                                stdout=subprocess.PIPE, text=True)
 
     def load(self, **options: int | str) -> Figures:
         return figures_from(self.start_load(**options))
 
 
 def figures_from(program: "subprocess.Popen[str]") -> Figures:
-    output, _ = program.communicate()
-    if program.returncode != 0:
+    assert program.stdout
+    output = program.stdout.read()
+    if program.wait() != 0:
         raise SystemExit(f"failed with status {program.returncode}: {program.args!r}")
     figures: Figures = json.loads(output.splitlines()[-1])
     return figures
+
+
+def side_by_side(turns: int, *runs: tuple[contextlib.AbstractContextManager[Server], Options]) -> list[Figures]:
+    """Keeps all the servers running and loads one at a time, so that each meets the same drift in the machine's speed."""
+    with contextlib.ExitStack() as stack:
+        loads = []
+        for server, options in runs:
+            loads.append(load := stack.enter_context(server).start_load(**options, turns=turns))
+            assert load.stdout
+            load.stdout.readline()
+        for load in loads * turns:
+            assert load.stdin and load.stdout
+            print(file=load.stdin, flush=True)
+            load.stdout.readline()
+        return [figures_from(load) for load in loads]
 
 
 def allow_many_connections() -> None:

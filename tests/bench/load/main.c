@@ -3,7 +3,7 @@
  * Each player, or party, has one key outstanding or, with --rate, presses so many a second, evenly staggered; a turn
  * that finds the last key unanswered is `missed`. Latency runs from the real send. Without --rate and with spectators,
  * the player waits until all of them have the last frame. Nothing is counted until every player has pressed --warm
- * keys. */
+ * keys. It then takes --turns runs of --milliseconds, each after a line of input, and says "rested" after each. */
 #include <err.h>
 #include <getopt.h>
 #include <inttypes.h>
@@ -28,7 +28,7 @@ enum {
 struct load {
     struct crowd crowd;
     struct visitor *visitors[ROLE_COUNT];
-    int server, milliseconds, rate, warm_keys, floor, passwords, churn;
+    int server, milliseconds, turns, rate, warm_keys, floor, passwords, churn;
     bool presses_on_answer;
     uint64_t missed;
     float *latencies; /* In microseconds. */
@@ -148,6 +148,30 @@ static void run_watched(struct load *load, int64_t end)
             await_events(load);
 }
 
+static int64_t take_turn(struct load *load)
+{
+    int64_t start = now();
+    int64_t length = (int64_t)load->milliseconds * SECOND / 1000;
+    do {
+        if (now() - start > (int64_t)PATIENCE_SECONDS * SECOND)
+            errx(1, "no key was answered");
+        if (load->rate)
+            run_paced(load, now() + length);
+        else if (load->crowd.counts[SPECTATOR])
+            run_watched(load, now() + length);
+        else
+            run_saturated(load, now() + length, UINT64_MAX);
+        length *= 2;
+    } while (load->samples == 0); /* On a busy machine, a short run may end before any key is answered. */
+    return now() - start;
+}
+
+static void announce(const char *word)
+{
+    puts(word);
+    fflush(stdout);
+}
+
 static long resident_kib(int process)
 {
     char line[128];
@@ -212,6 +236,7 @@ static void read_arguments(struct load *load, int argc, char **argv)
         {"web", &crowd->web_port},
         {"server", &load->server},
         {"milliseconds", &load->milliseconds},
+        {"turns", &load->turns},
         {"rate", &load->rate},
         {"warm", &load->warm_keys},
         {"depth", &crowd->depth},
@@ -262,7 +287,7 @@ static void load_free(struct load *load)
 
 int main(int argc, char **argv)
 {
-    struct load load = {.crowd = {.dungeon = "classic", .epoll = epoll_create1(0)}};
+    struct load load = {.crowd = {.dungeon = "classic", .epoll = epoll_create1(0)}, .turns = 1};
     struct crowd *crowd = &load.crowd;
     read_arguments(&load, argc, argv);
     clockid_t server_clock;
@@ -281,23 +306,16 @@ int main(int argc, char **argv)
         bring_in(&load, role);
     memset(&crowd->tally, 0, sizeof crowd->tally);
     load.samples = 0;
-    puts("counting");
-    fflush(stdout);
+    announce("counting");
 
-    int64_t start = now(), cpu = -clock_ns(server_clock);
-    /* On a busy machine, a short run may end before any key is answered. */
-    for (int64_t length = (int64_t)load.milliseconds * SECOND / 1000; load.samples == 0; length *= 2) {
-        if (now() - start > 60 * (int64_t)SECOND)
-            errx(1, "no key was answered");
-        if (load.rate)
-            run_paced(&load, now() + length);
-        else if (crowd->counts[SPECTATOR])
-            run_watched(&load, now() + length);
-        else
-            run_saturated(&load, now() + length, UINT64_MAX);
+    int64_t time = 0, cpu = -clock_ns(server_clock);
+    for (int turn = 0; turn < load.turns; turn++) {
+        getchar();
+        time += take_turn(&load);
+        announce("rested");
     }
     cpu += clock_ns(server_clock);
-    report(&load, (double)(now() - start) / SECOND, (double)cpu / 1000, resident_kib(load.server) - kib_before);
+    report(&load, (double)time / SECOND, (double)cpu / 1000, resident_kib(load.server) - kib_before);
     load_free(&load);
     return 0;
 }
