@@ -26,6 +26,8 @@ static inline void memory_warm(const void *start, size_t size)
     enum { CACHE_LINE = 64 };
     for (size_t offset = 0; offset < size; offset += CACHE_LINE)
         __builtin_prefetch((const char *)start + offset);
+    /* To GCC a prefetch is no effect, so it would drop every call of a function that does nothing else. */
+    __asm__ volatile("");
 }
 
 /* Whether so much could be allocated now. */
