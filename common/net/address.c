@@ -34,7 +34,7 @@ bool address_parse(const char *text, struct address *out, struct problem *proble
         !memchr(host.data, '.', host.size))
         return problem_set(problem, "an IPv6 address goes in brackets, as [::1]:%d, unlike \"%s\"", DEFAULT_PORT, text);
     if (!closed || has_two_colons || host.size == 0 || host.size >= sizeof out->host || (*rest && *rest != ':') ||
-        strchr(text, '/'))
+        strchr(text, '/') || strcspn(host.data, "[]") < host.size)
         return problem_set(problem, "\"%s\" is not HOST[:PORT], [IPv6][:PORT] or unix:PATH", text);
     /* The resolver would take 7426 for the host 0.0.29.2. */
     if (text_to_number(text, UINT16_MAX, &(uint64_t){0}))

@@ -11,6 +11,7 @@ TEST(an_address_is_read_or_its_fault_is_named)
         {"127.0.0.1:0", "127.0.0.1:0"},      {"[::1]", "[::1]:7426"},
         {"unix:/run/a:b", "unix:/run/a:b"},  {"7426", "a port needs a host"},
         {":7426", "is not HOST[:PORT]"},     {"tcp://example.org", "is not HOST[:PORT]"},
+        {"[[1]:7426", "is not HOST[:PORT]"}, {"a]", "is not HOST[:PORT]"},
         {"::1", "goes in brackets"},         {"example.org:65536", "a number up to 65535"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
