@@ -1,6 +1,6 @@
 # Each file in targets/ is a program. Under the fuzz preset libFuzzer drives it; in any other build it is an ordinary
 # test of its seeds and of the inputs in found/.
-add_library(fuzz_harness STATIC harness/entry.c harness/stream.c)
+add_library(fuzz_harness STATIC harness/entry.c harness/folder.c harness/stream.c)
 target_link_libraries(fuzz_harness PUBLIC check test_support)
 
 add_library(fuzz_driver OBJECT harness/replay.c)
@@ -43,6 +43,7 @@ yendor_fuzzer(party game_tests)
 yendor_fuzzer(snapshot MSGPACK snapshot_tests)
 yendor_fuzzer(recording MSGPACK fuzz_rig)
 yendor_fuzzer(journal store)
+yendor_fuzzer(keys_file store)
 yendor_fuzzer(plan dungeon_tests game)
 yendor_fuzzer(config host)
 yendor_fuzzer(tournament host)

@@ -1,6 +1,5 @@
 #include "tests/fuzz/harness/rig.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 #include <sys/un.h>
@@ -8,39 +7,16 @@
 
 #include "host/admin/socket.h"
 #include "host/env/clock.h"
+#include "tests/fuzz/harness/folder.h"
 #include "tests/fuzz/harness/stand_ins.h"
 
 enum { BLOCK_BYTES = 64 * 1024, MOST_SECONDS_TO_STOP = 100 };
 
 static const char *const door_names[] = {"games", "gateway", "web", ADMIN_SOCKET_NAME};
 
-static char folder[sizeof "/dev/shm/yendor-fuzz-XXXXXX"];
-static char config_path[sizeof folder + sizeof "/config"];
+static const char *folder;
+static char config_path[FUZZ_FOLDER_SIZE + sizeof "/config"];
 static const struct sources sources = {config_path};
-
-static void empty_folder(void)
-{
-    DIR *entries = opendir(folder);
-    REQUIRE(entries);
-    for (const struct dirent *entry; (entry = readdir(entries));)
-        unlinkat(dirfd(entries), entry->d_name, 0);
-    closedir(entries);
-}
-
-static void remove_folder(void)
-{
-    empty_folder();
-    rmdir(folder);
-}
-
-/* In memory where that can be, since the store syncs. */
-static void make_folder(void)
-{
-    text_format(folder, sizeof folder, "%s/yendor-fuzz-XXXXXX", access("/dev/shm", W_OK) == 0 ? "/dev/shm" : "/tmp");
-    REQUIRE(mkdtemp(folder));
-    text_format(config_path, sizeof config_path, "%s/config", folder);
-    atexit(remove_folder);
-}
 
 static struct host *start(void)
 {
@@ -71,7 +47,7 @@ static void write_config(const char *config)
 
 void rig_reload(struct host *host, const char *config, const char *plan)
 {
-    char path[sizeof folder + sizeof "/mine.plan"];
+    char path[FUZZ_FOLDER_SIZE + sizeof "/mine.plan"];
     text_format(path, sizeof path, "%s/mine.plan", folder);
     write_config(config);
     if (plan)
@@ -84,9 +60,8 @@ void rig_reload(struct host *host, const char *config, const char *plan)
 
 struct host *rig_new(const char *config)
 {
-    if (!*folder)
-        make_folder();
-    empty_folder();
+    folder = fuzz_empty_folder();
+    text_format(config_path, sizeof config_path, "%s/config", folder);
     stand_ins_rewind();
     write_config(config);
     return start();

@@ -42,7 +42,8 @@ static bool decode_with_checksum(struct bytes body, struct batch *out)
 static bool entries_equal(const struct journal_entry *a, const struct journal_entry *b)
 {
     return a->game == b->game && a->step == b->step && chord_equal(a->chord, b->chord) &&
-           a->chord.is_cautious == b->chord.is_cautious && a->is_void == b->is_void && a->time == b->time;
+           a->chord.is_cautious == b->chord.is_cautious && a->is_void == b->is_void && a->time == b->time &&
+           a->seat == b->seat;
 }
 
 static void expect_round_trip(const struct batch *batch)
@@ -53,7 +54,8 @@ static void expect_round_trip(const struct batch *batch)
     REQUIRE(batch_decode(buffer_bytes(&blob), &again));
     REQUIRE(again.count == batch->count && again.rules_version == batch->rules_version);
     for (size_t i = 0; i < batch->count; i++)
-        REQUIRE(chord_is_valid(again.entries[i].chord) && entries_equal(&again.entries[i], &batch->entries[i]));
+        REQUIRE((chord_is_valid(again.entries[i].chord) || chord_is_event(again.entries[i].chord)) &&
+                entries_equal(&again.entries[i], &batch->entries[i]));
     free(again.entries);
     buffer_free(&blob);
 }
