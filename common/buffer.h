@@ -22,6 +22,12 @@ static inline struct bytes bytes_of(const char *text)
     return (struct bytes){text, strlen(text)};
 }
 
+/* With no data for NULL or empty text, as a request has a field that is left out. */
+static inline struct bytes bytes_if_any(const char *text)
+{
+    return text && *text ? bytes_of(text) : (struct bytes){0};
+}
+
 static inline bool bytes_equal(struct bytes a, struct bytes b)
 {
     return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);

@@ -248,15 +248,10 @@ bool command_list(struct client *client)
            print_list(client, &request, MOST_ROWS, game_headings, fill_game, "Nobody is playing.");
 }
 
-static struct bytes if_given(const char *text)
-{
-    return text ? bytes_of(text) : (struct bytes){0};
-}
-
 bool command_tables(struct client *client)
 {
     struct request request = {REQUEST_LIST,
-                              .list = {.what = bytes_of("tables"), .dungeon = if_given(client->options->dungeon)}};
+                              .list = {.what = bytes_of("tables"), .dungeon = bytes_if_any(client->options->dungeon)}};
     return connect_to_server(client) && account_enter_if_needed(client) && client_require_tournaments(client) &&
            print_list(client, &request, MOST_ROWS, table_headings, fill_table, "There are no ranked games yet.");
 }
@@ -274,10 +269,10 @@ bool command_scores(struct client *client)
     const struct options *options = client->options;
     struct request request = {REQUEST_LIST, .list = {.what = bytes_of("scores"),
                                                      .daily = options->daily,
-                                                     .dungeon = if_given(options->dungeon),
-                                                     .tournament = if_given(options->tournament),
-                                                     .day = if_given(options->day),
-                                                     .division = if_given(options->division),
+                                                     .dungeon = bytes_if_any(options->dungeon),
+                                                     .tournament = bytes_if_any(options->tournament),
+                                                     .day = bytes_if_any(options->day),
+                                                     .division = bytes_if_any(options->division),
                                                      .table = options->table}};
     bool is_other_table = options->tournament || options->day || options->division || options->table.given;
     if (!connect_to_server(client) || !account_enter_if_needed(client) ||

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "host/peer/accounts/password.h"
+#include "host/peer/accounts/account.h"
 #include "host/session/seats.h"
 #include "store/pruning.h"
 #include "store/saves.h"

@@ -3,8 +3,8 @@
 #include "host/app/gate.h"
 #include "host/app/site.h"
 #include "host/net/scheduler.h"
+#include "host/peer/accounts/account.h"
 #include "host/peer/accounts/login.h"
-#include "host/peer/accounts/password.h"
 #include "host/peer/hello.h"
 #include "host/queries/export.h"
 #include "host/queries/lists.h"
@@ -109,8 +109,8 @@ static void serve_destination(struct live_rooms *rooms, struct peer *peer)
     /* Its view is from before the gate was shut, and must not be the one that stays. */
     if (peer_is_outsider(peer))
         *where = (struct destination){REQUEST_LOBBY};
-    struct bytes name = *where->name ? bytes_of(where->name) : (struct bytes){0};
-    struct bytes tournament = *where->tournament ? bytes_of(where->tournament) : (struct bytes){0};
+    struct bytes name = bytes_if_any(where->name);
+    struct bytes tournament = bytes_if_any(where->tournament);
     struct request request = {
         where->request,
         .play = {.dungeon = name,
@@ -119,7 +119,7 @@ static void serve_destination(struct live_rooms *rooms, struct peer *peer)
                  .wizard = where->is_wizard,
                  .game = {where->game != 0, (uint64_t)where->game},
                  .new_party = where->is_new_party,
-                 .party = *where->party ? bytes_of(where->party) : (struct bytes){0}},
+                 .party = bytes_if_any(where->party)},
         .watch.name = name,
         .replay = {number_of((uint64_t)where->game), .hero = name},
     };

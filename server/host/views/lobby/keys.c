@@ -2,7 +2,7 @@
 
 #include <strings.h>
 
-#include "host/peer/accounts/password.h"
+#include "host/peer/accounts/account.h"
 #include "host/peer/menu.h"
 #include "host/views/lobby/draw.h"
 #include "host/views/lobby/feed.h"

@@ -1,4 +1,4 @@
-#include "host/peer/accounts/password.h"
+#include "host/peer/accounts/account.h"
 
 #include "host/peer/accounts/attempt.h"
 #include "host/peer/accounts/token.h"

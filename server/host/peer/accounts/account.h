@@ -1,4 +1,4 @@
-/* The account request: changing a password and revoking tokens. */
+/* The account request: changing a password, revoking tokens, and declaring a bot. */
 #pragma once
 
 #include "host/peer/send.h"
