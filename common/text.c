@@ -1,5 +1,6 @@
 #include "common/text.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 #include "common/geometry.h"
@@ -10,17 +11,12 @@ static int lower(char letter)
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
-static bool is_digit(char character)
-{
-    return character >= '0' && character <= '9';
-}
-
 bool text_is_name(struct bytes text)
 {
     for (size_t i = 0; i < text.size; i++) {
         char character = text.data[i];
         bool letter = lower(character) >= 'a' && lower(character) <= 'z';
-        if (!letter && (i == 0 || !(is_digit(character) || character == '_' || character == '-')))
+        if (!letter && (i == 0 || !(isdigit((unsigned char)character) || character == '_' || character == '-')))
             return false;
     }
     return text.size > 0 && text.size < NAME_SIZE;
@@ -106,7 +102,7 @@ bool text_to_number(const char *text, uint64_t most, uint64_t *out)
 {
     uint64_t number = 0;
     for (const char *digit = text; *digit; digit++)
-        if (!is_digit(*digit) || __builtin_mul_overflow(number, 10, &number) ||
+        if (!isdigit((unsigned char)*digit) || __builtin_mul_overflow(number, 10, &number) ||
             __builtin_add_overflow(number, *digit - '0', &number))
             return false;
     if (!*text || number > most)

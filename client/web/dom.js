@@ -25,6 +25,11 @@ export function fill(element, ...children) {
     element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
 }
 
+/** One labelled value of a `dl`. @param {string} label @param {string} value @param {string | false} [aside] */
+export function figure(label, value, aside = false) {
+    return make("div", {}, make("dt", {}, label), make("dd", {}, value, aside && make("small", {}, aside)));
+}
+
 /** @type {WeakMap<Element, string>} */
 const shown = new WeakMap();
 

@@ -1,6 +1,6 @@
 // One game's summary: how it ended, its last map, and its recording to replay or take away.
 
-import { fill, find, make, share, showTemplate, toast } from "../dom.js";
+import { figure, fill, find, make, share, showTemplate, toast } from "../dom.js";
 import { MapView } from "../map/view.js";
 import { REQUEST } from "../net/link.js";
 import { panelLines } from "../stage/panel.js";
@@ -39,13 +39,13 @@ function folded(messages) {
 function showSummary(session, game) {
     const { view, end, vitals, panel, messages } = session.screen;
     const hero = heroOf(session) ? `?hero=${view.name}` : "";
-    const figure = (/** @type {string} */ label, /** @type {unknown} */ value) =>
-        value !== undefined && make("div", {}, make("dt", {}, label), make("dd", {}, String(value)));
+    const figureIfKnown = (/** @type {string} */ label, /** @type {unknown} */ value) =>
+        value !== undefined && figure(label, String(value));
     const file = (/** @type {string} */ format) =>
         make("button", { onclick: () => download(session, game, format).catch(error => toast(error.message)) }, `↓ .${format}`);
     fill(find("h1"), make("a", { href: `/player/${view.name}` }, view.name), `, ${end?.cause ?? "still in the dungeon"}`);
-    fill(find("#figures"), figure("Score", end?.score), figure("Depth", vitals.depth),
-        figure("Hero's level", vitals.level), figure("Seed", end?.seed));
+    fill(find("#figures"), figureIfKnown("Score", end?.score), figureIfKnown("Depth", vitals.depth),
+        figureIfKnown("Hero's level", vitals.level), figureIfKnown("Seed", end?.seed));
     fill(find("#tabs"), make("a.button.primary", { href: `/replay/${game}${hero}` }, "► Replay"),
         hero && make("button", { onclick: () => session.sendKey("c", 0, {}) }, "Next hero"),
         make("button", { onclick: () => share(`/game/${game}${hero}`) }, "Share"), end && file("txt"), file("cast"), file("ttyrec"));

@@ -1,6 +1,6 @@
 // A player's page: what their games add up to, their best replays, and all the rest.
 
-import { fill, find, make, share, showTemplate, toast } from "../dom.js";
+import { figure, fill, find, make, share, showTemplate, toast } from "../dom.js";
 import { REQUEST } from "../net/link.js";
 import { reopen } from "../router.js";
 import { askForNewPassword, logOut } from "./account.js";
@@ -13,8 +13,6 @@ const duration = seconds => (seconds < 3600 ? `${Math.round(seconds / 60)} min` 
 
 /** @param {any} career the row of the list "career" */
 function showFigures({ games, other_games: others, wins, streak, best_streak: best, deepest, turns, seconds }) {
-    const figure = (/** @type {string} */ label, /** @type {string} */ value, /** @type {string | false} */ aside = false) =>
-        make("div", {}, make("dt", {}, label), make("dd", {}, value, aside && make("small", {}, aside)));
     const rate = (wins / games).toLocaleString(undefined, { style: "percent", maximumSignificantDigits: 3 });
     fill(find("#figures"),
         figure("Games", games.toLocaleString(), others > 0 && `and ${others.toLocaleString()} not counted`),

@@ -1,6 +1,6 @@
 // The host's tournaments and each day's daily: their terms, the way in, and the standings.
 
-import { fill, find, make, refill, share, showTemplate } from "../dom.js";
+import { figure, fill, find, make, refill, share, showTemplate } from "../dom.js";
 import { go } from "../router.js";
 import { changed, pageOf, showPager, showScoreTabs, tab } from "./scores.js";
 import { connect, keepFresh, showFinished, showLive } from "./site.js";
@@ -55,8 +55,6 @@ function wayIn({ name, state, tries, tries_used: used, playing, barred }) {
 /** @param {any} tournament */
 function showTerms(tournament) {
     const { title, state, timing, description, opens, closes, invitation, spectators, rank } = tournament;
-    const figure = (/** @type {string} */ label, /** @type {string} */ value) =>
-        make("div", {}, make("dt", {}, label), make("dd", {}, value));
     const seal = { nobody: " Games stay sealed until the close.", finished: " Finish yours to see the others' games." }[String(spectators)];
     document.title = `${title} · Yendor`;
     fill(find("h1"), title, make(`small.${state}`, {}, timing));

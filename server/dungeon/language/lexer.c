@@ -1,5 +1,7 @@
 #include "dungeon/language/lexer.h"
 
+#include <ctype.h>
+
 #include "common/geometry.h"
 #include "common/screen/glyph.h"
 #include "common/utf8.h"
@@ -156,11 +158,6 @@ static void skip(struct lexer *lexer, size_t count)
     lexer->at += *ahead(lexer) == ' ';
 }
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 static bool is_letter(char c)
 {
     return (c >= 'a' && c <= 'z') || (unsigned char)c >= 0x80;
@@ -168,7 +165,7 @@ static bool is_letter(char c)
 
 static bool is_in_name(char c)
 {
-    return is_letter(c) || is_digit(c) || c == '-' || c == '_';
+    return is_letter(c) || isdigit((unsigned char)c) || c == '-' || c == '_';
 }
 
 static void quote_next(const struct lexer *lexer, char out[QUOTE_SIZE])
@@ -192,7 +189,7 @@ bool lexer_at_end(const struct lexer *lexer)
 
 bool lexer_at_number(const struct lexer *lexer)
 {
-    return is_digit(*ahead(lexer));
+    return isdigit((unsigned char)*ahead(lexer));
 }
 
 bool lexer_take_character(struct lexer *lexer, char character)
@@ -242,7 +239,7 @@ static bool take_word(struct lexer *lexer, const struct word *words, int *value)
 bool lexer_take_column(struct lexer *lexer, int *column)
 {
     const char *text = ahead(lexer);
-    if (text[0] < 'a' || text[0] > 'z' || !is_digit(text[1]))
+    if (text[0] < 'a' || text[0] > 'z' || !isdigit((unsigned char)text[1]))
         return false;
     *column = text[0] - 'a';
     skip(lexer, 1);
@@ -294,9 +291,9 @@ bool lexer_expect_number(struct lexer *lexer, const char *what, int least, int m
     const char *text = ahead(lexer);
     int digits = 0;
     *number = 0;
-    for (; is_digit(text[digits]) && digits < MOST_DIGITS; digits++)
+    for (; isdigit((unsigned char)text[digits]) && digits < MOST_DIGITS; digits++)
         *number = 10 * *number + text[digits] - '0';
-    if (digits > 0 && !is_digit(text[digits]) && *number >= least && *number <= most) {
+    if (digits > 0 && !isdigit((unsigned char)text[digits]) && *number >= least && *number <= most) {
         skip(lexer, digits);
         return true;
     }

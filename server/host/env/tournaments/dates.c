@@ -26,11 +26,6 @@ struct reading {
     struct problem *problem;
 };
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 static bool fail_here(struct reading *reading, const char *start)
 {
     return problem_set(reading->problem, "cannot read \"%s\" as part of a date; " EXAMPLE, start);
@@ -53,7 +48,7 @@ static bool set_once(struct reading *reading, int *part, int value, const char *
 static int take_number(struct reading *reading, int *out)
 {
     int digits = 0;
-    for (*out = 0; is_digit(*reading->at) && digits < MOST_DIGITS; digits++)
+    for (*out = 0; isdigit((unsigned char)*reading->at) && digits < MOST_DIGITS; digits++)
         *out = 10 * *out + *reading->at++ - '0';
     return digits;
 }
@@ -62,7 +57,7 @@ static int take_number(struct reading *reading, int *out)
 static int take_number_after(struct reading *reading, const char *signs, int *out)
 {
     *out = 0;
-    if (!*reading->at || !strchr(signs, *reading->at) || !is_digit(reading->at[1]))
+    if (!*reading->at || !strchr(signs, *reading->at) || !isdigit((unsigned char)reading->at[1]))
         return 0;
     reading->at++;
     return take_number(reading, out);
@@ -226,11 +221,11 @@ static bool read_word(struct reading *reading)
 static bool read_part(struct reading *reading)
 {
     const char *at = reading->at;
-    if (is_digit(*at))
+    if (isdigit((unsigned char)*at))
         return read_numbers(reading);
     if (isalpha((uint8_t)*at))
         return read_word(reading);
-    if ((*at == '+' || (*at == '-' && reading->may_have_offset)) && is_digit(at[1]))
+    if ((*at == '+' || (*at == '-' && reading->may_have_offset)) && isdigit((unsigned char)at[1]))
         return read_offset(reading);
     reading->at++;
     return strchr(" ,.-/()[]@", *at) || fail_here(reading, at);
