@@ -94,6 +94,31 @@ TEST(a_hunter_loses_no_step_on_a_long_way_and_waits_out_a_hidden_door)
     scene_press_until(scene, "s", "clubs you");
 }
 
+TEST(on_a_vast_level_an_erratic_hunter_keeps_to_a_legal_route_and_arrives)
+{
+    enum { WIDTH = 190, HEIGHT = 40 };
+    char picture[HEIGHT * (WIDTH + 1) + 1] = "";
+    for (int i = 0; i < HEIGHT * (WIDTH + 1); i++) {
+        int x = i % (WIDTH + 1), y = i / (WIDTH + 1);
+        picture[i] = (char)(x == WIDTH ? '\n' : y == 0 || (x > WIDTH / 2 && y < 4) ? '#' : ' ');
+    }
+    picture[0] = '@';
+    picture[WIDTH - 1] = 'B';
+    struct scene *scene = duel(picture);
+    struct character *bat = scene->game->monsters[0];
+    bat->ai.hunting = true;
+    int turns_without_route = 0;
+    for (int turn = 0; bat->at.x > 30; turn++) {
+        REQUIRE(turn < 3 * WIDTH);
+        scene_press(scene, ".");
+        turns_without_route += bat->ai.route_length == 0;
+        struct point at = bat->at;
+        for (int i = bat->ai.route_length - 1; i >= 0; at = point_step(at, bat->ai.route[i--]))
+            assert_true(ways_have(map_ways(scene->game->level, at, 0), bat->ai.route[i]));
+    }
+    assert_in_range(turns_without_route, 1, 20);
+}
+
 TEST(a_paralysed_monster_does_nothing_however_aggressive)
 {
     struct scene *scene = duel(ARENA("@H........."));

@@ -4,7 +4,7 @@
 #include "game/model/item.h"
 #include "game/model/monster_kinds.h"
 
-enum { MONSTER_ROUTE_SIZE = 24, CHARACTER_MOST_LEVEL = 99, MOST_MONSTERS = 1000 };
+enum { MONSTER_ROUTE_SIZE = 56, CHARACTER_MOST_LEVEL = 99, MOST_MONSTERS = 1000 };
 enum { TITLE_SIZE = 32 };
 
 /* States that a character is in for some turns. */

@@ -23,9 +23,11 @@ struct small_point {
 struct distance_map {
     const struct level *level;
     struct passage passage;
-    int width, reached_count, spread_count;
+    int reached_count, spread_count;
     struct small_point reached[DISTANCE_MOST_SPACES]; /* Nearest first. */
-    uint16_t marks[DISTANCE_MOST_SPACES]; /* For each space: 0 until it is reached, and then its distance plus 1. */
+    /* For each space and a border around them: 0 until it is reached, and then its distance plus 1. */
+    uint16_t marks[(LEVEL_MAX_WIDTH + 2) * (LEVEL_MAX_HEIGHT + 2)];
+    int width, first_row, limit_row; /* Of `marks`, whose other rows hold rubbish. */
 };
 
 void distance_start(struct distance_map *map, const struct level *level, struct point origin, struct passage passage);

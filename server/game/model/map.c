@@ -30,12 +30,10 @@ static inline ways straight_way(struct surroundings around, enum direction direc
     return (ways)terrain_is_walkable(terrain_towards(around, direction)) << direction;
 }
 
-static inline ways diagonal_way(struct surroundings around, enum direction direction, ways straight)
+static inline ways diagonal_way(struct surroundings around, enum direction direction)
 {
-    if (!ways_have(straight, direction_turn(direction, -1)) || !ways_have(straight, direction_turn(direction, 1)))
-        return 0;
     enum terrain terrain = terrain_towards(around, direction);
-    return (ways)(terrain_is_walkable(terrain) && terrain != TERRAIN_DOOR) << direction;
+    return (ways)(terrain_is_walkable(terrain) & (terrain != TERRAIN_DOOR)) << direction;
 }
 
 /* Every flood asks this of every space, so each direction is spelt out, to become a fixed offset. */
@@ -43,10 +41,11 @@ static inline ways ways_among(struct surroundings around)
 {
     ways straight = straight_way(around, NORTH) | straight_way(around, EAST) | straight_way(around, SOUTH) |
                     straight_way(around, WEST);
-    if (space_shown_terrain(around.middle) == TERRAIN_DOOR)
+    ways between = straight << 1 & (straight >> 1 | straight << (DIRECTION_COUNT - 1));
+    if (!between || space_shown_terrain(around.middle) == TERRAIN_DOOR)
         return straight;
-    return straight | diagonal_way(around, NORTHEAST, straight) | diagonal_way(around, SOUTHEAST, straight) |
-           diagonal_way(around, SOUTHWEST, straight) | diagonal_way(around, NORTHWEST, straight);
+    return straight | (between & (diagonal_way(around, NORTHEAST) | diagonal_way(around, SOUTHEAST) |
+                                  diagonal_way(around, SOUTHWEST) | diagonal_way(around, NORTHWEST)));
 }
 
 static ways ways_at_edge(const struct level *level, struct point from, unsigned needed_flags)

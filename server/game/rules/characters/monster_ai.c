@@ -23,6 +23,8 @@ enum {
     SUMMON_PERCENT = 20,
     REGENERATION_TURNS = 3,
     LEAST_ROUTE = 4,
+    USUAL_LONGEST_ROUTE = 24,
+    VAST_LEVEL_SPACES = 7000, /* Floods cost so much on such a level that routes are longer, and are kept to. */
     LOST_TURNS = 30,
 };
 
@@ -107,17 +109,44 @@ static ways choose_in_confusion(const struct decision *decision)
     return rng_percent(&decision->game->rng, chance) ? decision->open | (confused ? decision->perilous : 0) : 0;
 }
 
+static bool is_vast(const struct level *level)
+{
+    return level->width * level->height >= VAST_LEVEL_SPACES;
+}
+
 /* Plans as many steps as can be taken before the hero could be near, so that the level is not flooded every turn. */
 static void plan_route(const struct decision *decision, int distance)
 {
     struct monster_ai *ai = &decision->monster->ai;
     struct point at = decision->monster->at;
-    ai->route_length = int_clamp((distance - PURSUIT_DISTANCE) / 2, LEAST_ROUTE, MONSTER_ROUTE_SIZE);
+    const struct level *level = decision->game->level;
+    int longest = is_vast(level) ? MONSTER_ROUTE_SIZE : USUAL_LONGEST_ROUTE;
+    ai->route_length = int_clamp((distance - PURSUIT_DISTANCE) / 2, LEAST_ROUTE, longest);
     for (int i = ai->route_length - 1; i >= 0; i--) {
-        ways best = distance_best_ways(distances(decision), at, map_ways(decision->game->level, at, 0));
+        ways best = distance_best_ways(distances(decision), at, map_ways(level, at, 0));
         ai->route[i] = (uint8_t)ways_pick(&decision->game->rng, best);
         at = point_step(at, ai->route[i]);
     }
+}
+
+/* For the step that it is about to take. One that strays loses its route, or on a vast level only the far end of it. */
+static void update_route(const struct level *level, struct character *monster, enum direction direction)
+{
+    struct monster_ai *ai = &monster->ai;
+    if (ai->route_length == 0 || ai->route[--ai->route_length] == direction)
+        return;
+    if (ai->route_length == 0 || !is_vast(level)) {
+        ai->route_length = 0;
+        return;
+    }
+    memmove(ai->route, ai->route + 1, (size_t)ai->route_length);
+    uint8_t *next = &ai->route[ai->route_length - 1];
+    struct point at = point_step(monster->at, direction), goal = point_step(monster->at, *next);
+    enum direction way;
+    if (map_adjacent(level, at, goal) && map_line(at, goal, &way))
+        *next = (uint8_t)way;
+    else
+        ai->route[ai->route_length++] = (uint8_t)direction_turn(direction, DIRECTION_COUNT / 2);
 }
 
 static ways choose_to_hunt(const struct decision *decision)
@@ -296,8 +325,7 @@ static bool carry_out(const struct decision *decision, ways choice)
     if (monster_kinds[monster->kind].never_moves || character_is(monster, CONDITION_STUCK))
         return false;
 
-    bool on_route = ai->route_length > 0 && ai->route[ai->route_length - 1] == direction;
-    ai->route_length = on_route ? ai->route_length - 1 : 0;
+    update_route(game->level, monster, direction);
     ai->heading = direction;
     ai->left_door = space_at(game, monster->at)->terrain == TERRAIN_DOOR;
     character_place(game, monster, point_step(monster->at, direction));
