@@ -27,11 +27,19 @@ struct phrase item_kind_name(enum category category, int kind)
     return phrase_of("%s", row->kinds[kind].name);
 }
 
+/* A level's stock is looked up by name, and this spares spelling out most of the kinds. */
+static bool could_name(const char *name, enum category category, int kind)
+{
+    const struct item_category *row = &item_categories[category];
+    const char *own = row->kinds[kind].name;
+    return (int)category < DISGUISED_CATEGORY_COUNT ? strcasestr(name, own) != NULL : strncasecmp(name, own, 1) == 0;
+}
+
 bool item_kind_find(const char *name, enum category *category, int *kind)
 {
     for (*category = 0; *category < CATEGORY_COUNT; ++*category)
         for (*kind = 0; *kind < item_categories[*category].kind_count; ++*kind)
-            if (phrase_names(name, item_kind_name(*category, *kind).text))
+            if (could_name(name, *category, *kind) && phrase_names(name, item_kind_name(*category, *kind).text))
                 return true;
     return false;
 }

@@ -29,10 +29,11 @@ enum { MOST_STALE_AREAS = 6 };
 
 /* What the last key can have changed. */
 struct stale {
-    bool all, items;
+    bool all;
     bool things; /* A pack, or the list of what has been seen on the level. */
     int count;
     struct rect areas[MOST_STALE_AREAS];
+    struct rect items;   /* Here, only the items. */
     struct rect lamplit; /* Here, only the floor that shows while a lamp is on it. */
 };
 

@@ -12,9 +12,9 @@ bool sight_is_lit(const struct game *game, const struct hero *hero, struct point
     if (map_within(at, hero->body.at, int_max(game_rules(game)->light, 1)))
         return true;
     int rooms[MOST_ROOMS_AT_A_SPACE];
-    for (int i = level_rooms_at(level, hero->body.at, rooms) - 1; i >= 0; i--)
+    for (int i = level_rooms_at(level, at, rooms) - 1; i >= 0; i--)
         if ((!level->rooms[rooms[i]].dark || space_at(game, at)->flags & SPACE_GLOWING) &&
-            rect_contains(level->rooms[rooms[i]].bounds, at) && level_is_inside(level, at, rooms[i]))
+            rect_contains(level->rooms[rooms[i]].bounds, at) && level_is_inside(level, hero->body.at, rooms[i]))
             return true;
     return false;
 }

@@ -29,9 +29,15 @@ static void draw_lamplit_floor(const struct game *game, const struct hero *hero,
 {
     struct rect area = map_clip(game->level, game->stale.lamplit);
     for (struct point at = {0, area.y}; at.y < area.y + area.height; at.y++)
-        for (at.x = area.x; at.x < area.x + area.width; at.x++)
-            if ((space_at(game, at)->flags & (SPACE_DISCOVERED | SPACE_LIGHTED)) == SPACE_DISCOVERED)
+        for (at.x = area.x; at.x < area.x + area.width; at.x++) {
+            unsigned flags = space_at(game, at)->flags;
+            if ((flags & (SPACE_DISCOVERED | SPACE_LIGHTED)) != SPACE_DISCOVERED)
+                continue;
+            /* Bare floor changes only by showing or not. */
+            if (flags & (SPACE_MONSTER | SPACE_ITEM) ||
+                sight_shows_terrain(game, at) == glyph_equal(display_map_get(&screen->map, at), GLYPH_BLANK))
                 draw_space(game, hero, screen, at);
+        }
 }
 
 static void draw_stale_spaces(const struct game *game, const struct hero *hero, struct screen *screen)
@@ -46,8 +52,10 @@ static void draw_stale_spaces(const struct game *game, const struct hero *hero, 
     for (int i = 0; i < game->monster_count; i++)
         if (game->monsters[i]->ai.in_view)
             draw_space(game, hero, screen, game->monsters[i]->at);
-    if (game->stale.items || character_is(&hero->body, CONDITION_HALLUCINATING))
-        for (int i = 0; i < game->floor.count; i++)
+    struct rect items =
+        character_is(&hero->body, CONDITION_HALLUCINATING) ? map_bounds(game->level) : game->stale.items;
+    for (int i = 0; items.width && i < game->floor.count; i++)
+        if (rect_contains(items, game->floor.items[i].at))
             draw_space(game, hero, screen, game->floor.items[i].at);
 }
 

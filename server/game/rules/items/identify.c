@@ -23,7 +23,8 @@ static void know_kind(struct game *game, const struct item *item)
 {
     if (item_is_disguised(item))
         game->knowledge[item->category][item->kind].known = true;
-    game->stale.items = game->stale.things = true;
+    game->stale.items = (struct rect){0, 0, LEVEL_MAX_WIDTH, LEVEL_MAX_HEIGHT};
+    game->stale.things = true;
 }
 
 void identify_kind(struct game *game, struct hero *hero, const struct item *item)

@@ -76,11 +76,17 @@ static void light_unseen(struct game *game, int room)
             space_at(game, at)->flags &= (uint8_t)~SPACE_SURVEYED;
 }
 
-static void notice_items(struct game *game, struct hero *hero)
+static void add_area(struct rect *total, struct rect area)
 {
-    game->stale.items = true;
+    *total = total->width ? rect_around(*total, area) : area;
+}
+
+static void notice_items(struct game *game, struct hero *hero, struct rect area)
+{
+    add_area(&game->stale.items, area);
     for (int i = 0; i < game->floor.count; i++)
-        notice_item(game, hero, &game->floor.items[i]);
+        if (rect_contains(area, game->floor.items[i].at))
+            notice_item(game, hero, &game->floor.items[i]);
 }
 
 bool discovery_light_room(struct game *game, struct hero *hero)
@@ -132,11 +138,12 @@ static void take_in_space(struct game *game, struct hero *hero, struct point at)
     }
 }
 
-/* On such a level SPACE_SURVEYED means that a space has been seen, and need not be looked at again. */
+/* On such a level SPACE_SURVEYED means that a space has been seen, and need not be looked at again.
+ * Each step asks this of a lamp's whole square, so it has no branches. */
 static bool is_left_to_see(const struct space *space)
 {
-    return !(space->flags & SPACE_SURVEYED) && space_shown_terrain(space) != TERRAIN_ROCK &&
-           !(space->flags & SPACE_LIGHTED && terrain_is_wall(space->terrain));
+    return !(space->flags & SPACE_SURVEYED) & (space_shown_terrain(space) != TERRAIN_ROCK) &
+           !(((space->flags & SPACE_LIGHTED) != 0) & terrain_is_wall(space->terrain));
 }
 
 static void trace_sightlines(struct game *game, struct hero *hero, struct rect area, int room)
@@ -146,9 +153,9 @@ static void trace_sightlines(struct game *game, struct hero *hero, struct rect a
     for (struct point at = {0, area.y}; at.y < area.y + area.height; at.y++) {
         const struct space *space = space_at(game, (struct point){area.x, at.y});
         for (at.x = area.x; at.x < area.x + area.width; at.x++, space++) {
-            if (room ? space->room != room || (space->flags & (SPACE_SURVEYED | glow)) != glow : !is_left_to_see(space))
-                continue;
-            if (map_has_sightline(game->level, hero->body.at, at) && sight_is_lit(game, hero, at))
+            bool is_wanted = room ? (space->room == room) & ((space->flags & (SPACE_SURVEYED | glow)) == glow)
+                                  : is_left_to_see(space);
+            if (is_wanted && sight_is_lit(game, hero, at) && map_has_sightline(game->level, hero->body.at, at))
                 take_in_space(game, hero, at);
         }
     }
@@ -186,15 +193,15 @@ void discovery_follow_hero(struct game *game, struct hero *hero, struct point fr
 {
     look_around(game, hero);
     stale_mark(game, map_around(from, 1));
-    int light = game_rules(game)->light;
-    if (light > 1) {
-        struct rect swept = rect_around(map_around(from, light), map_around(hero->body.at, light));
-        game->stale.lamplit = game->stale.lamplit.width ? rect_around(game->stale.lamplit, swept) : swept;
-    }
+    int light = int_max(game_rules(game)->light, 1);
+    struct rect swept = rect_around(map_around(from, light), map_around(hero->body.at, light));
+    if (light > 1)
+        add_area(&game->stale.lamplit, swept);
     const struct space *old = space_at(game, from), *new = space_at(game, hero->body.at);
-    if (game->level->has_sightlines || old->room != new->room || old->terrain == TERRAIN_DOOR ||
-        new->terrain == TERRAIN_DOOR)
-        notice_items(game, hero);
+    if (old->room != new->room || old->terrain == TERRAIN_DOOR || new->terrain == TERRAIN_DOOR)
+        notice_items(game, hero, map_bounds(game->level));
+    else if (game->level->has_sightlines)
+        notice_items(game, hero, new->room ? rect_around(swept, game->level->rooms[new->room].bounds) : swept);
 }
 
 void discovery_refresh(struct game *game, struct hero *hero)
@@ -203,7 +210,7 @@ void discovery_refresh(struct game *game, struct hero *hero)
         return;
     look_around(game, hero);
     stale_mark(game, sight_lamp_area(game, hero));
-    notice_items(game, hero);
+    notice_items(game, hero, map_bounds(game->level));
     discovery_watch_monsters(game, hero);
 }
 
