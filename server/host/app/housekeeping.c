@@ -34,7 +34,7 @@ static bool prune(struct host *host)
         .most_bytes = (uint64_t)settings->max_recordings_megabytes << 20,
         .most_bytes_an_account = (uint64_t)settings->max_account_recordings_megabytes << 20,
     };
-    /* What is written during a sync or a backup all goes into one checkpoint. */
+    /* Or it would lengthen the checkpoint that follows. */
     if (host->housekeeping.is_syncing || host->admin.backup.is_running)
         return false;
     bool more;
@@ -123,6 +123,8 @@ void housekeeping_do(struct host *host)
     if (host->env.is_stopping)
         return;
     heap_follow_growth(&state->heap);
+    /* All that is written during a backup goes into one checkpoint. */
+    host->rooms.sessions.keeps_full_chunks = host->admin.backup.is_running;
     if (state->second_has_passed)
         keep_house_each_second(host);
     else if (!state->sync_has_been_failing && store_sync_is_urgent(host->env.store))

@@ -4,6 +4,8 @@
 
 /* Of deltas in a chunk: enough to spread its keyframe's cost thinly, and little enough to hold for each player. */
 enum { CHUNK_DELTA_BYTES = 10 * 1024 };
+/* The game is saved with each chunk, so one of large frames goes on for so many steps, or to twice that size. */
+enum { CHUNK_STEPS = 200 };
 
 /* Every player has a chunk open, so room that is not yet used counts. */
 enum { GROWTH_BYTES = 2 * 1024, USUAL_DELTA_BYTES = 256 };
@@ -40,6 +42,13 @@ static void add_delta(struct recorder *recorder, struct moment moment)
     recorder->open_is_stored = false;
 }
 
+static bool has_room(const struct recorder *recorder)
+{
+    const struct chunk *about = &recorder->open.about;
+    size_t most = about->last_step - about->first_step < CHUNK_STEPS ? 2 * CHUNK_DELTA_BYTES : CHUNK_DELTA_BYTES;
+    return recorder->open.data.bytes.size - recorder->keyframe_size < most;
+}
+
 static void close_chunk(struct recorder *recorder)
 {
     recorder->full = memory_grow(recorder->full, recorder->full_count, sizeof *recorder->full);
@@ -57,8 +66,7 @@ void recorder_add(struct recorder *recorder, struct moment moment)
     if (is_delta)
         add_delta(recorder, moment);
     screen_settle(moment.screen);
-    if (is_delta && moment.depth == about->depth &&
-        recorder->open.data.bytes.size - recorder->keyframe_size < CHUNK_DELTA_BYTES)
+    if (is_delta && moment.depth == about->depth && has_room(recorder))
         return;
     close_chunk(recorder);
     open_chunk(recorder, about->number + 1, moment);

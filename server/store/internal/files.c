@@ -17,7 +17,7 @@
 
 enum {
     WAL_BYTES_FOR_A_TICK = 256 << 10, /* Less is not worth a checkpoint. */
-    WAL_BYTES_FOR_AN_EARLY_TICK = 2 << 20,
+    WAL_BYTES_FOR_AN_EARLY_TICK = 1 << 20,
     WAL_MOST_BYTES = 64 << 20, /* More does not wait for a tick. */
     BATCHES_DELETED_A_TICK = 64,
 };
