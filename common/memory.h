@@ -6,6 +6,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 /* The struct of which `pointer` is that member. */
@@ -20,12 +21,15 @@ char *memory_copy_text(const char *text) __attribute__((returns_nonnull));
 void *memory_grow(void *array, size_t count, size_t element_size) __attribute__((returns_nonnull));
 
 /* Asks for these bytes to be brought into the cache. Among a thousand games, one's memory goes cold between two keys,
- * and asking at once for all that the next will need is quicker than waiting for each line in turn. */
+ * and asking at once for all that the next will need is quicker than waiting for each line in turn. To
+ * follow a pointer is to wait, so it is done in rounds, each of which reads only what the round before has asked for.
+ */
+enum { MEMORY_WARMING_ROUNDS = 6 };
 static inline void memory_warm(const void *start, size_t size)
 {
     enum { CACHE_LINE = 64 };
-    for (size_t offset = 0; offset < size; offset += CACHE_LINE)
-        __builtin_prefetch((const char *)start + offset);
+    for (uintptr_t at = (uintptr_t)start, end = at + size; at < end; at = (at | (CACHE_LINE - 1)) + 1)
+        __builtin_prefetch((const char *)start + (at - (uintptr_t)start));
     /* To GCC a prefetch is no effect, so it would drop every call of a function that does nothing else. */
     __asm__ volatile("");
 }

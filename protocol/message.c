@@ -15,6 +15,8 @@ enum scan_status message_take(struct unpacker *unpacker, struct scanner *scanner
     return value_to_int(value_at(out->array, 0), 0, INT_MAX, &out->type) ? SCAN_COMPLETE : SCAN_MALFORMED;
 }
 
+enum { BYTES_KEPT_FOR_A_KEY = 64 };
+
 void inbox_add(struct inbox *inbox, struct bytes bytes)
 {
     inbox_keep(inbox);
@@ -36,7 +38,9 @@ enum scan_status inbox_next(struct inbox *inbox, struct unpacker *unpacker, stru
 void inbox_keep(struct inbox *inbox)
 {
     if (inbox->unread.size == 0) {
-        buffer_free(&inbox->kept);
+        inbox->kept.size = 0;
+        if (inbox->kept.capacity > BYTES_KEPT_FOR_A_KEY)
+            buffer_free(&inbox->kept);
     } else if (inbox->kept.size == 0) {
         buffer_add(&inbox->kept, inbox->unread.data, inbox->unread.size);
         inbox->unread = buffer_bytes(&inbox->kept);

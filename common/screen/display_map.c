@@ -31,7 +31,8 @@ void display_map_free(struct display_map *map)
 static void change_cell(struct stretch **stretch, int place, struct glyph glyph)
 {
     if (!*stretch) {
-        *stretch = memory_alloc(sizeof **stretch);
+        *stretch = memory_resize(NULL, sizeof **stretch);
+        (*stretch)->visible = 0;
         for (int i = 0; i < STRETCH_CELLS; i++)
             (*stretch)->cells[i] = GLYPH_BLANK;
     }
@@ -58,11 +59,24 @@ void display_map_put(struct display_map *map, struct point at, struct glyph glyp
     map->limit_word = int_max(map->limit_word, word + 1);
 }
 
-void display_map_warm(const struct display_map *map, struct point at)
+static void warm_cell(const struct display_map *map, int index, int round)
 {
-    for (int y = int_max(at.y - 2, 0); y <= int_min(at.y + 2, map->height - 1); y++) {
-        const struct stretch *stretch = map->stretches[(y * map->width + at.x) / STRETCH_CELLS];
-        memory_warm(stretch, stretch ? sizeof *stretch : 0);
+    struct stretch *const *stretch = &map->stretches[index / STRETCH_CELLS];
+    if (round == 0) {
+        memory_warm(stretch, 1);
+        memory_warm(&map->changed[index / WORD_BITS], 1);
+    } else if (*stretch) {
+        memory_warm(&(*stretch)->cells[index % STRETCH_CELLS], 1);
+    }
+}
+
+void display_map_warm(const struct display_map *map, struct point at, int radius, int round)
+{
+    struct rect area = rect_intersect(display_map_bounds(map), rect_grow((struct rect){at.x, at.y, 1, 1}, radius));
+    for (int y = area.y; y < area.y + area.height; y++) {
+        int first = y * map->width + area.x;
+        warm_cell(map, first, round);
+        warm_cell(map, first + area.width - 1, round);
     }
 }
 

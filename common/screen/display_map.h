@@ -51,8 +51,8 @@ static inline struct glyph display_map_get(const struct display_map *map, struct
     return rect_contains(display_map_bounds(map), at) ? display_map_cell(map, at.y * map->width + at.x) : GLYPH_BLANK;
 }
 void display_map_put(struct display_map *map, struct point at, struct glyph glyph);
-/* Starts to bring the cells around there into the cache. */
-void display_map_warm(const struct display_map *map, struct point at);
+/* Fetches the cells around there, in two rounds; see memory_warm. */
+void display_map_warm(const struct display_map *map, struct point at, int radius, int round);
 
 /* Writes plain text, a code point a cell, as far as the right edge. Returns the x after it. */
 int display_map_write(struct display_map *map, struct point at, int style, const char *text);

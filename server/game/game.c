@@ -84,25 +84,6 @@ void game_free(struct game *game)
     free(game);
 }
 
-static void warm_around(const struct level *level, struct point at)
-{
-    for (int y = int_max(at.y - 1, 0); y <= int_min(at.y + 1, level->height - 1); y++)
-        memory_warm(level_space(level, (struct point){at.x, y}), 1);
-}
-
-static void warm(const struct game *game, const struct hero *hero)
-{
-    memory_warm(game, offsetof(struct game, visits));
-    memory_warm(hero, offsetof(struct hero, log.messages));
-    memory_warm(game->level, sizeof *game->level);
-    for (int i = 0; i < game->monster_count; i++)
-        memory_warm(game->monsters[i], sizeof **game->monsters);
-    memory_warm(hero->body.pack.items, (size_t)hero->body.pack.count * sizeof *hero->body.pack.items);
-    warm_around(game->level, hero->body.at);
-    for (int i = 0; i < game->monster_count; i++)
-        warm_around(game->level, game->monsters[i]->at);
-}
-
 static void begin_step(struct game *game)
 {
     game->step++;
@@ -166,7 +147,6 @@ unsigned game_seats_awaited(const struct game *game)
 enum game_reply game_press(struct game *game, int seat, struct chord chord, bool is_void)
 {
     struct hero *hero = seated(game, seat);
-    warm(game, hero);
     begin_step(game);
     if (is_void)
         return GAME_GOES_ON;

@@ -60,6 +60,9 @@ void game_abandon(struct game *game);
 /* HOST_COMMAND_NONE whenever a prompt, panel or count is waiting for a key. */
 enum host_command game_host_command(const struct game *game, int seat, struct chord chord);
 
+/* Fetches into the cache what a key will need, in four rounds; see memory_warm. */
+void game_warm(const struct game *game, int round);
+
 /* Resets the Screen and draws all of it. */
 void game_draw(const struct game *game, int seat, struct screen *screen);
 /* Brings the Screen of the step before up to date, at the cost of what the last key can have changed. */

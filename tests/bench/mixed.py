@@ -1,6 +1,7 @@
 """Everything at once: players of each kind, parties, spectators, page views, a scoreboard and the host's orders."""
 
 import contextlib
+import functools
 import itertools
 import multiprocessing
 import os
@@ -31,10 +32,10 @@ def view_pages(server: servers.Server) -> None:
         time.sleep(1 / PAGE_VIEWS_A_SECOND)
 
 
-def read_scores(server: servers.Server) -> None:
+def read_scores(count: int, server: servers.Server) -> None:
     visitor = Visitor(server.port)
     while True:
-        visitor.ask([7, "scores", {"offset": random.randrange(99_000), "limit": 50}], OK)
+        visitor.ask([7, "scores", {"offset": random.randrange(count), "limit": 50}], OK)
         time.sleep(1 / SCORE_PAGES_A_SECOND)
 
 
@@ -44,7 +45,7 @@ def in_background(job: Callable[[servers.Server], None], server: servers.Server)
     process.start()
     yield
     if not process.is_alive():
-        raise SystemExit(f"{job.__name__} failed")
+        raise SystemExit(f"{job} failed")
     process.kill()
     process.join()
 
@@ -54,10 +55,10 @@ def running(build: Path, data: Path, **load: int) -> Iterator[tuple[servers.Serv
     """A server with ten scores for each player, from when all of its load has arrived."""
     history.fill(build, data, load["players"])
     with servers.yendord(build, "web=127.0.0.1:0", "metrics=127.0.0.1:0", data=data) as server:
-        players = server.start_load(**load, mixed=1, party=2, spectators=load["players"] // 10, warm=30)
+        players = server.start_load(**load, mixed=1, party=2, spectators=load["players"] // 10, warm=60)
         assert players.stdout
         players.stdout.readline()
-        with in_background(view_pages, server), in_background(read_scores, server):
+        with in_background(view_pages, server), in_background(functools.partial(read_scores, 9 * load["players"]), server):
             yield server, players
 
 

@@ -208,7 +208,7 @@ static void read_in_pieces(struct bytes stream, struct rng *rng, int message_cou
         free(block);
     }
     assert_int_equal(expected.size, 0);
-    assert_null(inbox.kept.data);
+    assert_in_range(inbox.kept.capacity, 0, 64);
     inbox_free(&inbox);
     unpacker_free(unpacker);
 }

@@ -121,11 +121,11 @@ void xlog_game_ended(struct xlog_files *xlog_files, const struct game_record *re
     xlog_file_flush(&xlog_files->xlogfile);
 }
 
-void xlog_note_milestone(struct xlog_files *xlog_files, const struct game_record *record, const struct game *game)
+void xlog_note_milestone(struct xlog_files *xlog_files, const struct game_record *record, const struct game *game,
+                         const char *milestone)
 {
-    const char *milestone = game_milestone(game, record->seat);
     /* It would tell others what lies ahead. The daily has always had its lines. */
-    if (!milestone || (record_is_sealed(record) && !tournament_is_daily(record->tournament)))
+    if (record_is_sealed(record) && !tournament_is_daily(record->tournament))
         return;
     struct game_summary summary;
     game_summarize(game, record->seat, &summary);

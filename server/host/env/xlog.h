@@ -10,6 +10,7 @@
 void xlog_game_ended(struct xlog_files *xlog_files, const struct game_record *record,
                      const struct game_summary *summary);
 
-/* Queues a line for what the game's last key achieved, if anything. Flush the livelog once that key is stored, and do
+/* Queues a line for what the game's last key achieved. Flush the livelog once that key is stored, and do
  * not call this for keys that are played again after a crash: then no event is told twice. */
-void xlog_note_milestone(struct xlog_files *xlog_files, const struct game_record *record, const struct game *game);
+void xlog_note_milestone(struct xlog_files *xlog_files, const struct game_record *record, const struct game *game,
+                         const char *milestone);

@@ -7,6 +7,7 @@
 void net_init(struct net *net, struct env *env, const struct connection_handler *handler)
 {
     *net = (struct net){.env = env, .handler = handler, .unpacker = unpacker_new()};
+    TAILQ_INIT(&net->batch);
     TAILQ_INIT(&net->awaiting_turn);
     TAILQ_INIT(&net->awaiting_share);
     TAILQ_INIT(&net->awaiting_rate);

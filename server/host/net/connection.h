@@ -27,6 +27,8 @@ struct net;
 struct connection_handler {
     /* Returns a zeroed connection, to be freed once it is over. */
     struct connection *(*make)(struct net *net);
+    /* It is about to be served; see memory_warm. */
+    void (*warm)(struct connection *connection, int round);
     /* False leaves the message waiting: see scheduler_take_waiting. */
     bool (*take)(struct connection *connection, const struct message *message);
     /* Its output has drained, or it may be over. */
@@ -39,6 +41,7 @@ struct connection_handler {
 /* Why a connection's messages are not being served. */
 enum hold {
     HOLD_NONE,
+    HOLD_FOR_BATCH,  /* Its bytes have just come, and are served with those of the next few. */
     HOLD_FOR_TURN,   /* It is to be served in the next pass of the loop. */
     HOLD_FOR_SHARE,  /* It has had more than its share of time, and queues with others that have. */
     HOLD_FOR_RATE,   /* It is over keys_per_second. */
@@ -58,13 +61,13 @@ struct connection {
     struct bucket requests;
     uint64_t time_paid_off; /* When its share will have covered the time that it took, in the loop's microseconds. */
     struct inbox inbox;
-    struct refusal *refusal; /* Why it is being turned away, or NULL. */
+    TAILQ_ENTRY(connection) hold_link;
+    struct refusal *refusal;   /* Why it is being turned away, or NULL. */
+    struct origin *counted_in; /* NULL until it has been let in. */
+    bool is_local, is_on_gateway;
 
     char address[IP_TEXT_SIZE]; /* Or UNIX_ADDRESS. */
     char origin[IP_TEXT_SIZE];  /* The address as limits and bans know it. */
-    bool is_local, is_on_gateway;
-    struct origin *counted_in; /* NULL until it has been let in. */
-    TAILQ_ENTRY(connection) hold_link;
 };
 
 TAILQ_HEAD(connection_list, connection);
@@ -83,8 +86,8 @@ struct net {
     /* Called after each connection's turn, when no message is being served. */
     void (*after_turn)(struct net *net);
     struct unpacker *unpacker;
-    int count;
-    struct connection_list awaiting_turn, awaiting_share, awaiting_rate;
+    int count, batch_size;
+    struct connection_list batch, awaiting_turn, awaiting_share, awaiting_rate;
     uv_idle_t next_pass;
     uv_timer_t rate_timer;
     struct admission admission;

@@ -1,5 +1,6 @@
 #include "host/net/scheduler.h"
 
+#include "common/memory.h"
 #include "host/net/limits.h"
 #include "host/net/origins.h"
 
@@ -12,6 +13,8 @@ enum {
     SHARE_GRACE = 500 * 1000,
     LONGEST_DEBT = 10 * 1000 * 1000,
     RATE_CHECK_MILLISECONDS = 10,
+    /* Few enough that what their keys need fits in the processor's cache. */
+    BATCH_CONNECTIONS = 32,
 };
 
 static enum hold serve(struct connection *connection, bool has_queued);
@@ -41,9 +44,21 @@ static void serve_those_over_their_share(struct net *net)
     }
 }
 
+/* Keys are cheaper played together than between the calls that read them: the rules stay in the cache, and the games
+ * can all be fetched from memory at once. */
+static void serve_batch(struct net *net)
+{
+    for (int round = 0; round < MEMORY_WARMING_ROUNDS; round++)
+        for (struct connection *each = TAILQ_FIRST(&net->batch); each; each = TAILQ_NEXT(each, hold_link))
+            net->handler->warm(each, round);
+    net->batch_size = 0;
+    serve_held(&net->batch);
+}
+
 static void on_next_pass(uv_idle_t *idle)
 {
     struct net *net = idle->data;
+    serve_batch(net);
     serve_held(&net->awaiting_turn);
     serve_those_over_their_share(net);
     if (TAILQ_EMPTY(&net->awaiting_turn) && TAILQ_EMPTY(&net->awaiting_share))
@@ -60,6 +75,7 @@ static void on_rate_timer(uv_timer_t *timer)
 static struct connection_list *list_for(struct net *net, enum hold hold)
 {
     switch (hold) {
+    case HOLD_FOR_BATCH: return &net->batch;
     case HOLD_FOR_TURN: return &net->awaiting_turn;
     case HOLD_FOR_SHARE: return &net->awaiting_share;
     case HOLD_FOR_RATE: return &net->awaiting_rate;
@@ -188,8 +204,12 @@ void scheduler_take_input(struct connection *connection, struct bytes bytes)
     /* What more it sends waits in the kernel, so no key is dropped and no memory grows. */
     if (connection->hold)
         connection_pause(connection, true);
+    else
+        hold(connection, HOLD_FOR_BATCH);
     inbox_add(&connection->inbox, bytes);
-    serve(connection, false);
+    inbox_keep(&connection->inbox);
+    if (++connection->net->batch_size == BATCH_CONNECTIONS)
+        serve_batch(connection->net);
 }
 
 bool scheduler_take_waiting(struct connection *connection, struct message *message)

@@ -187,6 +187,15 @@ static struct connection *make(struct net *net)
     return &peer->connection;
 }
 
+static void warm(struct connection *connection, int round)
+{
+    const struct peer *peer = peer_of(connection);
+    if (round == 0)
+        memory_warm(peer, offsetof(struct peer, connection));
+    else if (peer->view && peer->view->warm)
+        peer->view->warm(peer, round - 1);
+}
+
 static bool take(struct connection *connection, const struct message *message)
 {
     struct peer *peer = peer_of(connection);
@@ -219,7 +228,7 @@ static void reject(struct connection *connection, const struct refusal *refusal)
 
 void peers_init(struct peers *peers, struct env *env)
 {
-    static const struct connection_handler handler = {make, take, wake, hung_up, reject};
+    static const struct connection_handler handler = {make, warm, take, wake, hung_up, reject};
     net_init(&peers->net, env, &handler);
     TAILQ_INIT(&peers->all);
     TAILQ_INIT(&peers->marked);

@@ -24,7 +24,9 @@ struct view_ops {
     void (*catch_up)(struct peer *peer);
     void (*stop)(struct peer *peer);
 
-    /* The rest may be NULL. This one alone is called outside the commit; a key that it declines goes to `press`. */
+    /* The rest may be NULL. These two alone are called outside the commit; a key that `play` declines goes to `press`.
+     */
+    void (*warm)(const struct peer *peer, int round);
     bool (*play)(struct peer *peer, const struct request *key);
     /* Each second, and after peer_refresh_soon. */
     void (*refresh)(struct peer *peer);

@@ -1,6 +1,5 @@
 #include "host/session/keys.h"
 
-#include "common/memory.h"
 #include "host/env/xlog.h"
 #include "host/session/news.h"
 #include "host/session/party.h"
@@ -10,22 +9,6 @@
 
 /* A busy game is saved with each chunk of its recording. These bound the journal that a slow or idle one holds. */
 enum { JOURNAL_MOST_MILLISECONDS = 5 * MINUTE, JOURNAL_MOST_KEYS = 8 * 1000 * 1000 };
-
-void session_warm(const struct session *session)
-{
-    const struct screen *screen = &session->screen;
-    const struct buffer *recording = &session->recorder.open.data.bytes;
-    memory_warm(session, offsetof(struct session, screen.status));
-    memory_warm(session->party, offsetof(struct party, dungeon));
-    memory_warm(&screen->facts, sizeof screen->facts);
-    memory_warm(session->game, session->game ? 1 : 0);
-    memory_warm(session->unsent.data, session->unsent.data ? 1 : 0);
-    if (recording->data)
-        memory_warm(recording->data + recording->size, 1);
-    memory_warm(screen->facts.lists[FACT_CHOICES].rows,
-                (size_t)screen->facts.lists[FACT_CHOICES].count * sizeof(struct choice));
-    display_map_warm(&screen->map, screen->focus);
-}
 
 enum game_reply session_press(struct session *session, struct chord chord, bool is_void)
 {
@@ -41,8 +24,11 @@ enum game_reply session_press(struct session *session, struct chord chord, bool 
     buffer_add(&sessions->keys, &entry, sizeof entry);
     if (!chord_is_event(chord))
         metrics_key_played(&sessions->env->metrics);
-    xlog_note_milestone(&sessions->env->xlog_files, &session->record, session->game);
-    news_tell_milestone(session);
+    const char *milestone = game_milestone(session->game, session->seat);
+    if (milestone) {
+        xlog_note_milestone(&sessions->env->xlog_files, &session->record, session->game, milestone);
+        news_tell_milestone(session, milestone);
+    }
     if (party->seat_count > 1)
         presence_follow_step(party, session->seat, chord);
     return reply;
@@ -81,7 +67,7 @@ static void show_spectators(struct party *party)
             continue;
         party->all->subscriber->show_spectators(session);
         session_forget_unsent(session);
-        is_save_due |= session->recorder.full_count > 0 && !party->is_awaiting_save;
+        is_save_due |= session->recorder.full_count > 0 && !party->is_awaiting_save && !party->all->keeps_full_chunks;
     }
     if (is_save_due)
         party_save_soon(party);

@@ -18,6 +18,3 @@ void party_store_keys(struct party *party);
 /* Has the game that has held on to the journal longest saved, if that is too long. Returns whether it did. */
 bool sessions_save_oldest(struct sessions *sessions);
 void sessions_trim_journal(struct sessions *sessions);
-
-/* Fetches what a key will need of it into the cache. */
-void session_warm(const struct session *session);

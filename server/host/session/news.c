@@ -18,11 +18,9 @@ static void tell(const struct session *session, const char *text, bool is_ending
     store_news_add(session->all->env->store, &news);
 }
 
-void news_tell_milestone(const struct session *session)
+void news_tell_milestone(const struct session *session, const char *milestone)
 {
-    const char *milestone = game_milestone(session->game, session->seat);
-    if (milestone)
-        tell(session, milestone, false);
+    tell(session, milestone, false);
 }
 
 void news_tell_ending(const struct session *session)

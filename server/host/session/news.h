@@ -4,6 +4,6 @@
 #include "host/session/session.h"
 
 /* After a key, which may have reached none. */
-void news_tell_milestone(const struct session *session);
+void news_tell_milestone(const struct session *session, const char *milestone);
 /* With the record as it has been finished. To quit is no news. */
 void news_tell_ending(const struct session *session);

@@ -11,6 +11,7 @@
 #include "host/session/remains.h"
 #include "host/session/saving.h"
 #include "host/session/starting.h"
+#include "host/session/warming.h"
 #include "host/views/play/deadline.h"
 #include "host/views/play/epilogue.h"
 #include "host/views/play/party_request.h"
@@ -107,12 +108,20 @@ static void refuse_key(struct peer *peer)
     send_error(peer, REQUEST_KEY, &(struct refusal){ERROR_UNAVAILABLE, peer->env->pause});
 }
 
+static void warm(const struct peer *peer, int round)
+{
+    const struct live_room *room = peer->view_state;
+    if (round == 0)
+        memory_warm(&room->changed_time,
+                    offsetof(struct live_room, session) - offsetof(struct live_room, changed_time));
+    session_warm(&room->session, round);
+}
+
 static bool play(struct peer *peer, const struct request *request)
 {
     struct live_room *room = peer->view_state;
     struct session *session = &room->session;
     struct chord chord = request->key.chord;
-    session_warm(session);
     /* A letter that was meant for the game, such as one of the pack, starts no other. */
     room->key_is_early = request->key.seen.given && request->key.seen.value < session->screen.step;
     if (peer->line.is_open || room->guest_list || room->player_is_leaving || session->screen.ending.outcome ||
@@ -194,6 +203,7 @@ static bool describe(struct peer *peer, const struct request *request, struct re
 }
 
 static const struct view_ops playing = {.name = "playing",
+                                        .warm = warm,
                                         .play = play,
                                         .press = press,
                                         .catch_up = catch_up,
