@@ -142,8 +142,9 @@ static void take_in_space(struct game *game, struct hero *hero, struct point at)
  * Each step asks this of a lamp's whole square, so it has no branches. */
 static bool is_left_to_see(const struct space *space)
 {
-    return !(space->flags & SPACE_SURVEYED) & (space_shown_terrain(space) != TERRAIN_ROCK) &
-           !(((space->flags & SPACE_LIGHTED) != 0) & terrain_is_wall(space->terrain));
+    bool is_seen = space->flags & SPACE_SURVEYED, is_rock = space_shown_terrain(space) == TERRAIN_ROCK;
+    bool is_lighted = space->flags & SPACE_LIGHTED, is_wall = terrain_is_wall(space->terrain);
+    return !(is_seen | is_rock | (is_lighted & is_wall));
 }
 
 static void trace_sightlines(struct game *game, struct hero *hero, struct rect area, int room)
