@@ -1,6 +1,7 @@
 """Measures yendord beside the floor (a bare libuv server that answers each key with 24 bytes) and NetHack."""
 
 import argparse
+import contextlib
 import functools
 import json
 import statistics
@@ -16,7 +17,7 @@ import mixed
 import nethack
 import servers
 import soak
-from servers import Figures
+from servers import Figures, Options
 
 PLANS = f"plans={Path(__file__).resolve().parent}"
 WEB = "web=127.0.0.1:0"
@@ -43,11 +44,24 @@ class Bench:
         with servers.yendord(self.build, *settings) as server:
             return server.load(**options)
 
+    def side_by_side(self, *runs: Options, **shared: int | str) -> list[Figures]:
+        """Each run has its own server, or the floor if it says so, and four seconds of each round."""
+        def serve(run: Options) -> contextlib.AbstractContextManager[servers.Server]:
+            return servers.floor(self.build) if run.get("floor") else servers.yendord(self.build, PLANS, WEB)
+
+        # With a shorter warm-up, no game would yet have filled a chunk and been saved.
+        shared |= {"players": self.size(1000, 4), "warm": self.size(300, 30), "milliseconds": self.size(400, 50)}
+        return medians([servers.side_by_side(self.size(10, 2), *((serve(run), shared | run) for run in runs))
+                        for _ in range(self.rounds)])
+
     def by_turns(self, *runs: Callable[[], Figures]) -> list[Figures]:
         """The medians of runs made by turns, since a shared machine's speed drifts within minutes."""
-        rounds = [[run() for run in runs] for _ in range(self.rounds)]
-        return [{name: statistics.median(figures[name] for figures in results) for name in results[0]}
-                for results in zip(*rounds)]
+        return medians([[run() for run in runs] for _ in range(self.rounds)])
+
+
+def medians(rounds: list[list[Figures]]) -> list[Figures]:
+    return [{name: statistics.median(figures[name] for figures in results) for name in results[0]}
+            for results in zip(*rounds)]
 
 
 def table(title: str, columns: dict[str, Figures], rows: dict[str, str]) -> None:
@@ -66,35 +80,24 @@ def table(title: str, columns: dict[str, Figures], rows: dict[str, str]) -> None
 
 
 def saturated(bench: Bench) -> None:
-    load = {"players": bench.size(1000, 4), "milliseconds": bench.lasting(10), "warm": bench.size(300, 30)}
-    results = bench.by_turns(lambda: bench.floor(**load | {"milliseconds": bench.lasting(5)}),
-                             lambda: bench.yendor(**load),
-                             lambda: bench.yendor(**load, tls=1),
-                             lambda: bench.yendor(PLANS, **load, dungeon="vast"))
-    table(f"{load['players']:,} players, saturated", dict(zip(["floor", "Yendor", "with TLS", "200×100"], results)),
+    results = bench.side_by_side({"floor": 1, "warm": 10}, {}, {"tls": 1}, {"dungeon": "vast"})
+    table("Saturated players", dict(zip(["floor", "Yendor", "with TLS", "200×100"], results)),
           {"server CPU a key, µs×": "cpu_us_per_key", "keys a second": "keys_per_s",
            "memory a player, KiB": "kib_per_player", "bytes a step, median": "median_step_bytes",
            "bytes a key of any kind, mean": "bytes_per_key"})
 
 
 def kinds_of_game(bench: Bench) -> None:
-    # With a shorter warm-up, classic alone would not yet have begun to save its games.
-    load = {"players": bench.size(1000, 4), "milliseconds": bench.lasting(3), "warm": bench.size(300, 30)}
     for rate, title in [(5, "at 5 keys a second"), (0, "saturated")][bench.is_smoke:]:
-        run = functools.partial(bench.yendor, **load, rate=rate)
-        results = bench.by_turns(run, functools.partial(run, dungeon="delve", length=10),
-                                 functools.partial(run, party=2), functools.partial(run, party=4))
-        table(f"{load['players']:,} heroes, {title}", dict(zip(["classic", "delve", "in twos", "in fours"], results)),
+        results = bench.side_by_side({}, {"dungeon": "delve", "length": 10}, {"party": 2}, {"party": 4}, rate=rate)
+        table(f"Heroes, {title}", dict(zip(["classic", "delve", "in twos", "in fours"], results)),
               {"server CPU a key, µs×": "cpu_us_per_key", "memory a hero, KiB×": "kib_per_player"})
 
 
 def websocket(bench: Bench) -> None:
-    load = {"players": bench.size(1000, 4), "milliseconds": bench.lasting(3), "warm": bench.size(100, 30)}
     for tls in (0, 1):
-        results = bench.by_turns(lambda: bench.yendor(WEB, **load, tls=tls),
-                                 lambda: bench.yendor(WEB, **load, tls=tls, websocket=1))
-        table(f"{load['players']:,} players, saturated" + ", with TLS" * tls,
-              dict(zip(["native", "WebSocket"], results)),
+        results = bench.side_by_side({}, {"websocket": 1}, tls=tls)
+        table("Saturated players" + ", with TLS" * tls, dict(zip(["native", "WebSocket"], results)),
               {"server CPU a key, µs×": "cpu_us_per_key", "memory a player, KiB": "kib_per_player"})
 
 
@@ -102,8 +105,10 @@ def paced(bench: Bench) -> None:
     load = {"players": bench.size(10_000, 20), "rate": bench.size(2, 50), "milliseconds": bench.lasting(10)}
     warm = bench.size(100, 30)
     results = bench.by_turns(lambda: bench.floor(**load), lambda: bench.yendor(**load, warm=warm),
-                             lambda: bench.yendor(**load, warm=warm, tls=1))
-    table(f"{load['players']:,} players at 2 keys a second", dict(zip(["floor", "Yendor", "with TLS"], results)),
+                             lambda: bench.yendor(**load, warm=warm, tls=1),
+                             lambda: bench.yendor(PLANS, **load, warm=warm, dungeon="vast"))
+    table(f"{load['players']:,} players at 2 keys a second",
+          dict(zip(["floor", "Yendor", "with TLS", "200×100"], results)),
           {"median latency, µs×": "p50_us", "p99, µs": "p99_us", "longest, µs": "longest_us",
            "keys not answered in time for the next": "missed", "share of a core": "busy",
            "memory a player, KiB": "kib_per_player"})
@@ -149,22 +154,25 @@ def beside_hostile(bench: Bench) -> None:
 
 
 def beside_nethack(bench: Bench) -> None:
-    columns = {"Yendor": bench.yendor(players=1, rate=300, milliseconds=bench.lasting(5), warm=30, depth=1)}
-    del columns["Yendor"]["kib_per_player"]
+    runs: dict[str, Callable[[], Figures]] = {}
     # NetHack's dice cannot be seeded, so it is no part of a test.
     if nethack.PROGRAM.exists() and not bench.is_smoke:
-        columns["NetHack on a pty"] = nethack.measure(1500)
+        runs["NetHack on a pty"] = lambda: nethack.measure(1500)
+    runs["Yendor"] = lambda: bench.yendor(players=1, rate=300, milliseconds=bench.lasting(5), warm=30, depth=1)
+    columns = dict(zip(runs, bench.by_turns(*runs.values())))
+    del columns["Yendor"]["kib_per_player"]
     table("One player on level 1", columns,
-          {"CPU a key, µs": "cpu_us_per_key", "bytes a step": "bytes_per_step", "memory, KiB": "kib_per_player"})
+          {"CPU a key, µs×": "cpu_us_per_key", "bytes a step": "bytes_per_step", "memory, KiB": "kib_per_player"})
 
 
 def rules_alone(bench: Bench) -> None:
     def run(*arguments: str) -> Figures:
-        command = [str(bench.build / "bench-rules"), str(bench.size(1_000_000, 2000)), *arguments]
+        command = [str(bench.build / "bench-rules"), str(bench.size(200_000, 2000)), *arguments]
         return servers.figures_from(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
 
-    results = bench.by_turns(run, lambda: run(str(Path(__file__).with_name("vast.plan"))))
-    table("The rules alone", dict(zip(["classic", "200×100"], results)), {"keys a second": "keys_per_s"})
+    results = bench.by_turns(run, lambda: run("delve"), lambda: run(str(Path(__file__).with_name("vast.plan"))))
+    table("The rules alone", dict(zip(["classic", "delve", "200×100"], results)),
+          {"keys a second": "keys_per_s", "slowest level to build, ms": "slowest_level_ms"})
 
 
 def long_history(bench: Bench) -> None:

@@ -58,7 +58,8 @@ def running(build: Path, data: Path, **load: int) -> Iterator[tuple[servers.Serv
         players = server.start_load(**load, mixed=1, party=2, spectators=load["players"] // 10, warm=60)
         assert players.stdout
         players.stdout.readline()
-        with in_background(view_pages, server), in_background(functools.partial(read_scores, 9 * load["players"]), server):
+        scores = functools.partial(read_scores, 9 * load["players"])
+        with in_background(view_pages, server), in_background(scores, server):
             yield server, players
 
 

@@ -2,7 +2,8 @@
  *
  *     bench-rules KEYS [PLAN]
  *
- * The keys are chosen in a first run and only played in the second, so choosing them is not timed. */
+ * The keys are chosen in a first run and only played in the second, so choosing them is not timed. Then
+ * every level is built from a seed for each 2,000 keys. */
 #include <err.h>
 #include <sodium.h>
 #include <stdio.h>
@@ -12,6 +13,8 @@
 #include "game/game.h"
 #include "host/env/catalog.h"
 #include "tests/bench/hero.h"
+
+enum { KEYS_FOR_A_SEED = 2000 };
 
 /* With no `hero`, plays the keys that are there. */
 static void play(const struct dungeon *dungeon, struct hero *hero, struct chord *keys, size_t count)
@@ -36,6 +39,19 @@ static void play(const struct dungeon *dungeon, struct hero *hero, struct chord 
     screen_free(&screen);
 }
 
+static double slowest_level_ms(const struct dungeon *dungeon, uint64_t seeds)
+{
+    clock_t slowest = 0;
+    for (uint64_t seed = 0; seed < seeds; seed++)
+        for (int depth = 1; depth <= dungeon_length(dungeon); depth++) {
+            clock_t start = clock();
+            level_free(dungeon_build(dungeon, seed, depth, 0));
+            clock_t taken = clock() - start;
+            slowest = taken > slowest ? taken : slowest;
+        }
+    return 1000.0 * (double)slowest / CLOCKS_PER_SEC;
+}
+
 int main(int argc, char **argv)
 {
     uint64_t count = 0;
@@ -53,7 +69,8 @@ int main(int argc, char **argv)
     play(dungeon, &hero, keys, count);
     clock_t start = clock();
     play(dungeon, NULL, keys, count);
-    printf("{\"keys_per_s\": %.0f}\n", (double)count * CLOCKS_PER_SEC / (double)(clock() - start + 1));
+    printf("{\"keys_per_s\": %.0f, ", (double)count * CLOCKS_PER_SEC / (double)(clock() - start + 1));
+    printf("\"slowest_level_ms\": %.2f}\n", slowest_level_ms(dungeon, count / KEYS_FOR_A_SEED));
     free(keys);
     dungeon_free(dungeon);
     return 0;

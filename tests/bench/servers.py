@@ -65,7 +65,7 @@ def figures_from(program: "subprocess.Popen[str]") -> Figures:
 
 
 def side_by_side(turns: int, *runs: tuple[contextlib.AbstractContextManager[Server], Options]) -> list[Figures]:
-    """Keeps all the servers running and loads one at a time, so that each meets the same drift in the machine's speed."""
+    """Keeps all the servers running and loads one at a time, so that all meet the same drift in speed."""
     with contextlib.ExitStack() as stack:
         loads = []
         for server, options in runs:
