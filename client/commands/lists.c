@@ -275,9 +275,12 @@ bool command_scores(struct client *client)
                                                      .division = bytes_if_any(options->division),
                                                      .table = options->table}};
     bool is_other_table = options->tournament || options->day || options->division || options->table.given;
+    const char *if_empty = is_other_table || options->dungeon || options->daily
+                               ? "There are no ranked games yet."
+                               : "There are no ranked games yet in the usual dungeon; --dungeon NAME shows another's.";
     if (!connect_to_server(client) || !account_enter_if_needed(client) ||
         (is_other_table && !client_require_tournaments(client)) ||
-        !print_list(client, &request, DEFAULT_SCORES, score_headings, fill_score, "There are no ranked games yet."))
+        !print_list(client, &request, DEFAULT_SCORES, score_headings, fill_score, if_empty))
         return false;
 
     /* A private server has one player, whose history it is. */

@@ -15,7 +15,7 @@ void options_print_help(void)
     puts("Usage: yendor-check [NAME@]ADDR [OPTION]...\n"
          "Check that a server keeps the rules of the Yendor protocol.\n"
          "ADDR is HOST[:PORT], [IPv6][:PORT] or unix:PATH, or ws://HOST[:PORT][/PATH] or\n"
-         "wss://... for a WebSocket. The checker registers one name of its own; where it\n"
+         "wss://... for a WebSocket. The checker registers names of its own; where it\n"
          "may not, lend it the account NAME, with no game going on.\n"
          "\n"
          "  --list                 print the cases, one a line; needs no ADDR\n"

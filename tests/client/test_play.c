@@ -166,7 +166,8 @@ TEST(there_are_scores_to_show_before_the_first_game)
 {
     struct run_result result = process_run(ARGS(solo_home("share"), "USER=ada", (YENDOR), "--scores"));
     assert_string_equal(result.output,
-                        "There are no ranked games yet.\n\nThe latest games of ada:\nNone has ended yet.\n");
+                        "There are no ranked games yet in the usual dungeon; --dungeon NAME shows another's.\n\n"
+                        "The latest games of ada:\nNone has ended yet.\n");
     assert_int_equal(result.status, 0);
 }
 
