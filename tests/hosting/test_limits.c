@@ -5,6 +5,7 @@
 #include "common/memory.h"
 #include "host/env/throttle.h"
 #include "host/net/origins.h"
+#include "host/net/scheduler.h"
 #include "tests/hosting/hosting.h"
 
 #define HOME "192.0.2.1"
@@ -20,6 +21,27 @@ TEST(a_bucket_allows_a_burst_and_then_the_rate)
     }
     assert_int_equal(bucket_wait(&bucket, ten_a_second, 5000), 100);
     assert_int_equal(bucket_wait(&bucket, ten_a_second, 5100), 0);
+}
+
+/* Or a commit in the middle of a batch could end it for a hello that has been read. */
+TEST(bytes_that_wait_in_a_batch_count_as_input)
+{
+    struct env *env = memory_alloc(sizeof *env);
+    test_defer(free, env);
+    REQUIRE(uv_loop_init(&env->loop) == 0);
+    struct net net;
+    net_init(&net, env, NULL);
+    struct connection connection = {.net = &net};
+    assert_false(connection_has_input(&connection));
+    scheduler_take_input(&connection, bytes_of("\x91"));
+    assert_true(connection_has_input(&connection));
+
+    inbox_free(&connection.inbox);
+    net_free(&net);
+    uv_close((uv_handle_t *)&net.next_pass, NULL);
+    uv_close((uv_handle_t *)&net.rate_timer, NULL);
+    uv_run(&env->loop, UV_RUN_DEFAULT);
+    uv_loop_close(&env->loop);
 }
 
 TEST(an_origin_is_an_ipv4_address_or_an_ipv6_64)

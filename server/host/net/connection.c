@@ -129,7 +129,8 @@ void connection_close_if_dead(struct connection *connection)
 
 bool connection_has_input(const struct connection *connection)
 {
-    return !connection->hold && connection->link && connection->transport->has_input(connection->link);
+    return connection->hold == HOLD_FOR_BATCH ||
+           (!connection->hold && connection->link && connection->transport->has_input(connection->link));
 }
 
 bool connection_release(struct connection *connection)
