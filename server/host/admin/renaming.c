@@ -56,9 +56,9 @@ static void rename_in_room(struct live_room *room, const char *old_name, const c
     rename_session(&room->session, name);
     if (room->player)
         show_again(room->player);
-    const struct seat *seat;
-    TAILQ_FOREACH (seat, &room->seats, link)
-        show_again(seat->peer);
+    const struct spectator_place *place;
+    TAILQ_FOREACH (place, &room->spectator_places, link)
+        show_again(place->peer);
 }
 
 static void rename_in_memory(struct admin_order *order, const struct account *account, const char *name)

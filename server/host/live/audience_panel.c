@@ -17,8 +17,8 @@ static void add_guest(struct guest_list *list, const struct live_room *room, con
 
 static void add_those_present(struct guest_list *list, const struct live_room *room, const struct live_room *where)
 {
-    for (const struct seat *each = TAILQ_FIRST(&where->seats); each && list->count < GUEST_LIST_LETTERS;
-         each = TAILQ_NEXT(each, link))
+    for (const struct spectator_place *each = TAILQ_FIRST(&where->spectator_places);
+         each && list->count < GUEST_LIST_LETTERS; each = TAILQ_NEXT(each, link))
         add_guest(list, room, each->peer->name);
 }
 

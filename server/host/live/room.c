@@ -37,7 +37,7 @@ struct live_room *room_played_by(const struct live_rooms *rooms, const struct pe
 }
 
 /* Only the player hears of each change. Spectators get the count each second, or a crowd would cost its square. */
-static void count_seats(struct live_room *room, int change)
+static void count_spectators(struct live_room *room, int change)
 {
     room->session.spectators += change;
     if (room->player)
@@ -46,35 +46,35 @@ static void count_seats(struct live_room *room, int change)
         party_review_soon(room->session.party);
 }
 
-void seat_take(struct seat *seat, struct live_room *room)
+void room_move_spectator(struct spectator_place *place, struct live_room *room)
 {
-    if (seat->room) {
-        TAILQ_REMOVE(&seat->room->seats, seat, link);
-        count_seats(seat->room, -1);
+    if (place->room) {
+        TAILQ_REMOVE(&place->room->spectator_places, place, link);
+        count_spectators(place->room, -1);
     }
-    seat->room = room;
-    seat->taken_time = env_now(seat->peer->env);
+    place->room = room;
+    place->arrival_time = env_now(place->peer->env);
     if (room) {
-        TAILQ_INSERT_TAIL(&room->seats, seat, link);
-        count_seats(room, 1);
+        TAILQ_INSERT_TAIL(&room->spectator_places, place, link);
+        count_spectators(room, 1);
     }
 }
 
-static void send_away(struct seat *seat, const char *why)
+static void send_away(struct spectator_place *place, const char *why)
 {
     struct destination tv = {REQUEST_WATCH};
     text_copy(tv.words, sizeof tv.words, bytes_of(why));
-    seat_take(seat, NULL);
-    if (seat->is_tv)
-        peer_go(seat->peer, &tv);
+    room_move_spectator(place, NULL);
+    if (place->is_tv)
+        peer_go(place->peer, &tv);
     else
-        peer_leave(seat->peer, why);
+        peer_leave(place->peer, why);
 }
 
 void room_send_all_away(struct live_room *room, const char *why)
 {
-    while (!TAILQ_EMPTY(&room->seats))
-        send_away(TAILQ_FIRST(&room->seats), why);
+    while (!TAILQ_EMPTY(&room->spectator_places))
+        send_away(TAILQ_FIRST(&room->spectator_places), why);
 }
 
 static void outdate_roster(struct live_room *room)
@@ -86,10 +86,10 @@ static void outdate_roster(struct live_room *room)
 static void send_away_the_unwelcome(struct live_room *room)
 {
     struct refusal refusal;
-    for (struct seat *seat = TAILQ_FIRST(&room->seats), *next; seat; seat = next) {
-        next = TAILQ_NEXT(seat, link);
-        if (!access_allows(seat->peer, &room->session.record, &refusal))
-            send_away(seat, refusal.why.text);
+    for (struct spectator_place *place = TAILQ_FIRST(&room->spectator_places), *next; place; place = next) {
+        next = TAILQ_NEXT(place, link);
+        if (!access_allows(place->peer, &room->session.record, &refusal))
+            send_away(place, refusal.why.text);
     }
 }
 
@@ -102,9 +102,9 @@ void room_check_access(struct live_room *room)
 
 static void send_to_spectators(struct live_room *room, struct bytes messages)
 {
-    struct seat *seat;
-    TAILQ_FOREACH (seat, &room->seats, link)
-        send_frames(seat->peer, messages);
+    struct spectator_place *place;
+    TAILQ_FOREACH (place, &room->spectator_places, link)
+        send_frames(place->peer, messages);
 }
 
 void room_tell_spectators(struct live_room *room, const struct overlay_change *change)
@@ -117,7 +117,7 @@ void room_tell_spectators(struct live_room *room, const struct overlay_change *c
 
 static void send_keyframe_to_spectators(struct live_room *room)
 {
-    if (TAILQ_EMPTY(&room->seats))
+    if (TAILQ_EMPTY(&room->spectator_places))
         return;
     struct view view = session_view(&room->session, VIEW_WATCH);
     struct buffer keyframe = {0};
@@ -137,9 +137,9 @@ static void note_change(struct live_room *room, const char *news)
         text_format(line, sizeof line, "%s%s", room->session.name, news);
         room_tell_spectators(room, &(struct overlay_change){.speaker = "", .chat = line});
     }
-    struct seat *seat;
-    TAILQ_FOREACH (seat, &room->seats, link)
-        peer_refresh_soon(seat->peer);
+    struct spectator_place *place;
+    TAILQ_FOREACH (place, &room->spectator_places, link)
+        peer_refresh_soon(place->peer);
 }
 
 /* Spectators follow a player out of a game in which there is nothing left to see. `before` may be NULL. */
@@ -148,8 +148,8 @@ static void bring_followers(struct live_room *room, struct session *before)
     if (!before || before == &room->session || before->has_player ||
         (session_goes_on(before) && party_has_player(before->party)))
         return;
-    for (struct seat *seat; (seat = TAILQ_FIRST(&room_of(before)->seats));)
-        seat_take(seat, room);
+    for (struct spectator_place *place; (place = TAILQ_FIRST(&room_of(before)->spectator_places));)
+        room_move_spectator(place, room);
 }
 
 void room_player_arrived(struct live_room *room)
@@ -232,7 +232,7 @@ void room_show_ending(struct live_room *room)
 static struct session *make_room(void)
 {
     struct live_room *room = memory_alloc(sizeof *room);
-    TAILQ_INIT(&room->seats);
+    TAILQ_INIT(&room->spectator_places);
     return &room->session;
 }
 

@@ -6,13 +6,12 @@
 #include "host/peer/send.h"
 #include "host/session/party.h"
 
-/* A spectator's place. */
-struct seat {
+struct spectator_place {
     struct peer *peer;
     struct live_room *room; /* May be NULL. */
     bool is_tv;             /* Otherwise it stays with the player, from one game to the next. */
-    uint64_t taken_time;
-    TAILQ_ENTRY(seat) link;
+    uint64_t arrival_time;
+    TAILQ_ENTRY(spectator_place) link;
 };
 
 struct live_room {
@@ -27,7 +26,7 @@ struct live_room {
     struct guest_list *guest_list; /* While the player has the audience panel open. */
     struct epilogue *epilogue;     /* While the player looks at the last Screen. */
     struct peer *player;           /* May be NULL. */
-    TAILQ_HEAD(, seat) seats;
+    TAILQ_HEAD(, spectator_place) spectator_places;
     struct session session;
 };
 
@@ -64,8 +63,8 @@ void room_show_ending(struct live_room *room);
 void room_check_access(struct live_room *room);
 void room_send_all_away(struct live_room *room, const char *why);
 
-/* Gives up any seat for one in that room, or for none. */
-void seat_take(struct seat *seat, struct live_room *room);
+/* Gives up any place for one in that room, or for none. */
+void room_move_spectator(struct spectator_place *place, struct live_room *room);
 
 /* It is encoded once, however many watch. */
 void room_tell_spectators(struct live_room *room, const struct overlay_change *change);

@@ -15,7 +15,7 @@ struct search {
 
 static struct live_room *try_game(struct search *search, const struct live_game *game)
 {
-    struct peer *peer = search->spectator->seat.peer;
+    struct peer *peer = search->spectator->place.peer;
     if (game->is_closed || (game->is_sealed && game->tournament == search->refused_by))
         return NULL;
     struct refusal refusal;
@@ -30,7 +30,7 @@ static struct live_room *try_game(struct search *search, const struct live_game 
 
 struct live_room *channel_beside(const struct spectator *spectator, int direction)
 {
-    const char *name = spectator->seat.room->session.name;
+    const char *name = spectator->place.room->session.name;
     struct search search = {spectator};
     struct ranking games = roster_ranking(spectator->rooms, ORDER_NAME);
     size_t start = ranking_find_name(games, name);
@@ -54,18 +54,18 @@ struct live_room *channel_liveliest(const struct spectator *spectator)
     return room;
 }
 
-static bool has_stayed_long_enough(const struct seat *seat)
+static bool has_stayed_long_enough(const struct spectator_place *place)
 {
-    const struct live_room *room = seat->room;
-    uint64_t since = seat->taken_time > room->changed_time ? seat->taken_time : room->changed_time;
+    const struct live_room *room = place->room;
+    uint64_t since = place->arrival_time > room->changed_time ? place->arrival_time : room->changed_time;
     uint64_t stay = room->session.screen.ending.outcome ? STAY_ON_ENDING : room->player ? SHORTEST_STAY : 0;
-    return env_now(seat->peer->env) - since >= stay;
+    return env_now(place->peer->env) - since >= stay;
 }
 
 struct live_room *channel_for_tv(const struct spectator *spectator)
 {
-    const struct live_room *current = spectator->seat.room;
-    if (current && (!has_stayed_long_enough(&spectator->seat) || spectator->seat.peer->has_prompt))
+    const struct live_room *current = spectator->place.room;
+    if (current && (!has_stayed_long_enough(&spectator->place) || spectator->place.peer->has_prompt))
         return NULL;
     struct live_room *best = channel_liveliest(spectator);
     if (!best || !current || !session_is_live(&current->session))

@@ -30,13 +30,13 @@ bool spectator_may_join(struct peer *peer, const struct live_room *room, struct 
 
 struct live_room *spectator_next_hero(const struct spectator *spectator)
 {
-    const struct session *watched = &spectator->seat.room->session;
+    const struct session *watched = &spectator->place.room->session;
     const struct party *party = watched->party;
     struct refusal refusal;
     for (int i = 1; i < party->seat_count; i++) {
         const struct session *next = party->seats[(watched->seat + i) % party->seat_count];
         bool is_there = next && next->screen.map.width && (!next->is_finished || !party_goes_on(party));
-        if (is_there && spectator_may_join(spectator->seat.peer, room_of(next), &refusal))
+        if (is_there && spectator_may_join(spectator->place.peer, room_of(next), &refusal))
             return room_of(next);
     }
     return NULL;
@@ -44,8 +44,8 @@ struct live_room *spectator_next_hero(const struct spectator *spectator)
 
 void spectator_move_to(struct spectator *spectator, struct live_room *room)
 {
-    struct peer *peer = spectator->seat.peer;
-    seat_take(&spectator->seat, room);
+    struct peer *peer = spectator->place.peer;
+    room_move_spectator(&spectator->place, room);
     /* What was meant for one room is not said in another. */
     line_close(&peer->line);
     spectator->panel = NO_PANEL;
@@ -73,27 +73,27 @@ static void show_test_card(struct peer *peer)
 
 void spectator_show_screen(struct spectator *spectator)
 {
-    const struct live_room *room = spectator->seat.room;
+    const struct live_room *room = spectator->place.room;
     if (!room) {
-        show_test_card(spectator->seat.peer);
+        show_test_card(spectator->place.peer);
     } else if (session_is_settled(&room->session)) {
         struct view view = session_view(&room->session, VIEW_WATCH);
-        send_keyframe(spectator->seat.peer, &room->session.screen, &view);
+        send_keyframe(spectator->place.peer, &room->session.screen, &view);
     }
     spectator_show_notice(spectator);
 }
 
 static void describe_show(const struct spectator *spectator, struct buffer *out)
 {
-    const struct session *session = &spectator->seat.room->session;
-    const char *waiting = spectator->seat.is_tv ? "" : " Waiting for them.";
+    const struct session *session = &spectator->place.room->session;
+    const char *waiting = spectator->place.is_tv ? "" : " Waiting for them.";
     if (session->screen.ending.outcome) {
         buffer_printf(out, "%s's game is over.%s", session->name, waiting);
     } else if (!session->has_player) {
         buffer_printf(out, "%s has left.%s", session->name, waiting);
     } else {
         int64_t idle = (clock_now() - session->last_key_time) / MINUTE;
-        buffer_printf(out, "%s%s", spectator->seat.is_tv ? "" : "Following ", session->name);
+        buffer_printf(out, "%s%s", spectator->place.is_tv ? "" : "Following ", session->name);
         if (idle > 0)
             buffer_printf(out, " (idle %dm)", (int)idle);
         buffer_printf(out, ", %d watching", party_spectators(session->party));
@@ -103,26 +103,26 @@ static void describe_show(const struct spectator *spectator, struct buffer *out)
 void spectator_show_notice(struct spectator *spectator)
 {
     struct buffer notice = {0};
-    buffer_printf(&notice, "%s", spectator->seat.is_tv ? "TV: " : "");
-    if (spectator->seat.room) {
+    buffer_printf(&notice, "%s", spectator->place.is_tv ? "TV: " : "");
+    if (spectator->place.room) {
         describe_show(spectator, &notice);
-        bool is_party = spectator->seat.room->session.party->seat_count > 1;
+        bool is_party = spectator->place.room->session.party->seat_count > 1;
         buffer_printf(&notice, "   q leave  ? keys  n next  %s  %s",
-                      is_party                ? "c hero"
-                      : spectator->seat.is_tv ? "f follow"
-                                              : "t TV",
-                      session_is_live(&spectator->seat.room->session) ? "\" chat" : "b replay");
+                      is_party                 ? "c hero"
+                      : spectator->place.is_tv ? "f follow"
+                                               : "t TV",
+                      session_is_live(&spectator->place.room->session) ? "\" chat" : "b replay");
     } else {
         buffer_printf(&notice, "nothing to show yet   q leave");
     }
-    send_notice(spectator->seat.peer, buffer_text(&notice));
+    send_notice(spectator->place.peer, buffer_text(&notice));
     buffer_free(&notice);
 }
 
 void spectator_show_overlay(struct spectator *spectator)
 {
-    struct peer *peer = spectator->seat.peer;
-    struct live_room *room = spectator->seat.room;
+    struct peer *peer = spectator->place.peer;
+    struct live_room *room = spectator->place.room;
     if (peer->line.is_open) {
         chat_show_prompt(room, peer);
         return;

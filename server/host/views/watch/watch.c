@@ -7,10 +7,10 @@ static void move_along(struct spectator *spectator, int direction)
 {
     struct live_room *room = channel_beside(spectator, direction);
     if (!room) {
-        send_announcement(spectator->seat.peer, "There is no other game to watch.");
+        send_announcement(spectator->place.peer, "There is no other game to watch.");
         return;
     }
-    spectator->seat.is_tv = false;
+    spectator->place.is_tv = false;
     spectator_move_to(spectator, room);
 }
 
@@ -18,38 +18,38 @@ static void change_hero(struct spectator *spectator)
 {
     struct live_room *room = spectator_next_hero(spectator);
     if (!room) {
-        send_announcement(spectator->seat.peer, "There is no other hero in this game.");
+        send_announcement(spectator->place.peer, "There is no other hero in this game.");
         return;
     }
-    spectator->seat.is_tv = false;
+    spectator->place.is_tv = false;
     spectator_move_to(spectator, room);
 }
 
 static void set_tv(struct spectator *spectator, bool is_tv)
 {
     struct live_room *liveliest = is_tv ? channel_liveliest(spectator) : NULL;
-    spectator->seat.is_tv = is_tv;
-    if (liveliest && liveliest != spectator->seat.room)
+    spectator->place.is_tv = is_tv;
+    if (liveliest && liveliest != spectator->place.room)
         spectator_move_to(spectator, liveliest);
     spectator_show_notice(spectator);
-    send_nothing(spectator->seat.peer);
+    send_nothing(spectator->place.peer);
 }
 
 static void replay_from_start(struct spectator *spectator)
 {
-    const struct game_record *record = &spectator->seat.room->session.record;
+    const struct game_record *record = &spectator->place.room->session.record;
     struct destination replay = {REQUEST_REPLAY, .game = record->id};
     text_copy(replay.name, sizeof replay.name, bytes_of(record->name));
-    peer_go(spectator->seat.peer, &replay);
+    peer_go(spectator->place.peer, &replay);
 }
 
 static void open_chat(struct spectator *spectator)
 {
-    if (!spectator->seat.peer->account) {
-        send_announcement(spectator->seat.peer, "Guests can only read. To write, l logs in and r registers.");
+    if (!spectator->place.peer->account) {
+        send_announcement(spectator->place.peer, "Guests can only read. To write, l logs in and r registers.");
         return;
     }
-    spectator->seat.peer->line.is_open = true;
+    spectator->place.peer->line.is_open = true;
     spectator_show_overlay(spectator);
 }
 
@@ -61,7 +61,7 @@ static void set_panel(struct spectator *spectator, enum spectator_panel panel)
 
 static void press_in_seat(struct spectator *spectator, uint32_t key)
 {
-    struct peer *peer = spectator->seat.peer;
+    struct peer *peer = spectator->place.peer;
     switch (key) {
     case 'n':
     case CHORD_TAB:
@@ -85,7 +85,7 @@ static void press(struct peer *peer, struct chord chord)
     struct spectator *spectator = peer->view_state;
     enum spectator_panel panel = spectator->panel;
     if (peer->line.is_open) {
-        chat_press(spectator->seat.room, peer, chord);
+        chat_press(spectator->place.room, peer, chord);
         if (!peer->line.is_open)
             spectator_show_overlay(spectator);
         return;
@@ -100,7 +100,7 @@ static void press(struct peer *peer, struct chord chord)
         set_panel(spectator, KEYS_PANEL);
     else if (chord_is(chord, 'q') || chord_is(chord, CHORD_ESCAPE))
         peer_leave(peer, "You stopped watching.");
-    else if (spectator->seat.room && chord.mods == 0)
+    else if (spectator->place.room && chord.mods == 0)
         press_in_seat(spectator, chord.key);
     else
         send_nothing(peer);
@@ -115,7 +115,7 @@ static void catch_up(struct peer *peer)
 static void refresh(struct peer *peer)
 {
     struct spectator *spectator = peer->view_state;
-    if (spectator->seat.is_tv) {
+    if (spectator->place.is_tv) {
         /* TV is meant to be left alone. */
         peer->last_active = env_now(peer->env);
         struct live_room *room = channel_for_tv(spectator);
@@ -133,22 +133,22 @@ static void refused(struct peer *peer, const char *why)
 static void stop(struct peer *peer)
 {
     struct spectator *spectator = peer->view_state;
-    seat_take(&spectator->seat, NULL);
+    room_move_spectator(&spectator->place, NULL);
     free(spectator);
 }
 
 static bool describe(struct peer *peer, const struct request *request, struct refusal *refusal)
 {
     const struct spectator *spectator = peer->view_state;
-    return describe_in_room(spectator->seat.room, peer, request, refusal);
+    return describe_in_room(spectator->place.room, peer, request, refusal);
 }
 
 static void add_subject(const struct peer *peer, struct buffer *out)
 {
-    const struct seat *seat = &((const struct spectator *)peer->view_state)->seat;
-    if (seat->room)
-        buffer_printf(out, " %s", seat->room->session.name);
-    if (seat->is_tv)
+    const struct spectator_place *place = &((const struct spectator *)peer->view_state)->place;
+    if (place->room)
+        buffer_printf(out, " %s", place->room->session.name);
+    if (place->is_tv)
         buffer_printf(out, " on TV");
 }
 
