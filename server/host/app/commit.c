@@ -5,8 +5,8 @@
 #include "host/app/host.h"
 #include "host/app/requests.h"
 #include "host/net/scheduler.h"
+#include "host/session/attendance.h"
 #include "host/session/keys.h"
-#include "host/session/presence.h"
 
 enum {
     /* Enough to make an append's cost a key negligible, and few enough that the first game and its socket are still in
@@ -33,7 +33,7 @@ static void tell_of_pause(struct host *host)
 
 static void store_keys_and_send_frames(struct host *host)
 {
-    presence_pass_laggards(&host->rooms.sessions);
+    attendance_pass_laggards(&host->rooms.sessions);
     if (!env_pause(&host->env) || host->commit.may_retry) {
         host->commit.may_retry = false;
         sessions_store_keys(&host->rooms.sessions);
@@ -85,16 +85,16 @@ static void wake(uv_timer_t *timer)
 }
 
 /* No wait runs out sooner than one that began before it, so a timer that is running is never late. */
-static void set_timer_for_next_pass(struct host *host)
+static void set_timer_for_move_deadline(struct host *host)
 {
-    uint64_t due = presence_next_pass(&host->rooms.sessions), now = env_now(&host->env);
-    if (due && !uv_is_active((uv_handle_t *)&host->commit.next_pass))
-        uv_timer_start(&host->commit.next_pass, wake, due > now ? due - now : 0, 0);
+    uint64_t due = attendance_next_deadline(&host->rooms.sessions), now = env_now(&host->env);
+    if (due && !uv_is_active((uv_handle_t *)&host->commit.move_deadline))
+        uv_timer_start(&host->commit.move_deadline, wake, due > now ? due - now : 0, 0);
 }
 
 static void choose_next_commit(struct host *host)
 {
-    set_timer_for_next_pass(host);
+    set_timer_for_move_deadline(host);
     if ((env_pause(&host->env) && host->commit.may_retry) || !TAILQ_EMPTY(&host->peers.marked) ||
         host->peers.next_to_tick || !TAILQ_EMPTY(&host->rooms.sessions.up_for_review)) {
         uv_idle_start(&host->commit.stay_awake, do_nothing);
@@ -143,8 +143,8 @@ void commit_start(struct host *host)
     host->peers.net.after_turn = after_turn;
     uv_loop_configure(&host->env.loop, UV_METRICS_IDLE_TIME);
     uv_idle_init(&host->env.loop, &host->commit.stay_awake);
-    uv_timer_init(&host->env.loop, &host->commit.next_pass);
-    uv_unref((uv_handle_t *)&host->commit.next_pass);
+    uv_timer_init(&host->env.loop, &host->commit.move_deadline);
+    uv_unref((uv_handle_t *)&host->commit.move_deadline);
     uv_prepare_init(&host->env.loop, &host->commit.before_sleep);
     uv_prepare_start(&host->commit.before_sleep, before_sleep);
 }

@@ -12,8 +12,8 @@ struct host;
 
 struct commit {
     uv_prepare_t before_sleep;
-    uv_idle_t stay_awake; /* While work is left over for the next one. */
-    uv_timer_t next_pass; /* Only wakes the loop, when a party has waited long enough for a hero. */
+    uv_idle_t stay_awake;     /* While work is left over for the next one. */
+    uv_timer_t move_deadline; /* Only wakes the loop, when a party has waited long enough for a hero. */
     bool is_running;
     bool has_told_of_pause;
     bool may_retry; /* While play is paused, the store is tried only when this is set. */

@@ -1,9 +1,9 @@
 #include "host/session/keys.h"
 
 #include "host/env/xlog.h"
+#include "host/session/attendance.h"
 #include "host/session/news.h"
 #include "host/session/party.h"
-#include "host/session/presence.h"
 #include "host/session/saving.h"
 #include "store/journal.h"
 
@@ -30,7 +30,7 @@ enum game_reply session_press(struct session *session, struct chord chord, bool 
         news_tell_milestone(session, milestone);
     }
     if (party->seat_count > 1)
-        presence_follow_step(party, session->seat, chord);
+        attendance_follow_step(party, session->seat, chord);
     return reply;
 }
 

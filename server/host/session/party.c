@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "common/memory.h"
-#include "host/session/presence.h"
+#include "host/session/attendance.h"
 #include "host/session/saving.h"
 
 _Static_assert((int)PARTY_MOST_SEATS == (int)GAME_MOST_HEROES, "the store has a row for each hero");
@@ -83,7 +83,7 @@ void party_drop_game(struct party *party)
         return;
     saving_call_off(party);
     EACH_SESSION (session, party) {
-        presence_end_wait(session);
+        attendance_end_wait(session);
         recorder_free(&session->recorder);
         session->game = NULL;
     }

@@ -1,9 +1,9 @@
 #include "host/session/seats.h"
 
+#include "host/session/attendance.h"
 #include "host/session/keys.h"
 #include "host/session/loading.h"
 #include "host/session/party.h"
-#include "host/session/presence.h"
 #include "host/session/saving.h"
 #include "host/session/starting.h"
 #include "store/accounts.h"

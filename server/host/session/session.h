@@ -59,7 +59,7 @@ struct session {
 
     struct game_record record;
     unsigned account_options;
-    struct wait *wait; /* While friends wait for this hero's move; see presence.h. */
+    struct wait *wait; /* While friends wait for this hero's move; see attendance.h. */
     TAILQ_ENTRY(session) link;
 };
 

@@ -5,9 +5,9 @@
 #include "host/live/audience_panel.h"
 #include "host/live/describe.h"
 #include "host/net/limits.h"
+#include "host/session/attendance.h"
 #include "host/session/keys.h"
 #include "host/session/loading.h"
-#include "host/session/presence.h"
 #include "host/session/remains.h"
 #include "host/session/saving.h"
 #include "host/session/starting.h"
@@ -191,7 +191,7 @@ static void stop(struct peer *peer)
     close_audience_panel(room);
     epilogue_close(room);
     room_player_left(room);
-    presence_call_roll(room->session.party, NULL);
+    attendance_call_roll(room->session.party, NULL);
     /* Now, since the lobby that may come next reads the save. */
     if (room->session.game)
         saving_save(room->session.party);
@@ -238,11 +238,11 @@ static bool call_roll(struct session *session, struct refusal *refusal)
 {
     bool had_player = session->has_player;
     session->has_player = true;
-    presence_call_roll(session->party, session);
+    attendance_call_roll(session->party, session);
     if (session_is_settled(session))
         return true;
     session->has_player = had_player;
-    presence_call_roll(session->party, NULL);
+    attendance_call_roll(session->party, NULL);
     return refuse_for_store(refusal, session->all->env);
 }
 

@@ -6,13 +6,13 @@
 
 /* Within the commit, when a player has come or gone: takes each hero who has no player off the map, and brings back the
  * one whose player is `arriving`, which may be NULL. Unless play is paused, the party is then settled again. */
-void presence_call_roll(struct party *party, struct session *arriving);
+void attendance_call_roll(struct party *party, struct session *arriving);
 
 /* After a step of a party of several, by that seat: starts and ends the waits for its heroes. */
-void presence_follow_step(struct party *party, int seat, struct chord chord);
-void presence_end_wait(struct session *session);
+void attendance_follow_step(struct party *party, int seat, struct chord chord);
+void attendance_end_wait(struct session *session);
 
 /* The loop's time at which the first wait runs out; 0 if there is none. */
-uint64_t presence_next_pass(const struct sessions *sessions);
+uint64_t attendance_next_deadline(const struct sessions *sessions);
 /* For the commit, before it stores the keys: passes for the heroes whose time is up. */
-void presence_pass_laggards(struct sessions *sessions);
+void attendance_pass_laggards(struct sessions *sessions);

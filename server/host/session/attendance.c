@@ -1,4 +1,4 @@
-#include "host/session/presence.h"
+#include "host/session/attendance.h"
 
 #include "common/memory.h"
 #include "host/session/keys.h"
@@ -24,7 +24,7 @@ static void lift_absent(struct party *party, unsigned seats)
             session_press(session, (struct chord){GAME_EVENT_AWAY}, false);
 }
 
-void presence_call_roll(struct party *party, struct session *arriving)
+void attendance_call_roll(struct party *party, struct session *arriving)
 {
     if (!party->game || game_seats(party->game) == 1)
         return;
@@ -37,7 +37,7 @@ void presence_call_roll(struct party *party, struct session *arriving)
     party_store_keys(party);
 }
 
-void presence_end_wait(struct session *session)
+void attendance_end_wait(struct session *session)
 {
     if (!session->wait)
         return;
@@ -53,19 +53,19 @@ static uint64_t time_to_move(const struct sessions *sessions)
 
 static void give_time(struct session *session, uint64_t began)
 {
-    presence_end_wait(session);
+    attendance_end_wait(session);
     session->wait = memory_alloc(sizeof *session->wait);
     *session->wait = (struct wait){session, began, env_now(session->all->env) + time_to_move(session->all)};
     TAILQ_INSERT_TAIL(&session->all->waits, session->wait, link);
 }
 
-void presence_follow_step(struct party *party, int seat, struct chord chord)
+void attendance_follow_step(struct party *party, int seat, struct chord chord)
 {
     unsigned awaited = game_seats_awaited(party->game);
     uint64_t now = env_now(party->all->env);
     EACH_SESSION (session, party) {
         if (!session_goes_on(session) || !(awaited >> session->seat & 1))
-            presence_end_wait(session);
+            attendance_end_wait(session);
         else if (!session->wait)
             give_time(session, now);
         else if (session->seat == seat && !chord_is_event(chord) &&
@@ -74,17 +74,17 @@ void presence_follow_step(struct party *party, int seat, struct chord chord)
     }
 }
 
-uint64_t presence_next_pass(const struct sessions *sessions)
+uint64_t attendance_next_deadline(const struct sessions *sessions)
 {
     const struct wait *first = TAILQ_FIRST(&sessions->waits);
     return first && !env_pause(sessions->env) ? first->runs_out : 0;
 }
 
-void presence_pass_laggards(struct sessions *sessions)
+void attendance_pass_laggards(struct sessions *sessions)
 {
-    for (uint64_t due; (due = presence_next_pass(sessions)) && due <= env_now(sessions->env);) {
+    for (uint64_t due; (due = attendance_next_deadline(sessions)) && due <= env_now(sessions->env);) {
         struct session *laggard = TAILQ_FIRST(&sessions->waits)->session;
-        presence_end_wait(laggard);
+        attendance_end_wait(laggard);
         session_press(laggard, (struct chord){GAME_EVENT_PASS}, false);
     }
 }
