@@ -59,8 +59,7 @@ static const char *scheme_of(const struct host *host, const struct address *addr
     const struct settings *settings = &host->env.settings;
     if (address->is_unix)
         return "";
-    bool takes_plain = settings->plain_from == PLAIN_FROM_ANYWHERE ||
-                       (settings->plain_from == PLAIN_FROM_LOCAL && address_is_local(address));
+    bool takes_plain = settings_allow_plain(settings, address_is_local(address));
     return host->site.offers_tls && (*settings->certificate || !takes_plain) ? "https://" : "http://";
 }
 

@@ -49,8 +49,7 @@ void connection_judge(struct connection *connection)
 
 static bool may_speak(const struct connection *connection)
 {
-    enum plain_from allowed = connection->net->env->settings.plain_from;
-    return allowed == PLAIN_FROM_ANYWHERE || (allowed == PLAIN_FROM_LOCAL && connection->is_local) ||
+    return settings_allow_plain(&connection->net->env->settings, connection->is_local) ||
            connection->transport->is_secure(connection->link);
 }
 

@@ -60,9 +60,8 @@ static bool is_own_origin(const struct http_client *client, const char *host)
 
 static bool may_speak(const struct http_client *client)
 {
-    enum plain_from allowed = client->port->http->net->env->settings.plain_from;
-    return client->is_secure || allowed == PLAIN_FROM_ANYWHERE ||
-           (allowed == PLAIN_FROM_LOCAL && http_client_is_local(client));
+    const struct settings *settings = &client->port->http->net->env->settings;
+    return client->is_secure || settings_allow_plain(settings, http_client_is_local(client));
 }
 
 static bool send_to_https(struct http_client *client, const char *host, const char *path)

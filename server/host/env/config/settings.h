@@ -74,6 +74,12 @@ bool settings_blame(const struct settings *settings, const void *value, struct p
 void settings_warn(const struct settings *settings, const void *value, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+/* Whether plain_from lets one that is local, or one that is not, do without TLS. */
+static inline bool settings_allow_plain(const struct settings *settings, bool is_local)
+{
+    return settings->plain_from == PLAIN_FROM_ANYWHERE || (settings->plain_from == PLAIN_FROM_LOCAL && is_local);
+}
+
 bool setting_is_list(const char *name);
 /* Whether its value is words for people, which may well hold a '#'. */
 bool setting_is_prose(const char *name);
