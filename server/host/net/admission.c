@@ -80,7 +80,7 @@ static enum verdict judge(struct connection *connection, struct refusal *refusal
 {
     bool knows_address = !connection->is_on_gateway;
     if (!(memory_has_room() || refuse_for_memory(refusal)) ||
-        (knows_address && !limit_take(connection, LIMIT_CONNECTIONS, refusal)))
+        (knows_address && !limits_take(connection, LIMIT_CONNECTIONS, refusal)))
         return SHUT_OUT;
     if (has_room(connection->net, refusal) && (!knows_address || enter_origin(connection, refusal)))
         return LET_IN;
@@ -105,7 +105,7 @@ enum verdict admission_judge(struct connection *connection)
 
 bool admission_judge_visitor(struct connection *connection, struct refusal *refusal)
 {
-    bool is_let_in = limit_take(connection, LIMIT_CONNECTIONS, refusal) && enter_origin(connection, refusal);
+    bool is_let_in = limits_take(connection, LIMIT_CONNECTIONS, refusal) && enter_origin(connection, refusal);
     connection->net->env->metrics.connections_refused += !is_let_in;
     return is_let_in;
 }

@@ -7,7 +7,7 @@ bool limits_apply_to(const struct connection *connection)
     return !connection->is_local || connection->net->env->settings.limit_local;
 }
 
-bool limit_take(struct connection *connection, enum limit limit, struct refusal *refusal)
+bool limits_take(struct connection *connection, enum limit limit, struct refusal *refusal)
 {
     if (!limits_apply_to(connection))
         return true;

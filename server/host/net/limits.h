@@ -9,4 +9,4 @@ enum limit { LIMIT_CONNECTIONS, LIMIT_PASSWORDS, LIMIT_NEW_GAMES, LIMIT_REGISTRA
 bool limits_apply_to(const struct connection *connection);
 
 /* Counts one against the connection's origin, or else refuses and says how long to wait. */
-bool limit_take(struct connection *connection, enum limit limit, struct refusal *refusal);
+bool limits_take(struct connection *connection, enum limit limit, struct refusal *refusal);

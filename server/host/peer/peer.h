@@ -24,8 +24,7 @@ struct view_ops {
     void (*catch_up)(struct peer *peer);
     void (*stop)(struct peer *peer);
 
-    /* The rest may be NULL. These two alone are called outside the commit; a key that `play` declines goes to `press`.
-     */
+    /* The rest may be NULL. Only these two are called outside the commit; `press` gets what `play` declines. */
     void (*warm)(const struct peer *peer, int round);
     bool (*play)(struct peer *peer, const struct request *key);
     /* Each second, and after peer_refresh_soon. */

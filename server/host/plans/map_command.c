@@ -38,7 +38,7 @@ struct request {
     uint64_t depth; /* 0 if none was given. */
     bool climbing;
     struct map_options options;
-    const char *only_print; /* The help or the version. */
+    const char *text_to_print; /* The help or the version. */
 };
 
 /* Quotes what the user typed without letting it drive the terminal. */
@@ -75,8 +75,8 @@ static bool read_option(struct request *request, int option, const char *typed, 
     case 'i': request->options.things = true; return true;
     case 'j': request->options.json = true; return true;
     case 'a': request->options.ascii = true; return true;
-    case 'h': request->only_print = help; return true;
-    case 'v': request->only_print = "yendord " YENDOR_VERSION "\n"; return true;
+    case 'h': request->text_to_print = help; return true;
+    case 'v': request->text_to_print = "yendord " YENDOR_VERSION "\n"; return true;
     case ':': return refuse(problem, "", typed, " needs a value");
     default: return refuse(problem, "there is no option ", typed, "; try --help");
     }
@@ -193,8 +193,8 @@ int map_command_to(FILE *out, FILE *errors, int argc, char **argv)
     int status = EXIT_SUCCESS;
     if (!read_arguments(&request, argc, argv, &problem))
         status = EXIT_USAGE;
-    else if (request.only_print)
-        fputs(request.only_print, out);
+    else if (request.text_to_print)
+        fputs(request.text_to_print, out);
     else if (!serve(out, errors, &request, &problem))
         status = EXIT_FAILURE;
     if (status != EXIT_SUCCESS)

@@ -3,7 +3,7 @@
 
 #include "host/session/session.h"
 
-/* After a key, which may have reached none. */
+/* After the key that reached it. */
 void news_tell_milestone(const struct session *session, const char *milestone);
 /* With the record as it has been finished. To quit is no news. */
 void news_tell_ending(const struct session *session);

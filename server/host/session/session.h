@@ -86,7 +86,7 @@ struct sessions {
     struct buffer keys;         /* Of struct journal_entry: played, and not yet stored. */
     struct party_list unstored; /* Those whose keys they are. */
     int unstored_count;
-    bool keeps_full_chunks; /* In memory, where one would otherwise have its game saved. */
+    bool keeps_full_chunks; /* A full chunk of a recording waits in memory, and causes no save. */
     uint64_t keys_stored;
     struct party_list journaled; /* In the order of their first keys in the journal. */
     struct party_list up_for_review, awaiting_save;

@@ -112,7 +112,7 @@ bool attempt_start(struct peer *peer, const struct attempt *attempt, struct refu
         return refuse(refusal, ERROR_DENIED, "%s has no password yet. The host can set one.", attempt->account.name);
     if (limits_apply_to(&peer->connection) && hasher_is_full(hasher))
         return refuse(refusal, ERROR_LIMIT, "Too many people are logging in. Try again in a moment.");
-    if (!limit_take(&peer->connection, LIMIT_PASSWORDS, refusal))
+    if (!limits_take(&peer->connection, LIMIT_PASSWORDS, refusal))
         return false;
 
     struct pending_attempt *pending = memory_alloc(sizeof *pending);

@@ -58,7 +58,7 @@ bool registration_allows_name(const struct peer *peer, const struct account *acc
 bool registration_allows(struct peer *peer, const struct account *account, struct refusal *refusal)
 {
     return registration_allows_name(peer, account, refusal) &&
-           limit_take(&peer->connection, LIMIT_REGISTRATIONS, refusal);
+           limits_take(&peer->connection, LIMIT_REGISTRATIONS, refusal);
 }
 
 bool registration_complete(struct peer *peer, struct account *account, struct refusal *refusal)

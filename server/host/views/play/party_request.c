@@ -19,7 +19,7 @@ bool refuse_finished_game(const struct game_record *record, struct refusal *refu
 static bool may_take_seat(struct peer *peer, struct refusal *refusal)
 {
     return seats_have_room(peer->env, peer->account, refusal) &&
-           limit_take(&peer->connection, LIMIT_NEW_GAMES, refusal);
+           limits_take(&peer->connection, LIMIT_NEW_GAMES, refusal);
 }
 
 static bool start(struct sessions *sessions, struct peer *peer, const struct request *request, struct entrance *out,

@@ -293,7 +293,7 @@ static bool start_anew(struct live_room *room, struct peer *peer, const struct r
 {
     struct session *session = &room->session;
     if (!starting_is_allowed(peer->env, peer->account, request, refusal) ||
-        !limit_take(&peer->connection, LIMIT_NEW_GAMES, refusal))
+        !limits_take(&peer->connection, LIMIT_NEW_GAMES, refusal))
         return false;
     bool abandons = session->game && !session->screen.ending.outcome;
     if (session->game && !(abandons ? abandon(room) : saving_save(session->party))) {
