@@ -17,9 +17,9 @@ install(PROGRAMS deploy/ssh/gateway DESTINATION ${shared}/ssh COMPONENT server)
 install(CODE "set(bin [[${CMAKE_INSTALL_BINDIR}]])\nset(share [[${CMAKE_INSTALL_DATADIR}]])" COMPONENT server)
 install(SCRIPT deploy/cmake/FollowPrefix.cmake COMPONENT server)
 # The pages link to one another, so each package has them all.
-file(GLOB pages docs/*.md)
-install(FILES ${pages} DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/yendor-server COMPONENT server)
-install(FILES ${pages} DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/yendor COMPONENT client)
+file(GLOB manual CONFIGURE_DEPENDS docs/*.md)
+install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/yendor-server COMPONENT server)
+install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/yendor COMPONENT client)
 
 set(YENDOR_PACKAGER "" CACHE STRING "The packages' maintainer, as NAME <ADDRESS>, if it is not whoever builds them")
 
