@@ -3,15 +3,10 @@
 import { fill, find, make } from "../dom.js";
 import { clamp } from "../map/camera.js";
 import { textStyle } from "../map/palette.js";
+import { messageForDevice } from "./wording.js";
 
 const MOST_LINES = 100;
 const MOST_OLDER_NEWS = 3;
-
-/** The welcome's list of keys, or a last remark such as "(x explores.)". One that says to do a thing again is of use without keys too. */
-const ABOUT_KEYS = / Move with the arrows .*| \((?!.*again)(Tab|[^A ]) [^()]*\.\)$/;
-
-/** @param {string} text */
-const forThisDevice = text => (matchMedia("(pointer: coarse)").matches ? text.replace(ABOUT_KEYS, "") : text);
 
 /** @param {HTMLElement} list @param {HTMLElement} line */
 function add(list, line) {
@@ -42,9 +37,9 @@ export class Log {
         for (const line of agesOthers ? shown : shown.slice(0, -MOST_OLDER_NEWS)) line.classList.remove("new");
         for (const { text, style, step } of messages) {
             if (this.#last?.text === text) {
-                fill(this.#last.line, `${forThisDevice(text)} ×${++this.#last.count}`);
+                fill(this.#last.line, `${messageForDevice(text)} ×${++this.#last.count}`);
             } else {
-                this.#last = { text, count: 1, line: make("p", { style: textStyle(style) }, forThisDevice(text)) };
+                this.#last = { text, count: 1, line: make("p", { style: textStyle(style) }, messageForDevice(text)) };
                 add(this.#messages, this.#last.line);
             }
             this.#last.line.classList.toggle("new", !isKeyframe || step === screen.step);
@@ -73,6 +68,6 @@ export class Log {
         const list = this.#messages;
         const needed = [...list.querySelectorAll(".new")].reduce((sum, line) => sum + line.clientHeight, 0);
         this.#more = Math.round(clamp(needed - (list.clientHeight - this.#more), 0, innerHeight / 6));
-        list.style.setProperty("--more", `${this.#more}px`);
+        find("#stage").style.setProperty("--more", `${this.#more}px`);
     }
 }

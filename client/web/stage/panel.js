@@ -4,6 +4,7 @@ import { find, make, refill } from "../dom.js";
 import { textStyle } from "../map/palette.js";
 import { icon } from "../map/sprites.js";
 import { keyCap } from "./actions.js";
+import { promptForDevice } from "./wording.js";
 
 /** @typedef {import("../net/screen.js").Choice} Choice @typedef {import("../net/screen.js").Panel} Panel */
 
@@ -30,21 +31,28 @@ export function panelLines({ lines }, choices, choose, pack = []) {
     });
 }
 
+/** Other panels may hold a player's own words, which stay as they are. @param {Panel} panel @returns {Panel} */
+function forDevice(panel) {
+    if (panel.title !== "Help") return panel;
+    return { ...panel, lines: panel.lines.map(spans => spans.map(([text, style]) => [promptForDevice(text), style])) };
+}
+
 /** @param {import("./stage.js").Stage} stage @param {import("../net/screen.js").Question} question */
 export function showPanel(stage, { panel, prompt, choices, isInPanel }) {
     const element = find("#panel");
     const { map, screen } = stage;
     const isEnding = Boolean(screen.end) && panel?.title === screen.panel?.title;
+    const subtitle = isInPanel && !isEnding && prompt && promptForDevice(prompt);
     element.hidden = !panel;
     element.dataset.title = panel?.title;
     element.classList.toggle("aside", !isInPanel);
-    const isNew = refill(element, panel && [panel, choices, isInPanel && prompt], () => (panel ? [
-        make("h2", {}, panel.title, isInPanel && !isEnding && prompt && make("small", {}, prompt)),
+    const isNew = refill(element, panel && [panel, choices, subtitle], () => (panel ? [
+        make("h2", {}, panel.title, subtitle && make("small", {}, subtitle)),
         isInPanel && !screen.end && make("button.close", { "aria-label": "Close", "data-press": "escape" }, "×"),
         isEnding && !stage.isPlaying && make("button.close", { "aria-label": "Close", "data-tool": "uncover" }, "×"),
         make("div.lines", {},
             panel.title === "Help" && make("p.for-touch", {}, TOUCH_HELP, " Pack uses items, and More has the other commands."),
-            ...panelLines(panel, choices, ({ key, mods }) => stage.choose([key], mods), screen.pack)),
+            ...panelLines(forDevice(panel), choices, ({ key, mods }) => stage.choose([key], mods), screen.pack)),
         isEnding && stage.isPlaying && make("nav.row", {},
             make("a.button", { href: `/replay/${screen.view.game}` }, "► Replay"),
             make("a.button", { href: `/game/${screen.view.game}` }, "Summary")),

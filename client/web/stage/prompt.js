@@ -1,6 +1,7 @@
 // The server's question. One that asks for text gets a real field, whose characters are sent as keys when it is done.
 
 import { fill, find, toast } from "../dom.js";
+import { promptForDevice } from "./wording.js";
 
 export class Prompt {
     #element = find("#prompt");
@@ -58,7 +59,7 @@ export class Prompt {
         if (this.#isHeld && !wantsText) return;
         if (this.#isDue) this.#send();
         this.#isChat = wantsText && Boolean(this.#stage.session.overlay.prompt);
-        const text = wantsText ? prompt?.replace(/_$/, "") : prompt;
+        const text = wantsText ? prompt?.replace(/_$/, "") : prompt && promptForDevice(prompt);
         if (this.#label.textContent !== (text ?? "")) fill(this.#label, text);
         this.#element.classList.toggle("empty", !prompt);
         this.#element.classList.toggle("in-panel", isInPanel);

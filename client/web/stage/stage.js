@@ -14,6 +14,7 @@ import { wirePointer } from "./pointer.js";
 import { Prompt } from "./prompt.js";
 import { showSidebar } from "./sidebar.js";
 import { Timeline } from "./timeline.js";
+import { isTouchScreen } from "./wording.js";
 
 /** @typedef {import("../net/screen.js").Point} Point */
 
@@ -171,7 +172,7 @@ export class Stage {
     }
 
     #teachTouch() {
-        if (!this.isPlaying || !matchMedia("(pointer: coarse)").matches || recall("taught")) return;
+        if (!this.isPlaying || !isTouchScreen() || recall("taught")) return;
         remember("taught", true);
         toast(TOUCH_HELP);
     }
