@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { DESKTOP, PASSWORD, Site, atStep, register, taking } from "./site.js";
+import { DESKTOP, PASSWORD, PHONE, Site, atStep, register, taking } from "./site.js";
 
 let site;
 before(async () => {
@@ -17,8 +17,8 @@ afterEach(async () => {
     assert.deepEqual(site.faults.splice(0), []);
 });
 
-async function newMember(name) {
-    const page = await site.visit(DESKTOP, /http\S+/.exec(site.admin("invite"))[0]);
+async function newMember(name, device = DESKTOP) {
+    const page = await site.visit(device, /http\S+/.exec(site.admin("invite"))[0]);
     await register(page, name);
     await page.locator(".dungeon").waitFor();
     return page;
@@ -63,7 +63,7 @@ test("a death is in the feed and on its player's page, and its grave leads to th
     await bob.getByRole("button", { name: "Rank me with bots" }).click();
     await bob.getByRole("heading", { name: "A bot." }).waitFor();
 
-    const cy = await newMember("cy");
+    const cy = await newMember("cy", PHONE);
     await cy.locator("#feed li", { hasText: "killed by a jabberwock" }).getByRole("link", { name: "bob" }).click();
     await cy.locator("#killers", { hasText: "killed by a jabberwock" }).waitFor();
     await cy.goBack();
@@ -71,6 +71,7 @@ test("a death is in the feed and on its player's page, and its grave leads to th
     await goDown(cy);
     await repeatUntil(cy, "Here lies bob", () => cy.keyboard.press("x"));
     await taking(cy, 1, () => cy.getByRole("button", { name: "Read the stone" }).click());
+    await cy.locator("#panel").getByText("× leaves it in peace.").waitFor();
     await cy.getByText("watch their last moments").click();
     await cy.waitForURL(/\/replay\/\d+$/);
     await cy.getByRole("button", { name: "Back to your game" }).click();

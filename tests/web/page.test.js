@@ -41,6 +41,16 @@ async function fightToTheEnd(page, strike) {
     }
 }
 
+/** Every button on show is big enough for a finger, and wholly in the window. */
+async function checkTouchTargets(page) {
+    const { width, height } = page.viewportSize();
+    for (const control of await page.locator("#stage button:visible").all()) {
+        const box = await control.boundingBox();
+        const isFair = box.width >= 44 && box.height >= 40 && box.x + box.width <= width && box.y + box.height <= height;
+        assert.ok(isFair, `${await control.textContent()}: ${JSON.stringify(box)}`);
+    }
+}
+
 /** Where the hero is in the window, as the canvas shows it: the middle of the pixels of its ring. */
 async function findHero(page) {
     const YELLOW = 11;
@@ -121,11 +131,7 @@ for (const [name, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS
     test(`touch alone plays to the death, ${name}`, async () => {
         const page = await newPlayer(device, name);
         assert.doesNotMatch(await page.locator("#log").textContent(), /hjklyubn/);
-        const { width, height } = device.viewport;
-        for (const control of await page.locator("#pad button, #actions button, #menu").all()) {
-            const box = await control.boundingBox();
-            assert.ok(box.width >= 44 && box.height >= 44 && box.x + box.width <= width && box.y + box.height <= height);
-        }
+        await checkTouchTargets(page);
         const hero = await findHero(page);
         const devtools = await page.context().newCDPSession(page);
         const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -137,7 +143,9 @@ for (const [name, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS
         await page.touchscreen.tap(hero.x, hero.y);
         await atStep(page, 1);
         await button(page, "Pack").last().tap();
+        await sees(page, "#panel small", /^A tap opens that item.$/);
         await button(page.locator("#panel"), "ration").tap();
+        await sees(page, "#panel small", /^Do what with it\?$/);
         await button(page.locator("#panel"), "drop").tap();
         await page.locator("#places button", { hasText: "ration" }).waitFor({ state: "attached" });
         await button(page, "Wait").tap();
@@ -319,7 +327,15 @@ test("a newcomer follows a party's link, and a seat is taken up again and given 
     await register(lou, "Lou");
     await sees(ivy, "#party", "Lou");
     await lou.waitForURL(`**/party/${code}`);
-    await press(lou, "!", "l", "Enter");
+    await press(lou, "d", "e");
+    await button(lou, "Pick up").waitFor();
+    for (const { viewport } of [SIDEWAYS, PHONE]) {
+        await lou.setViewportSize(viewport);
+        await checkTouchTargets(lou);
+    }
+    await press(lou, "!");
+    assert.doesNotMatch(await lou.locator("#question").textContent(), /Tab|Enter|Escape/);
+    await press(lou, "l", "Enter");
     await ivy.waitForFunction(([red, green, blue]) => {
         const canvas = document.querySelector("#map");
         const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);

@@ -20,11 +20,11 @@ const SHORT_LISTS = {
 export const keyCap = ({ key, mods }) => make("kbd", {}, (mods & 2 ? "Ctrl-" : "") + (KEY_NAMES[key] ?? key));
 
 /**
- * Commands come and go, but a thumb should find the likeliest at the top, and Pack and More at the bottom.
+ * Commands come and go, but a thumb should find the likeliest at the top, and Pack, Mark and More at the bottom.
  * @param {Choice[]} commands
  */
 function inRows(commands) {
-    const standing = commands.filter(({ key }) => key === "i" || key === "=");
+    const standing = commands.filter(({ key }) => ["i", "!", "="].includes(key));
     const others = commands.filter(choice => !standing.includes(choice));
     const lead = others.find(({ key }) => key === "x") ?? others[0];
     return [lead ? [lead] : [], others.filter(choice => choice !== lead), standing];
