@@ -1,9 +1,8 @@
-"""The mixed load with deaths and drops, while the server's memory, descriptors and journal are sampled."""
+"""The mixed load with deaths and drops, while the server's memory, descriptors and store are sampled."""
 
 import contextlib
 import os
 import re
-import sqlite3
 import subprocess
 from pathlib import Path
 
@@ -18,20 +17,19 @@ def resident_mib(pid: int) -> float:
     return int(found[1]) / 1024 if found else 0
 
 
-def journal_rows(server: servers.Server, data: Path) -> int:
-    """Read from a backup, since a running server keeps its store to itself."""
+def back_up(server: servers.Server, data: Path) -> float:
+    """Returns the copy's size in MiB."""
     with servers.scratch_folder(server.build) as folder:
         copy = folder.resolve() / "copy.db"
         server.order(data, "backup", str(copy))
-        with contextlib.closing(sqlite3.connect(copy)) as database:
-            return int(database.execute("SELECT count(*) FROM journal").fetchone()[0])
+        return copy.stat().st_size / 2**20
 
 
 def run(build: Path, seconds: int, players: int) -> None:
     with (servers.scratch_folder(build) as data,
           mixed.running(build, data, players=players, rate=5, churn=1, milliseconds=1000 * seconds) as (server, load)):
         pid = server.process.pid
-        print("| Minute | Resident MiB | Descriptors | Journal rows | Log file MiB |\n|---|---|---|---|---|")
+        print("| Minute | Resident MiB | Descriptors | Backup MiB | Log file MiB |\n|---|---|---|---|---|")
         for sample in range(1, SAMPLES):
             with contextlib.suppress(subprocess.TimeoutExpired):
                 load.wait(seconds / SAMPLES)
@@ -39,6 +37,6 @@ def run(build: Path, seconds: int, players: int) -> None:
             descriptors = len(os.listdir(f"/proc/{pid}/fd"))
             log_mib = (data / "yendor.db-wal").stat().st_size / 2**20
             print(f"| {sample * seconds / SAMPLES / 60:.0f} | {resident_mib(pid):.1f} | {descriptors} "
-                  f"| {journal_rows(server, data):,} | {log_mib:.1f} |", flush=True)
+                  f"| {back_up(server, data):.1f} | {log_mib:.1f} |", flush=True)
         figures = servers.figures_from(load)
         print(f"\n{figures['keys']:,} keys, {figures['endings']:,} deaths, {figures['drops']:,} dropped connections")
