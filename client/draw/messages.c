@@ -6,7 +6,6 @@ enum {
     NEWS_STEPS = 12,
     MOST_OLDER_NEWS = 4,
     HERO_MARGIN = 1,
-    COUNT_SIZE = 20,
 };
 
 /* Whether a row of text here would hide the hero, or with a `margin` the spaces around the hero. */
@@ -41,17 +40,32 @@ static bool is_repeated(const struct screen *screen, int index)
            strcmp(screen->messages[index].text, screen->messages[index + 1].text) == 0;
 }
 
-/* "" for a message that stands alone. A Screen forgets old messages, so a long run has no exact count. */
-static void count_repeats(const struct screen *screen, int last, char out[COUNT_SIZE])
+/* What was said several times in one step comes with a count of its own. */
+static long take_own_count(struct bytes *text)
 {
+    enum { MOST = 999 };
+    const char *mark = strrchr(text->data, ' ');
+    char *end = NULL;
+    long times = mark && strncmp(mark, " (x", strlen(" (x")) == 0 ? strtol(mark + strlen(" (x"), &end, 10) : 0;
+    if (times < 2 || times > MOST || strcmp(end, ")") != 0)
+        return 1;
+    text->size = (size_t)(mark - text->data);
+    return times;
+}
+
+/* A Screen forgets old messages, so a long run has no exact count. */
+static void add_with_count(struct buffer *out, const struct screen *screen, int last)
+{
+    struct bytes text = bytes_of(screen->messages[last].text);
     int first = last;
     while (first > 0 && is_repeated(screen, first - 1))
         first--;
-    *out = '\0';
-    if (first < last && first == 0 && screen->message_count >= SCREEN_MESSAGES)
-        text_format(out, COUNT_SIZE, " (again)");
-    else if (first < last)
-        text_format(out, COUNT_SIZE, " (x%d)", last - first + 1);
+    long times = first < last ? (last - first + 1) * take_own_count(&text) : 1;
+    buffer_add(out, text.data, text.size);
+    if (times > 1 && first == 0 && screen->message_count >= SCREEN_MESSAGES)
+        buffer_printf(out, " (again)");
+    else if (times > 1)
+        buffer_printf(out, " (x%ld)", times);
 }
 
 /* A step's messages share a row while they fit on it whole. When `packed`, all run on as one paragraph. */
@@ -65,17 +79,17 @@ static void add_messages(struct rows *rows, const struct scene *scene, int first
         if (is_repeated(screen, i))
             continue;
         const struct screen_message *message = &screen->messages[i];
-        char count[COUNT_SIZE];
-        count_repeats(screen, i, count);
-        bool fits = line.width + 1 + layout_text_width(message->text, charset) + (int)strlen(count) <= width;
+        struct buffer text = {0};
+        add_with_count(&text, screen, i);
+        bool fits = line.width + 1 + layout_text_width(buffer_text(&text), charset) <= width;
         bool joins = packed || (message->step == last_step && fits);
         if (line.width > 0 && joins)
             strip_add(&line, 0, " ");
         else if (line.width > 0)
             rows_add_wrapped(rows, &line, width, NULL);
         int style = message->step >= scene_first_new_step(scene) ? message->style : STYLE_FAINT;
-        strip_add(&line, style, message->text);
-        strip_add(&line, style, count);
+        strip_add(&line, style, buffer_text(&text));
+        buffer_free(&text);
         last_step = message->step;
     }
     if (line.width > 0)

@@ -461,6 +461,12 @@ TEST(a_repeated_message_shows_once_with_its_count)
         assert_lacks(strstr(picture, "A wall.") + 1, "A wall.");
     }
     assert_contains(draw(bench, 80, 24), "A wall. (again)\n");
+
+    for (int i = 0; i < 3; i++) {
+        bench->screen.step++;
+        say(bench, "The toad misses. (x2)");
+    }
+    assert_contains(draw(bench, 80, 40), "\nThe toad misses. (x6)\n");
 }
 
 TEST(a_panel_can_open_at_its_end)

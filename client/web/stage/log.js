@@ -37,7 +37,9 @@ export class Log {
         for (const line of agesOthers ? shown : shown.slice(0, -MOST_OLDER_NEWS)) line.classList.remove("new");
         for (const { text, style, step } of messages) {
             if (this.#last?.text === text) {
-                fill(this.#last.line, `${messageForDevice(text)} ×${++this.#last.count}`);
+                // What was said several times in one step comes with a count of its own.
+                const [, words, times] = /^(.*) \(x(\d+)\)$/.exec(text) ?? [text, text, "1"];
+                fill(this.#last.line, `${messageForDevice(words)} ×${++this.#last.count * Number(times)}`);
             } else {
                 this.#last = { text, count: 1, line: make("p", { style: textStyle(style) }, messageForDevice(text)) };
                 add(this.#messages, this.#last.line);
