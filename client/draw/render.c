@@ -46,8 +46,9 @@ static struct layout share_out(struct rect terminal, struct rect map, int side, 
     int below = (spare + 1) / 2, chat_rows = int_max(0, below - 1);
     message_rows += spare - below;
 
-    /* Text lines up with the left edge of a centred map. */
-    int left = start + int_max(0, (columns - map.width) / 2), width = end - left;
+    /* Text lines up with the left edge of a centred map, but beside a sidebar it keeps its place from level to level.
+     */
+    int left = side ? start : start + int_max(0, (columns - map.width) / 2), width = end - left;
     int map_y = top + message_rows, status_y = top + rows - status_rows;
     return (struct layout){
         .messages = {left, top, width, message_rows},
@@ -160,8 +161,10 @@ static void draw_panel(struct canvas *canvas, struct scene *scene, const struct 
                             NOWHERE,
                             NOWHERE};
     /* It covers the sidebar sooner than wrap its lines. */
-    if (layout_panel_width(box.panel, canvas->charset) + BOX_MARGINS > box.area.width)
+    if (layout_panel_width(box.panel, canvas->charset) + BOX_MARGINS > box.area.width) {
         box.area = (struct rect){0, top, canvas->width, limit - top};
+        canvas_clear(canvas, layout->sidebar);
+    }
     if (box.area.height < LEAST_ROWS)
         box.area = canvas_bounds(canvas);
     if (box.panel == screen->panel && screen->status.count > 0 && !screen->ending.outcome)
