@@ -205,7 +205,7 @@ TEST(a_fight_goes_on_until_the_foe_dies_or_the_hero_is_in_peril)
 
     scene = scene_build(ROOM("@E......."));
     scene_toughen(scene, scene_monster(scene, 'E'));
-    scene_press(scene, "fl");
+    scene_press(scene, "ff");
     assert_between(scene->body->hit_points, 2, 3);
     assert_int_equal(scene->screen.status.fields[2].style, COLOUR_BRIGHT_RED);
 }

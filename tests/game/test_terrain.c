@@ -214,6 +214,15 @@ TEST(a_boss_has_its_name_and_strengths_keeps_its_post_and_drops_its_loot)
     scene_press_until(scene, "x", "You have +1 plate mail");
 }
 
+TEST(a_boss_is_not_lost_in_the_grass_without_a_word)
+{
+    struct scene *scene = lit(WALL "#@\"b........+\n" WALL "where b is boss Old Tusk, ogre\n");
+    scene_dummy(scene, 'o');
+    scene_press(scene, "l");
+    scene_press(scene, "h");
+    assert_said(scene, "You lose sight of Old Tusk, close by.");
+}
+
 TEST(a_pack_is_roused_together)
 {
     struct scene *scene = lit(WALL "#@y.....yy..+\n" WALL "where y is pack yeti\n");

@@ -247,7 +247,8 @@ static void press_ending(struct game *game, struct hero *hero, struct chord chor
 static void press_aim(struct game *game, struct hero *hero, struct chord chord)
 {
     struct game_order *order = &hero->input.order;
-    bool confirms = chord_is(chord, CHORD_ENTER) || chord_is(chord, '.') || chord_is(chord, CHORD_CENTER);
+    bool confirms = chord_is(chord, CHORD_ENTER) || chord_is(chord, '.') || chord_is(chord, CHORD_CENTER) ||
+                    (order->command == COMMAND_FIGHT && chord_is(chord, 'f'));
     if (chord.key == CHORD_TAB)
         order->spot = choices_next(game, hero, INTEREST_TARGET, chord.mods & MOD_SHIFT ? -1 : 1);
     else if (confirms ? map_line(hero->body.at, order->spot, &order->direction)

@@ -233,6 +233,15 @@ static void come_into_view(struct game *game, struct hero *hero, struct characte
     }
 }
 
+static void go_out_of_view(struct game *game, struct hero *hero, const struct character *monster)
+{
+    stale_mark_space(game, monster->at);
+    /* As one does by a step back into tall grass. */
+    if (monster_is_boss(monster) && !monster->gone && !monster->ai.unsure &&
+        point_range(monster->at, hero->body.at) == 2)
+        tell_tallied(game, hero, TONE_WARNING, "You lose sight of %s, close by.", monster->ai.title);
+}
+
 static void take_in(struct game *game, const struct hero *hero, struct character *monster)
 {
     struct monster_ai *ai = &monster->ai;
@@ -282,7 +291,7 @@ void discovery_watch_monsters(struct game *game, struct hero *hero)
         ai->seen_by = senses ? ai->seen_by | own : ai->seen_by & (seat_set)~own;
         bool shows = senses || ai->seen_by;
         if (!shows && ai->in_view)
-            stale_mark_space(game, monster->at);
+            go_out_of_view(game, hero, monster);
         game->stale.things |= ai->remembered && shows != ai->in_view;
         ai->in_view = shows;
         if (senses)
