@@ -241,6 +241,9 @@ static bool take_reply(struct visitor *visitor, const struct message *message)
         send_login(visitor, true);
     else if (reply.error == ERROR_NOT_FOUND && reply.request == REQUEST_WATCH && visitor->crowd->churns)
         visitor->is_ready = true;
+    else if (reply.error == ERROR_NOT_FOUND && reply.request == REQUEST_PLAY && visitor->leader &&
+             visitor->crowd->churns)
+        take_party_ending(visitor); /* It came while this one was reconnecting. */
     else if (message->type != REPLY_OK)
         errx(1, "%s%d: %s", role_names[visitor->role], visitor->number, reply.text);
     else if (reply.request == REQUEST_LOGIN && visitor->role == NEWCOMER)
