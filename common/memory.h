@@ -21,9 +21,8 @@ char *memory_copy_text(const char *text) __attribute__((returns_nonnull));
 void *memory_grow(void *array, size_t count, size_t element_size) __attribute__((returns_nonnull));
 
 /* Asks for these bytes to be brought into the cache. Among a thousand games, one's memory goes cold between two keys,
- * and asking at once for all that the next will need is quicker than waiting for each line in turn. To
- * follow a pointer is to wait, so it is done in rounds, each of which reads only what the round before has asked for.
- */
+ * and asking at once for all that the next will need is quicker than waiting for each line in turn.
+ * To follow a pointer is to wait, so this goes in rounds, each reading only what the last has asked for. */
 enum { MEMORY_WARMING_ROUNDS = 6 };
 static inline void memory_warm(const void *start, size_t size)
 {
