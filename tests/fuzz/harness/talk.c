@@ -135,6 +135,9 @@ static void keep_answers(struct buffer *heard)
 
 bool talk_compare(struct talk talk, struct bytes input)
 {
+    /* In the clear, such a stream is taken for a handshake. */
+    if (tls_starts_handshake(*input.data))
+        return talk_raw(talk, input);
     struct buffer framed = {0};
     for (struct bytes rest = input; talk.is_upgraded && rest.size > 0;)
         framing_add_message(&framed, take_piece(&rest, talk.piece));
@@ -145,8 +148,7 @@ bool talk_compare(struct talk talk, struct bytes input)
     bool is_answered = heard.size > 0;
     keep_answers(&heard);
     keep_answers(&native);
-    /* In the clear, such a stream is taken for a handshake. */
-    REQUIRE(bytes_equal(buffer_bytes(&heard), buffer_bytes(&native)) || tls_starts_handshake(*input.data));
+    REQUIRE(bytes_equal(buffer_bytes(&heard), buffer_bytes(&native)));
     buffer_free(&framed);
     buffer_free(&heard);
     buffer_free(&native);
