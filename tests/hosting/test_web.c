@@ -242,10 +242,14 @@ TEST(a_slow_reader_skips_frames_and_its_keys_are_still_played)
     assert_true(ada->frames < KEYS / 2);
 }
 
-TEST(a_text_message_is_malformed_and_the_close_is_in_good_order)
+TEST(a_text_message_is_malformed_in_its_turn_and_the_close_is_in_good_order)
 {
+    static const char hello_text_hello[] = "\x82\x83\0\0\0\0\x92\x01\x01"
+                                           "\x81\x81\0\0\0\0x"
+                                           "\x82\x83\0\0\0\0\x92\x01\x01";
     struct peer *peer = peer_connect(websocket_of(server_start(ARGS(WEB))));
-    REQUIRE(write(peer->socket, "\x81\x81\0\0\0\0x", 7) == 7);
+    REQUIRE(write(peer->socket, hello_text_hello, sizeof hello_text_hello - 1) > 0);
+    assert_int_equal(peer_read(peer), REPLY_OK);
     assert_int_equal(peer_read(peer), REPLY_ERROR);
     assert_int_equal(peer->reply.error, ERROR_MALFORMED);
     assert_int_equal(peer_read(peer), 0);

@@ -62,7 +62,7 @@ void connection_received(struct connection *connection, struct bytes bytes)
     if (!connection->has_spoken && (connection->refusal || !may_speak(connection)))
         net->handler->reject(connection, connection->refusal ? connection->refusal : &needs_tls);
     connection->has_spoken = true;
-    if (!connection->is_ending)
+    if (!connection->is_ending && !connection->fault)
         scheduler_take_input(connection, bytes);
 }
 
@@ -85,6 +85,12 @@ static void end_input(struct connection *connection, const char *why)
 void connection_input_ended(struct connection *connection)
 {
     end_input(connection, "closed");
+}
+
+void connection_input_broke(struct connection *connection, const struct refusal *fault)
+{
+    connection->fault = fault;
+    connection_input_ended(connection);
 }
 
 void connection_closed(struct connection *connection, bool is_lost)

@@ -56,8 +56,9 @@ struct connection {
     void *link; /* NULL once it has closed. */
     enum hold hold;
     bool has_spoken;
-    bool is_ending;        /* None of its messages will be served any more. */
-    const char *input_end; /* Why no more bytes will come, or NULL. */
+    bool is_ending;              /* None of its messages will be served any more. */
+    const char *input_end;       /* Why no more bytes will come, or NULL. */
+    const struct refusal *fault; /* What its transport found after the last good byte, or NULL. */
     struct bucket requests;
     uint64_t time_paid_off; /* When its share will have covered the time that it took, in the loop's microseconds. */
     struct inbox inbox;
@@ -102,6 +103,8 @@ void connection_judge(struct connection *connection);
 void connection_received(struct connection *connection, struct bytes bytes);
 void connection_drained(struct connection *connection);
 void connection_input_ended(struct connection *connection);
+/* `fault` must last. It is answered after what came before it, and what follows is passed over. */
+void connection_input_broke(struct connection *connection, const struct refusal *fault);
 void connection_closed(struct connection *connection, bool is_lost);
 
 void connection_set_address(struct connection *connection, const struct sockaddr *ip);

@@ -190,7 +190,9 @@ static enum hold serve(struct connection *connection, bool has_queued)
     }
     scheduler_charge(connection, uv_hrtime() - started);
     inbox_keep(&connection->inbox);
-    if (!connection->hold && connection->input_end)
+    if (!connection->hold && connection->fault)
+        net->handler->reject(connection, connection->fault);
+    else if (!connection->hold && connection->input_end)
         net->handler->hung_up(connection, connection->input_end);
     else if (!connection->hold)
         connection_pause(connection, false);

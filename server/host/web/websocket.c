@@ -110,7 +110,7 @@ void websocket_received(struct websocket *socket, struct bytes bytes)
     if (lws_frame_is_binary(socket->client->wsi))
         connection_received(socket->connection, bytes);
     else
-        socket->connection->net->handler->reject(socket->connection, &not_binary);
+        connection_input_broke(socket->connection, &not_binary);
 }
 
 /* Not by returning -1: on libuv, Debian's build then closes twice, and never sends the close or waits for the peer's.
