@@ -256,6 +256,26 @@ TEST(a_text_message_is_malformed_in_its_turn_and_the_close_is_in_good_order)
     assert_true(peer->websocket->is_closed);
 }
 
+TEST(a_tls_record_full_of_messages_is_answered_whole)
+{
+    enum { PINGS = 2000 };
+    struct peer *peer = peer_connect_tls(server_web_address(server_start(ARGS(WEB, "keys_per_second=0"))));
+    struct buffer out = {0}, ping = {0};
+    peer_write(peer, bytes_of("GET /ws HTTP/1.1\r\n" HOST UPGRADE));
+    REQUIRE(SSL_read(peer->ssl, buffer_reserve(&out, 1024), 1024) > 0);
+    assert_memory_equal(out.data, "HTTP/1.1 101 ", 13);
+    framing_add_message(&out, bytes_of("\x92\x01\x01"));
+    request_encode(&ping, &(struct request){REQUEST_PING});
+    for (int i = 0; i < PINGS; i++)
+        framing_add_message(&out, buffer_bytes(&ping));
+    peer_write(peer, buffer_bytes(&out));
+    buffer_free(&out);
+    buffer_free(&ping);
+    peer->websocket = memory_alloc(sizeof *peer->websocket);
+    for (int i = 0; i <= PINGS; i++)
+        peer_await(peer, REPLY_OK);
+}
+
 static bool presents(const char *address, const char *certificate)
 {
     return strstr(CURL("--cacert", certificate, test_format("https://localhost%s/", strchr(address, ':'))), " 200 ");

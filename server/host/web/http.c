@@ -17,9 +17,10 @@ enum {
     /* A browser opens about so many, so an address may open so many times connections_per_minute. */
     SOCKETS_A_VISIT = 7,
     LEAST_DESCRIPTOR_BOUND = 65536,
-    /* Every WebSocket has a buffer of the first size. The second is the most that one system call sends. */
-    RECEIVE_BYTES = 256,
-    SEND_BYTES = 256 * 1024,
+    /* A WebSocket has a buffer of as many bytes as it reads at once. */
+    PLAIN_READ_BYTES = 256,
+    TLS_READ_BYTES = SSL3_RT_MAX_PLAIN_LENGTH,
+    SEND_BYTES = 256 * 1024, /* The most that one system call sends. */
 };
 
 void http_set_deadline(struct http_client *client, int seconds)
@@ -152,11 +153,20 @@ static int on_request(struct http_client *client, const char *path)
     return stays_open(client) ? lws_http_transaction_completed(client->wsi) : -1;
 }
 
+/* The library loops for ever if a WebSocket pauses or closes while OpenSSL holds the rest of a record, so a secure one
+ * reads records whole. The size is shared by all, but a buffer is made from it only now, as its WebSocket opens. */
+static void choose_read_size(const struct http_client *client)
+{
+    struct lws_protocols *shared = (struct lws_protocols *)lws_get_protocol(client->wsi);
+    shared->rx_buffer_size = client->is_secure ? TLS_READ_BYTES : PLAIN_READ_BYTES;
+}
+
 static int on_upgrade(struct http_client *client, const char *protocol)
 {
     char path[HTTP_TEXT_SIZE] = "";
     lws_hdr_copy(client->wsi, path, sizeof path, WSI_TOKEN_GET_URI);
     learn_address(client);
+    choose_read_size(client);
     if (strcasecmp(protocol, "websocket") == 0 && client->port->allows_websocket)
         return client->port->allows_websocket(client, path) ? 0 : -1;
     /* An offer of HTTP/2 is passed over. */
@@ -283,8 +293,8 @@ static struct lws_context *create_context(struct http *http, const struct lws_co
 
 static bool start_library(struct http *http, struct problem *problem)
 {
-    static const struct lws_protocols protocols[] = {
-        {"yendor", on_event, sizeof(struct websocket), RECEIVE_BYTES, .tx_packet_size = SEND_BYTES}, {0}};
+    static struct lws_protocols protocols[] = {
+        {"yendor", on_event, sizeof(struct websocket), .tx_packet_size = SEND_BYTES}, {0}};
     /* Its pings would end a reader who is merely slow. */
     static const lws_retry_bo_t no_pings;
     lws_set_log_level(0, NULL);
@@ -300,6 +310,7 @@ static bool start_library(struct http *http, struct problem *problem)
         .user = http,
         .alpn = "http/1.1",
         .max_http_header_data = MOST_HEADER_BYTES,
+        .pt_serv_buf_size = LWS_PRE + TLS_READ_BYTES,
         .retry_and_idle_policy = &no_pings,
         .uid = -1,
         .gid = -1,
