@@ -61,10 +61,13 @@ static void exchange(struct visit *visit)
         rig_send(visit->socket, piece);
         done += piece.size;
         visit->sent += piece.size;
-        rig_settle(host);
-        incoming.size = 0;
-        rig_receive(visit->socket, &incoming);
-        hear(visit, buffer_bytes(&incoming));
+        /* A server whose socket is full goes on once it has been read. */
+        do {
+            rig_settle(host);
+            incoming.size = 0;
+            rig_receive(visit->socket, &incoming);
+            hear(visit, buffer_bytes(&incoming));
+        } while (incoming.size > 0);
     }
     visit->outgoing.size = 0;
     buffer_free(&incoming);
