@@ -65,6 +65,8 @@ static const struct mistake mistakes[] = {
     {OPEN "monsters bat\n", 3, "a number from 0 to 40"},
     {OPEN "monsters 2 bats\n", 3, "the game has no \"bats\"; expected a monster's name. Did you mean \"bat\"?"},
     {OPEN "items 1 potion, bat\n", 3, "the game has no \"bat\"; expected an item's"},
+    {OPEN "items 1 gold\n", 3, "gold is not an item"},
+    {OPEN "boss Tusk, bat\nloot potion, 100 gold\n", 4, "gold is not an item"},
     {OPEN "monsters 1 bat,bat,bat,bat,bat,bat,bat,bat,bat\n", 3, "at most 8 kinds"},
     {OPEN "traps 1 bat\n", 3, "expected a kind of trap"},
     {OPEN "room maze\ngold 1\nfinish\n", 5, "no floor for its population"},

@@ -68,7 +68,7 @@ static const struct mistake drawings[] = {
     {DRAWN CELL("..."), 3, "never ends"},
     {DRAWN "end\n", 3, "is empty"},
     {DRAWN "###\nend\n", 3, "has no floor"},
-    {DRAWN CELL("...") "finish\n", 8, "\"where\", or the \"end\""},
+    {DRAWN CELL("...") "finish\n", 8, "\"where\", \"strengths\", \"loot\", or the \"end\""},
     {DRAWN CELL(".x.") "end\n", 6, "the x in column 3 has no meaning"},
     {DRAWN CELL(". .") "end\n", 5, "is open to the rock"},
     {DRAWN CELL(".+.") "end\n", 6, "cannot be a door"},

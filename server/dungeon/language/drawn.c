@@ -86,10 +86,11 @@ static bool read_legend(struct sketch *sketch)
     struct lexer *lexer = &sketch->reader->lexer;
     while (!lexer_take_phrase(lexer, "end")) {
         bool is_sound =
-            lexer_at_end(lexer) || (is_about_a_boss(*lexer) ? reader_read_statement(sketch->reader)
-                                    : lexer_take_phrase(lexer, "where")
-                                        ? read_legend_line(sketch)
-                                        : lexer_fail_expecting(lexer, "\"where\", or the \"end\" of the drawing"));
+            lexer_at_end(lexer) ||
+            (is_about_a_boss(*lexer) ? reader_read_statement(sketch->reader)
+             : lexer_take_phrase(lexer, "where")
+                 ? read_legend_line(sketch)
+                 : lexer_fail_expecting(lexer, "\"where\", \"strengths\", \"loot\", or the \"end\" of the drawing"));
         if (!is_sound)
             return false;
         if (lexer->unread.size == 0)

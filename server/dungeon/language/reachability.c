@@ -61,7 +61,7 @@ static bool check_ways(struct reader *reader)
         if (is_shut(&walk, step) && (walk.reached[step->suite] || walk.reached[step->link_to.suite]))
             return lexer_fail_at(&reader->lexer, step->line,
                                  "the hero cannot be sure of the %s; expected it on the start's side of this door, as "
-                                 "loot or alone on an \"items\" line, where nothing is left to chance",
+                                 "loot or alone on an \"items\" or \"where\" line, where nothing is left to chance",
                                  terrain_kinds[step->link_to.lock].key);
     }
     for (int number = 1; number <= plan->suite_count; number++)

@@ -1,4 +1,6 @@
 /* Lists of monsters, items and traps, wherever a statement has one. */
+#include <limits.h>
+
 #include "dungeon/language/reader.h"
 
 enum { MOST_PLUS = 9, MOST_IN_A_BUNDLE = 99 };
@@ -22,9 +24,18 @@ static bool take_habit(struct lexer *lexer, unsigned *habits)
     return false;
 }
 
+static bool is_at_gold(struct lexer ahead)
+{
+    int amount;
+    return (!lexer_at_number(&ahead) || lexer_expect_number(&ahead, "an amount", 0, INT_MAX, &amount)) &&
+           lexer_take_phrase(&ahead, "gold");
+}
+
 /* As in "20 cursed -1 arrows". */
 static bool expect_item_adjectives(struct lexer *lexer, struct thing *thing)
 {
+    if (is_at_gold(*lexer))
+        return lexer_fail(lexer, "gold is not an item; expected it on a line of its own, as \"gold 1 of 50-80\"");
     if (lexer_at_number(lexer) && !lexer_expect_number(lexer, "a count", 1, MOST_IN_A_BUNDLE, &thing->count))
         return false;
     thing->cursed = lexer_take_phrase(lexer, "cursed");
