@@ -81,17 +81,21 @@ static bool is_about_a_boss(struct lexer ahead)
     return lexer_take_phrase(&ahead, "strengths") || lexer_take_phrase(&ahead, "loot");
 }
 
+static bool read_line_after_rows(struct sketch *sketch)
+{
+    struct lexer *lexer = &sketch->reader->lexer;
+    if (is_about_a_boss(*lexer))
+        return reader_read_statement(sketch->reader);
+    if (lexer_take_phrase(lexer, "where"))
+        return read_legend_line(sketch);
+    return lexer_fail_expecting(lexer, "\"where\", \"strengths\", \"loot\", or the \"end\" of the drawing");
+}
+
 static bool read_legend(struct sketch *sketch)
 {
     struct lexer *lexer = &sketch->reader->lexer;
     while (!lexer_take_phrase(lexer, "end")) {
-        bool is_sound =
-            lexer_at_end(lexer) ||
-            (is_about_a_boss(*lexer) ? reader_read_statement(sketch->reader)
-             : lexer_take_phrase(lexer, "where")
-                 ? read_legend_line(sketch)
-                 : lexer_fail_expecting(lexer, "\"where\", \"strengths\", \"loot\", or the \"end\" of the drawing"));
-        if (!is_sound)
+        if (!lexer_at_end(lexer) && !read_line_after_rows(sketch))
             return false;
         if (lexer->unread.size == 0)
             return lexer_fail_at(lexer, sketch->room_line, "this drawing never ends; expected \"end\"");
