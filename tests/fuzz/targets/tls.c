@@ -5,7 +5,7 @@
  * change. */
 #include "tests/fuzz/harness/talk.h"
 
-enum { ON_WEB = 1, SPOILT = 2, HANDSHAKE_IS_INPUT = 4, FRAMES_ARE_INPUT = 8, REQUEST_IS_INPUT = 32 };
+enum { ON_WEB = 1, SPOILT = 2, HANDSHAKE_IS_INPUT = 4, FRAMES_ARE_INPUT = 8, REQUEST_IS_INPUT = 16 };
 enum { HEADER_BYTES = 4, MOST_INPUT_BYTES = 2048 };
 
 bool target_try(struct bytes input)
@@ -32,6 +32,6 @@ void target_sow(seed_taker *take)
     SEED("\x06\1\0\0" REQUESTS);
     SEED("\xff\2\1\x80" REQUESTS);
     SEED("\xff\x09\0\0" FOUR(FOUR(FOUR("\x82\x83\0\0\0\0\x92\x01\x01\x89\x80\0\0\0\0"))));
-    SEED("\xff\x21\0\0" FOUR(FOUR("GET /api/games HTTP/1.1\r\nHost: localhost\r\n\r\n")));
+    SEED("\xff\x11\0\0" FOUR(FOUR("GET /api/games HTTP/1.1\r\nHost: localhost\r\n\r\n")));
     SEED("\xff\4\0\0\x16\x03\x01\0\x08\x01\0\0\x04\x03\x03\0\0");
 }
