@@ -248,7 +248,7 @@ TEST(a_text_message_is_malformed_in_its_turn_and_the_close_is_in_good_order)
                                            "\x81\x81\0\0\0\0x"
                                            "\x82\x83\0\0\0\0\x92\x01\x01";
     struct peer *peer = peer_connect(websocket_of(server_start(ARGS(WEB))));
-    REQUIRE(write(peer->socket, hello_text_hello, sizeof hello_text_hello - 1) > 0);
+    REQUIRE(write(peer->socket, hello_text_hello, sizeof hello_text_hello - 1) == sizeof hello_text_hello - 1);
     assert_int_equal(peer_read(peer), REPLY_OK);
     assert_int_equal(peer_read(peer), REPLY_ERROR);
     assert_int_equal(peer->reply.error, ERROR_MALFORMED);
